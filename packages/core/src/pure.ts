@@ -1,0 +1,12 @@
+/** The parts of core that a page can import without any file format's decoder. */
+export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
+export { canWiden, primitiveOf, typeLabel, typeText } from "./schema/types.ts";
+export {
+  ancestryOf,
+  childrenOf,
+  fieldsById,
+  isPrimitive,
+  isStruct,
+  type Located,
+  pathLabel,
+} from "./schema/walk.ts";

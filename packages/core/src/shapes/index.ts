@@ -1,0 +1,8 @@
+/** The plain data that enters and leaves core, described once for TypeScript and OpenAPI. */
+export * from "./change.ts";
+export * from "./difference.ts";
+export * from "./preview.ts";
+export * from "./problem.ts";
+export * from "./rows.ts";
+export * from "./schema.ts";
+export * from "./table.ts";

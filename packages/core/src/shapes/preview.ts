@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { changeShape } from "./change.ts";
+import { differenceShape } from "./difference.ts";
+import { problemShape } from "./problem.ts";
+import { rowsShape } from "./rows.ts";
+import { schemaShape } from "./schema.ts";
+import { snapshotShape } from "./table.ts";
+
+export const verdictShape = z.enum(["safe", "breaking", "refused"]);
+export type Verdict = z.infer<typeof verdictShape>;
+
+export const findingShape = z
+  .object({ change: z.int(), verdict: verdictShape, ...problemShape.shape })
+  .meta({ id: "Finding" });
+export type Finding = z.infer<typeof findingShape>;
+
+/** One change, as it was understood. A finding's `change` is an index into these. */
+export const stepShape = z
+  .object({
+    /** Null for SQL that names something the table does not have. */
+    change: changeShape.nullable(),
+    op: z.string(),
+    verdict: verdictShape,
+    /** The field it changes or adds, and that field's names before the change. */
+    fieldId: z.int().nullable(),
+    path: z.array(z.string()),
+    from: z.string().nullable(),
+    to: z.string().nullable(),
+    /** The change as one statement that Bergscope reads back; null if it cannot be written. */
+    sql: z.string().nullable(),
+    /** Where it stands in the SQL that was sent, in UTF-16 code units. */
+    span: z.object({ start: z.int(), end: z.int() }).nullable(),
+  })
+  .meta({ id: "Step" });
+export type Step = z.infer<typeof stepShape>;
+
+/** What a commit would write, counted from the files that it would write. */
+export const costShape = z.object({
+  metadataFiles: z.int(),
+  /** Null if nothing changes, or if a catalog chooses the name. */
+  metadataFile: z.string().nullable(),
+  snapshots: z.int(),
+  manifests: z.int(),
+  dataFiles: z.int(),
+  bytes: z.number(),
+});
+export type Cost = z.infer<typeof costShape>;
+
+export const previewShape = z
+  .object({
+    base: z.string(),
+    verdict: verdictShape,
+    findings: z.array(findingShape),
+    steps: z.array(stepShape),
+    /** The result; null if refused. */
+    schema: schemaShape.nullable(),
+    /** The result of the changes that were not refused, and its differences from today. */
+    acceptedSchema: schemaShape,
+    differences: z.array(differenceShape),
+    lastColumnId: z.int(),
+    before: rowsShape,
+    after: rowsShape.nullable(),
+    /** The rows of each SELECT, at its place among the changes. */
+    results: z.array(rowsShape),
+    /** The commits that a rollback takes off the main branch, newest first. */
+    leftBehind: z.array(snapshotShape),
+    cost: costShape,
+  })
+  .meta({ id: "Preview" });
+export type Preview = z.infer<typeof previewShape>;

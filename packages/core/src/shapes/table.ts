@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { problemShape } from "./problem.ts";
+import { schemaShape, snapshotIdShape } from "./schema.ts";
+
+export const tableEntryShape = z
+  .object({
+    id: z.string(),
+    source: z.string(),
+    namespace: z.array(z.string()),
+    name: z.string(),
+    writable: z.boolean(),
+  })
+  .meta({ id: "TableEntry" });
+export type TableEntry = z.infer<typeof tableEntryShape>;
+
+export const tableListShape = z.object({
+  tables: z.array(tableEntryShape),
+  next: z.string().nullable(),
+});
+export type TableList = z.infer<typeof tableListShape>;
+
+const count = z.number().nullable();
+
+/** From a snapshot's summary; null where its writer recorded none. */
+export const totalsShape = z.object({
+  dataFiles: count,
+  deleteFiles: count,
+  records: count,
+  bytes: count,
+});
+export type Totals = z.infer<typeof totalsShape>;
+
+export const refShape = z.object({
+  name: z.string(),
+  type: z.enum(["branch", "tag"]),
+  snapshotId: snapshotIdShape,
+});
+export type Ref = z.infer<typeof refShape>;
+
+export const tableShape = z
+  .object({
+    ...tableEntryShape.shape,
+    base: z.string(),
+    formatVersion: z.int(),
+    uuid: z.string().nullable(),
+    /** Where the table lies, and the location that its metadata records. */
+    folder: z.string(),
+    location: z.string(),
+    /** Relative to `folder`. */
+    metadataFile: z.string(),
+    currentSchemaId: z.int(),
+    currentSnapshotId: snapshotIdShape.nullable(),
+    schema: schemaShape,
+    schemaIds: z.array(z.int()),
+    lastColumnId: z.int(),
+    partitionFields: z.array(
+      z.object({ name: z.string(), transform: z.string(), sourceId: z.int() }),
+    ),
+    refs: z.array(refShape),
+    totals: totalsShape,
+    readOnlyReason: problemShape.nullable(),
+    /** For a rehearsal copy, the table whose files it shares. */
+    rehearsalOf: z.object({ namespace: z.array(z.string()), name: z.string() }).nullable(),
+    notices: z.array(problemShape),
+  })
+  .meta({ id: "Table" });
+export type TableDetail = z.infer<typeof tableShape>;
+
+export const snapshotShape = z
+  .object({
+    id: snapshotIdShape,
+    parentId: snapshotIdShape.nullable(),
+    sequenceNumber: z.number(),
+    timestampMs: z.number(),
+    /** append, replace, overwrite or delete; null where the writer recorded none. */
+    operation: z.string().nullable(),
+    schemaId: z.int().nullable(),
+    /** Whether it is the current snapshot or one of its ancestors. */
+    onMain: z.boolean(),
+    added: totalsShape,
+    removed: totalsShape,
+    totals: totalsShape,
+  })
+  .meta({ id: "Snapshot" });
+export type SnapshotInfo = z.infer<typeof snapshotShape>;
+
+export const snapshotListShape = z.object({ snapshots: z.array(snapshotShape) });
+export type SnapshotList = z.infer<typeof snapshotListShape>;

@@ -1,0 +1,6 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+  - interop
+updateNotifier: false
