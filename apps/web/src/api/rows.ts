@@ -1,0 +1,47 @@
+import type { Rows, TableDetail } from "@bergscope/core/shapes";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { request } from "./client.ts";
+import { tableKey, tablePath } from "./query.ts";
+
+export type RowsQuery = { [Name in "snapshot" | "ref" | "asOf" | "schema" | "file"]?: string };
+
+const PAGE_SIZE = 200;
+
+/** Pages of one read as a single Rows. Each page numbers its files afresh. */
+export function mergePages([first, ...rest]: Rows[]): Rows | undefined {
+  if (!first) return undefined;
+  const pages = [first, ...rest];
+  const files = new Map(pages.flatMap((page) => page.files).map((file) => [file.path, file]));
+  const indexes = new Map([...files.keys()].map((path, index) => [path, index]));
+  const distinct = (list: "unreadable" | "notices") => [
+    ...new Map(pages.flatMap((page) => page[list]).map((each) => [each.message, each])).values(),
+  ];
+  return {
+    ...first,
+    rows: pages.flatMap((page) => {
+      const renumbered = page.files.map((file) => indexes.get(file.path));
+      return page.rows.map((row) => ({ ...row, file: renumbered[row.file] ?? -1 }));
+    }),
+    files: [...files.values()],
+    unreadable: distinct("unreadable"),
+    notices: distinct("notices"),
+    next: (rest.at(-1) ?? first).next,
+  };
+}
+
+const selectRows = ({ pages }: { pages: Rows[] }) => mergePages(pages);
+
+/** All rows read so far. The last result stays, as placeholder data, while a new query loads. */
+export const useRows = (table: TableDetail, query: RowsQuery) =>
+  useInfiniteQuery({
+    queryKey: tableKey(table, "rows", query),
+    queryFn: ({ pageParam: cursor, signal }) =>
+      request<Rows>(tablePath(table.id, "/rows"), {
+        query: { ...query, cursor, limit: PAGE_SIZE, unreadable: "report" },
+        signal,
+      }),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => page.next,
+    select: selectRows,
+    placeholderData: keepPreviousData,
+  });

@@ -1,0 +1,62 @@
+import { getRouteApi } from "@tanstack/react-router";
+import { useRows } from "../../api/rows.ts";
+import { OriginLegend } from "../../grid/origin-legend.tsx";
+import { RowsGrid } from "../../grid/rows-grid.tsx";
+import { RowsProblems } from "../../grid/rows-problems.tsx";
+import { useText } from "../../i18n/text.ts";
+import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
+import { Toolbar } from "../../ui/toolbar.tsx";
+import { useTable } from "../tables/current-table.ts";
+import { DataToolbar } from "./data-toolbar.tsx";
+import styles from "./data-view.module.css";
+
+const route = getRouteApi("/tables/$id/data");
+
+export function RowsView() {
+  const { t } = useText();
+  const table = useTable();
+  const { snapshot, ref, asOf, schema, file } = route.useSearch();
+  const query = { snapshot, ref, asOf, schema, file };
+  const navigate = route.useNavigate();
+  const read = useRows(table, query);
+  const { data: rows, error, isPlaceholderData: isStale } = read;
+
+  function readMore() {
+    if (read.hasNextPage && !isStale && !error) read.fetchNextPage({ cancelRefetch: false });
+  }
+
+  return (
+    <>
+      <DataToolbar
+        query={query}
+        rows={isStale ? undefined : rows}
+        onChange={(search) => navigate({ search })}
+      />
+      {error && (
+        <ErrorInPlace
+          error={error}
+          onRetry={read.isFetchNextPageError ? read.fetchNextPage : read.refetch}
+        />
+      )}
+      {!rows && !error && <Skeleton rows={16} rowHeight={25} />}
+      {rows && (
+        <div aria-busy={isStale} className={styles.rows}>
+          <RowsProblems rows={rows} onRetry={read.refetch} />
+          {/* Other rows start at the top, while the same rows under another schema stay in place. */}
+          <RowsGrid
+            key={`${rows.snapshotId} ${file}`}
+            rows={rows}
+            label={t("data.title")}
+            empty={rows.snapshotId === null ? t("tables.noData") : undefined}
+            onNearEnd={readMore}
+          />
+          <Toolbar
+            className={styles.footer}
+            caption={t(rows.next ? "data.soFar" : "common.rows", { count: rows.rows.length })}
+            end={<OriginLegend rows={rows} />}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Outlet, useParams } from "@tanstack/react-router";
+import { useEffect } from "react";
+import { useTableDetail } from "../../api/tables.ts";
+import { Header } from "../../shell/header.tsx";
+import { ErrorInPlace, Notices, Skeleton } from "../../ui/states.tsx";
+import { CurrentTable } from "./current-table.ts";
+import styles from "./table-page.module.css";
+import { TableTabs } from "./table-tabs.tsx";
+import { TableTitle } from "./table-title.tsx";
+
+/** The frame around a table's views. A view fills a flex column and scrolls by itself. */
+export function TablePage() {
+  const { id } = useParams({ from: "/tables/$id" });
+  const { data: table, error, refetch } = useTableDetail(id);
+  const name = table?.name;
+  useEffect(() => {
+    document.title = name ? `${name} · Bergscope` : "Bergscope";
+  }, [name]);
+
+  return (
+    <>
+      <Header>{table && <TableTitle table={table} />}</Header>
+      <TableTabs id={id} table={table} />
+      {error ? <ErrorInPlace error={error} onRetry={refetch} /> : !table && <Skeleton />}
+      {table && (
+        <CurrentTable key={id} value={table}>
+          <Notices problems={table.notices} />
+          <div className={styles.view}>
+            <Outlet />
+          </div>
+        </CurrentTable>
+      )}
+    </>
+  );
+}

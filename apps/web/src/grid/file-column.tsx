@@ -1,0 +1,66 @@
+import type { Rows, SourceFile } from "@bergscope/core/shapes";
+import { useMemo } from "react";
+import { useText } from "../i18n/text.ts";
+import { baseName, middleEllipsis } from "../lib/file-names.ts";
+import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
+import styles from "./rows-grid.module.css";
+
+/** Stretches of rows from one file; `end` is one past the last. */
+function runsOf({ rows, files }: Rows) {
+  const runs: { file: SourceFile | undefined; start: number; end: number }[] = [];
+  rows.forEach((row, index) => {
+    const last = runs.at(-1);
+    if (last && last.file === files[row.file]) last.end++;
+    else runs.push({ file: files[row.file], start: index, end: index + 1 });
+  });
+  return runs;
+}
+
+function FileLabel({ file, oneLine }: { file: SourceFile; oneLine: boolean }) {
+  const { t } = useText();
+  const { schemaId: id, pending, path } = file;
+  const name = middleEllipsis(
+    baseName(path).replace(/\.(parquet|avro|orc)$/, ""),
+    oneLine ? 11 : 20,
+  );
+  const era =
+    id === null
+      ? !oneLine && t("grid.fromUnknown")
+      : t(oneLine ? "grid.fromSchemaShort" : "grid.fromSchema", { id });
+  return (
+    <div
+      className={styles.fileLabel}
+      data-one-line={oneLine || undefined}
+      style={{ top: HEADER_HEIGHT }}
+    >
+      {pending ? <strong>{t("grid.pending")}</strong> : <code>{name}</code>}
+      <span>{pending ? !oneLine && t("grid.notCommitted") : era}</span>
+    </div>
+  );
+}
+
+/** The sticky left column, for the rows from `first` to `last`. Screen readers get row headers instead. */
+export function FileColumn({ rows, first, last }: { rows: Rows; first: number; last: number }) {
+  const runs = useMemo(() => runsOf(rows), [rows]);
+  return (
+    <div
+      aria-hidden
+      className={styles.files}
+      style={{ width: FILE_WIDTH, height: rows.rows.length * ROW_HEIGHT }}
+    >
+      {runs
+        .filter(({ start, end }) => end > first && start <= last)
+        .map(({ file, start, end }) => (
+          <div
+            key={start}
+            title={file?.path}
+            className={styles.file}
+            data-pending={file?.pending || undefined}
+            style={{ top: start * ROW_HEIGHT, height: (end - start) * ROW_HEIGHT }}
+          >
+            {file && <FileLabel file={file} oneLine={end - start === 1} />}
+          </div>
+        ))}
+    </div>
+  );
+}

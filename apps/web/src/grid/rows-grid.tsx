@@ -1,0 +1,265 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot be virtual in both directions
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
+import { fieldsById } from "@bergscope/core/pure";
+import type { Rows } from "@bergscope/core/shapes";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { useText } from "../i18n/text.ts";
+import { baseName } from "../lib/file-names.ts";
+import { Popover } from "../ui/popover.tsx";
+import { cellAt } from "./cells.ts";
+import {
+  FILE_WIDTH,
+  type GridColumn,
+  HEADER_HEIGHT,
+  layoutColumns,
+  ROW_HEIGHT,
+} from "./columns.ts";
+import { FileColumn } from "./file-column.tsx";
+import { BodyCell, HeaderCell } from "./grid-cells.tsx";
+import { move, type Place } from "./movement.ts";
+import styles from "./rows-grid.module.css";
+import { useGridWindow } from "./use-grid-window.ts";
+import { WhyValue } from "./why-value.tsx";
+
+const NEAR_END_ROWS = 60;
+
+export interface RowsGridProps {
+  rows: Rows;
+  /** The grid's accessible name. */
+  label: string;
+  /** The top left corner's two lines. */
+  title?: ReactNode;
+  caption?: ReactNode;
+  /** What to say in place of "No rows". */
+  empty?: ReactNode;
+  /** A layout shared with another grid. A column that `rows` lacks is a gap. */
+  columns?: readonly GridColumn[];
+  /** Ids of columns to highlight. One that joins them is scrolled into view. */
+  changed?: ReadonlySet<number>;
+  /** How far it starts scrolled. */
+  initialScroll?: { left: number; top: number };
+  /** Called while the last rows are in view, again whenever `rows` changes. */
+  onNearEnd?: () => void;
+}
+
+/** Fills a flex column, and draws only the cells in view. */
+export function RowsGrid({
+  rows,
+  label,
+  title,
+  caption,
+  empty,
+  columns,
+  changed,
+  initialScroll,
+  onNearEnd,
+}: RowsGridProps) {
+  const { t } = useText();
+  const activeId = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const anchor = useRef<HTMLDivElement>(null);
+  const layout = useMemo(() => columns ?? layoutColumns([rows]), [columns, rows]);
+  const fields = useMemo(
+    () => layout.map(({ id }) => fieldsById(rows.schema).get(id)),
+    [layout, rows.schema],
+  );
+  const rowCount = rows.rows.length;
+  const { down, across, pageSize } = useGridWindow(scroller, rowCount, layout, initialScroll);
+  const [active, setActive] = useState<Place | null>(null);
+  const [isExplaining, setExplaining] = useState(false);
+
+  const visibleRows = down.getVirtualItems();
+  const visibleColumns = across.getVirtualItems();
+  const lastVisible = visibleRows.at(-1)?.index ?? 0;
+  const activeRow = active && rows.rows[active.row];
+  const activeField = active && fields[active.column];
+  const activeColumn = active && across.measurementsCache[active.column];
+
+  const askForMore = useEffectEvent(() => onNearEnd?.());
+  useEffect(() => {
+    if (lastVisible >= rows.rows.length - NEAR_END_ROWS) askForMore();
+  }, [lastVisible, rows]);
+
+  const revealed = useRef(new Set<number>());
+  useEffect(() => {
+    const column = layout.findIndex(({ id }) => changed?.has(id) && !revealed.current.has(id));
+    revealed.current = new Set(changed);
+    if (column >= 0) across.scrollToIndex(column);
+  }, [changed, layout, across]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const withCells = fields.flatMap((located, column) => (located ? [column] : []));
+    const from = active ?? { row: 0, column: withCells[0] ?? 0 };
+    const explains = event.key === "Enter" || event.key === " ";
+    const moved = move(from, event.key, event.ctrlKey || event.metaKey, {
+      rowCount,
+      columns: withCells,
+      pageSize,
+    });
+    if (event.altKey || !(explains || moved)) return;
+    event.preventDefault();
+    const to = (active && moved) || from;
+    setActive(to);
+    setExplaining(explains);
+    down.scrollToIndex(to.row);
+    across.scrollToIndex(to.column);
+  }
+
+  function onClick({ target }: MouseEvent) {
+    const cell = target instanceof Element ? target.closest("[role=gridcell]") : null;
+    if (!cell) return;
+    // ARIA counts from 1, and the header row and the file column come first.
+    setActive({
+      row: Number(cell.parentElement?.ariaRowIndex) - 2,
+      column: Number(cell.ariaColIndex) - 2,
+    });
+    setExplaining(true);
+  }
+
+  return (
+    <div className={styles.frame}>
+      <div
+        ref={scroller}
+        role="grid"
+        tabIndex={0}
+        aria-label={label}
+        aria-readonly
+        aria-rowcount={rows.next ? -1 : rowCount + 1}
+        aria-colcount={layout.length + 1}
+        aria-activedescendant={activeRow && activeField ? activeId : undefined}
+        className={styles.grid}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        <div
+          className={styles.sheet}
+          style={{ width: across.getTotalSize(), height: HEADER_HEIGHT + rowCount * ROW_HEIGHT }}
+        >
+          <div
+            role="row"
+            aria-rowindex={1}
+            className={styles.header}
+            style={{ height: HEADER_HEIGHT }}
+          >
+            <div
+              role="columnheader"
+              aria-colindex={1}
+              className={styles.corner}
+              style={{ width: FILE_WIDTH }}
+            >
+              {title ? <strong>{title}</strong> : <span>{t("grid.file")}</span>}
+              {caption && <span>{caption}</span>}
+            </div>
+            {visibleColumns.map(({ key, index, start, size }) => {
+              const located = fields[index];
+              return located ? (
+                <HeaderCell
+                  key={key}
+                  located={located}
+                  isChanged={changed?.has(located.field.id) ?? false}
+                  column={index}
+                  left={start}
+                  width={size}
+                />
+              ) : (
+                <div
+                  key={key}
+                  role="columnheader"
+                  aria-colindex={index + 2}
+                  data-gap={key}
+                  className={styles.gapHeader}
+                  style={{ left: start, width: size }}
+                >
+                  {t("grid.notInSchema", { id: rows.schemaId })}
+                </div>
+              );
+            })}
+          </div>
+          <FileColumn rows={rows} first={visibleRows[0]?.index ?? 0} last={lastVisible} />
+          {visibleColumns.map(
+            ({ key, index, start, size }) =>
+              !fields[index] && (
+                <div key={key} className={styles.gap} style={{ left: start, width: size }} />
+              ),
+          )}
+          {visibleRows.map(({ index, start: top }) => {
+            const row = rows.rows[index];
+            const file = row && rows.files[row.file];
+            return (
+              row && (
+                <div
+                  key={index}
+                  role="row"
+                  aria-rowindex={index + 2}
+                  data-pending={file?.pending || undefined}
+                  className={styles.row}
+                  style={{ top, height: ROW_HEIGHT }}
+                >
+                  <span role="rowheader" aria-colindex={1} className="visually-hidden">
+                    {file?.pending ? t("grid.pending") : baseName(file?.path ?? "")}
+                  </span>
+                  {visibleColumns.map(({ key, index: column, start, size }) => {
+                    const located = fields[column];
+                    const isActive = active?.row === index && active.column === column;
+                    return (
+                      located && (
+                        <BodyCell
+                          key={key}
+                          rows={rows}
+                          row={row}
+                          located={located}
+                          activeId={isActive ? activeId : undefined}
+                          column={column}
+                          left={start}
+                          width={size}
+                        />
+                      )
+                    );
+                  })}
+                </div>
+              )
+            );
+          })}
+          {activeRow && activeColumn && (
+            <div
+              ref={anchor}
+              className={styles.cursor}
+              style={{
+                top: HEADER_HEIGHT + active.row * ROW_HEIGHT,
+                height: ROW_HEIGHT,
+                left: activeColumn.start,
+                width: activeColumn.size,
+              }}
+              data-open={isExplaining || undefined}
+            />
+          )}
+        </div>
+      </div>
+      {rowCount === 0 && !rows.next && (
+        <p className={styles.empty} style={{ top: HEADER_HEIGHT }}>
+          {empty ?? t("grid.noRows")}
+        </p>
+      )}
+      {isExplaining && activeRow && activeField && (
+        <Popover
+          label={t("grid.why.title")}
+          triggerRef={anchor}
+          isOpen
+          onOpenChange={setExplaining}
+        >
+          <WhyValue cell={cellAt(rows, activeRow, activeField)} schema={rows.schema} />
+        </Popover>
+      )}
+    </div>
+  );
+}

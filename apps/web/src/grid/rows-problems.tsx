@@ -1,0 +1,29 @@
+import type { Rows } from "@bergscope/core/shapes";
+import { ProblemText } from "../i18n/problem.ts";
+import { useText } from "../i18n/text.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice, Notices } from "../ui/states.tsx";
+
+/** What a read has to say about itself. It belongs above every grid: no row is left out silently. */
+export function RowsProblems({ rows, onRetry }: { rows: Rows; onRetry: () => unknown }) {
+  const { t, rich } = useText();
+  return (
+    <>
+      {rows.unreadable.length > 0 && (
+        <Notice
+          tone="danger"
+          banner
+          action={<Button onPress={() => onRetry()}>{t("common.retry")}</Button>}
+        >
+          {rich("grid.unreadable", { count: rows.unreadable.length })}
+          {rows.unreadable.map((problem) => (
+            <p key={problem.message}>
+              <ProblemText problem={problem} />
+            </p>
+          ))}
+        </Notice>
+      )}
+      <Notices problems={rows.notices} />
+    </>
+  );
+}

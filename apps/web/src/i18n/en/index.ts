@@ -1,0 +1,9 @@
+import { change } from "./change.ts";
+import { common } from "./common.ts";
+import { data } from "./data.ts";
+import { files } from "./files.ts";
+import { grid } from "./grid.ts";
+import { history } from "./history.ts";
+import { tables } from "./tables.ts";
+
+export const en = { change, common, data, files, grid, history, tables };

@@ -1,0 +1,22 @@
+export const tables = {
+  title: "Tables",
+  search: "Search tables",
+  sandbox: "sandbox",
+  noNamespace: "No namespace",
+  none: "No table is open yet.",
+  format: "Format v{{version}}",
+  writable: "Writable",
+  readOnly: "Read-only",
+  rehearsalOf: "Copy of {{name}}",
+  current: "Current: schema {{schema}}",
+  noData: "No data yet",
+  manyRows: "{{amount}} rows",
+  viewsLabel: "Views",
+  views: { history: "History", files: "Files", data: "Data", change: "Change" },
+  open: {
+    title: "Open a table",
+    location: "Location",
+    hint: "A table's folder, one `.metadata.json` file, or a warehouse folder to search for tables. Opening changes nothing in it.",
+    submit: "Open",
+  },
+} as const;

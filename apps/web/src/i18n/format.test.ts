@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { formattersFor } from "./format.ts";
+
+const format = formattersFor("en");
+
+test("an unknown figure is a dash, and zero is zero", () => {
+  expect([format.count(null), format.bytes(undefined), format.count(0)]).toEqual(["–", "–", "0"]);
+});
+
+test("sizes change unit before they round to 1,000", () => {
+  expect([999, 91_200, 999_600, 1_940_000].map(format.bytes)).toEqual([
+    "999 B",
+    "91 KB",
+    "1 MB",
+    "1.9 MB",
+  ]);
+});
+
+test("large counts follow the locale", () => {
+  expect(format.compact(5_612_003)).toBe("5.6M");
+  expect(formattersFor("zh-CN").compact(5_612_003)).toBe("561.2万");
+});
+
+test("times are UTC, and one out of range shows as its number", () => {
+  expect(format.timestamp(Date.UTC(2025, 3, 29, 6, 0, 12))).toBe("2025-04-29 06:00:12 UTC");
+  expect(format.timestamp(1e18)).toBe("1000000000000000000");
+});

@@ -1,0 +1,57 @@
+const UNKNOWN = "–";
+const BYTE_UNITS = ["B", "KB", "MB", "GB", "TB", "PB"];
+
+type Maybe = number | null | undefined;
+
+const orDash = (format: (value: number) => string) => (value: Maybe) =>
+  value === null || value === undefined ? UNKNOWN : format(value);
+
+/** Formatters for one locale. Times are in UTC; an unknown figure is a dash, never 0. */
+export function formattersFor(locale: string) {
+  const numbers = (options: Intl.NumberFormatOptions) =>
+    new Intl.NumberFormat(locale, options).format;
+  const times = (options: Intl.DateTimeFormatOptions) => {
+    const { format } = new Intl.DateTimeFormat(locale, {
+      timeZone: "UTC",
+      hourCycle: "h23",
+      ...options,
+    });
+    return (ms: number) => (isTime(ms) ? format(ms) : String(ms));
+  };
+  const whole = numbers({ maximumFractionDigits: 0 });
+  const tenths = numbers({ maximumFractionDigits: 1 });
+  const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
+  const minute = times({ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
+
+  return {
+    /** 5,612,003 */
+    count: orDash(whole),
+    /** 5.6M, or 561.2万; exact below 100,000 */
+    compact: orDash((value) => (value < 100_000 ? whole(value) : compact(value))),
+    /** 91 KB, 1.9 MB */
+    bytes: orDash((value) => {
+      const power = BYTE_UNITS.findIndex((_, index) => value < 999.5 * 1000 ** index);
+      const unit = power < 0 ? BYTE_UNITS.length - 1 : power;
+      const scaled = value / 1000 ** unit;
+      return `${scaled < 10 ? tenths(scaled) : whole(scaled)} ${BYTE_UNITS[unit]}`;
+    }),
+    /** Apr 29 */
+    day: orDash(times({ month: "short", day: "numeric" })),
+    /** Apr 29, 06:00 UTC */
+    time: orDash((ms) => `${minute(ms)} UTC`),
+    /** 2025-04-29 06:00:12 UTC */
+    timestamp: orDash((ms) =>
+      isTime(ms)
+        ? new Date(ms)
+            .toISOString()
+            .replace("T", " ")
+            .replace(/\.\d+Z/, " UTC")
+        : String(ms),
+    ),
+  };
+}
+
+// Some writers record nanoseconds, which no Date can hold.
+const isTime = (ms: number) => !Number.isNaN(new Date(ms).getTime());
+
+export type Formatters = ReturnType<typeof formattersFor>;

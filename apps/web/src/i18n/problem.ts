@@ -1,0 +1,32 @@
+import { MESSAGES } from "@bergscope/core/pure";
+import type { Problem } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
+import { ApiError } from "../api/client.ts";
+import { en } from "./en/index.ts";
+import { type Language, useLanguage } from "./language.ts";
+import { fillRich, fillText } from "./template.ts";
+import { zhCN } from "./zh-CN/index.ts";
+import { problems } from "./zh-CN/problems.ts";
+
+const TEMPLATES: Record<Language, Record<string, string>> = {
+  en: { ...MESSAGES, ...en.common.problems },
+  "zh-CN": { ...problems, ...zhCN.common.problems },
+};
+
+function resolve(source: Problem | Error, language: Language): [string, Problem["params"]] {
+  const problem = source instanceof ApiError ? source.problem : source;
+  if (problem instanceof Error)
+    return [TEMPLATES[language].page_fault ?? "", { cause: problem.message }];
+  const template = TEMPLATES[language][problem.code];
+  return template ? [template, problem.params] : ["{{message}}", { message: problem.message }];
+}
+
+/** A problem, finding or caught error in the reader's language. */
+export const ProblemText = ({ problem }: { problem: Problem | Error }): ReactNode =>
+  fillRich(...resolve(problem, useLanguage()));
+
+/** The same as plain text, for attributes and editors. */
+export function useProblemText(): (problem: Problem | Error) => string {
+  const language = useLanguage();
+  return (problem) => fillText(...resolve(problem, language));
+}

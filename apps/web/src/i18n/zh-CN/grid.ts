@@ -1,0 +1,40 @@
+import type { Translation } from "../keys.ts";
+
+export const grid: Translation<"grid"> = {
+  file: "来源文件",
+  fromSchema: "以 schema {{id}} 写入",
+  fromSchemaShort: "schema {{id}}",
+  fromUnknown: "写入时的 schema 未知",
+  pending: "新增的行",
+  notCommitted: "尚未提交",
+  notInSchema: "不在 schema {{id}} 中",
+  noRows: "没有数据行",
+  unreadable_other: "**有 {{count}} 个文件无法读取，其中的行没有显示在这里。**",
+  legend: {
+    stored: "文件中存储的值",
+    absent: "文件早于该列",
+    default: "默认值",
+    widened: "读取时拓宽",
+    partition: "分区值",
+    mapped: "按列名映射",
+  },
+  tags: { default: "默认值", widened: "已拓宽", partition: "分区", mapped: "映射" },
+  why: {
+    title: "为什么是这个值？",
+    file: "文件",
+    position: "位置",
+    row: "第 {{position}} 行（从 0 开始）",
+    copy: "复制该值",
+    stored: "文件在字段 ID {{chip}} 下存储了这个值。",
+    storedNull: "文件中有 {{chip}} 这一列，这一行存储的就是 NULL。",
+    renamed: "它在文件中叫 `{{name}}`。Iceberg 按 ID 匹配列，与列名无关。",
+    widened: "文件以 `{{from}}` 存储 {{chip}}，读取时拓宽为 `{{to}}`，文件不会被重写。",
+    partition: "{{chip}} 的值来自清单文件中记录的该文件的分区值。",
+    mapped:
+      "文件中没有字段 ID，表的名称映射（name mapping）把其中的 `{{name}}` 列对应到 {{chip}}。",
+    default: "文件中没有 ID 为 {{chip}} 的列，因此读到该列的初始默认值。",
+    absent: "文件中没有 ID 为 {{chip}} 的列，因此读到 NULL。",
+    nullParent: "这一行的整个 struct {{chip}} `{{name}}` 为 NULL，所以它的字段都没有值。",
+    pending: "这一行来自尚未提交的插入。",
+  },
+};

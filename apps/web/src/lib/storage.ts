@@ -1,0 +1,26 @@
+/** A value in browser storage. Raise `version` when its form changes: older ones are then ignored. */
+export function storedValue<Value>(
+  name: string,
+  version: number,
+  isValid: (value: unknown) => value is Value,
+) {
+  const key = `bergscope.${name}.v${version}`;
+  return {
+    read(): Value | undefined {
+      try {
+        const value: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
+        return isValid(value) ? value : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(value: Value | undefined): void {
+      try {
+        if (value === undefined) localStorage.removeItem(key);
+        else localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // Storage that is blocked or full only costs the value at the next reload.
+      }
+    },
+  };
+}

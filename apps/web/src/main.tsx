@@ -1,0 +1,32 @@
+import "./styles/base.css";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { RouterProvider } from "@tanstack/react-router";
+import { LucideProvider } from "lucide-react";
+import { StrictMode } from "react";
+import { I18nProvider } from "react-aria-components";
+import { createRoot } from "react-dom/client";
+import { queryClient } from "./api/query.ts";
+import { useLanguage } from "./i18n/language.ts";
+import { router } from "./router.ts";
+import { lightFieldsOnHover } from "./ui/field-colour.ts";
+
+function App() {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <I18nProvider locale={useLanguage()}>
+        <LucideProvider size={14}>
+          <RouterProvider router={router} />
+        </LucideProvider>
+      </I18nProvider>
+    </QueryClientProvider>
+  );
+}
+
+const root = document.getElementById("root");
+if (!root) throw new Error("index.html has no #root");
+lightFieldsOnHover();
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

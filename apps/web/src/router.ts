@@ -1,0 +1,79 @@
+import {
+  createHashHistory,
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+  redirect,
+} from "@tanstack/react-router";
+import { changeSearch } from "./features/change/search.ts";
+import { dataSearch } from "./features/data/search.ts";
+import { filesSearch } from "./features/files/search.ts";
+import { historySearch } from "./features/history/search.ts";
+import { FirstTable } from "./features/tables/first-table.tsx";
+import { TablePage } from "./features/tables/table-page.tsx";
+import { parseSearch, stringifySearch } from "./lib/search-params.ts";
+import { Crashed, NotFound } from "./shell/fallbacks.tsx";
+import { Shell } from "./shell/shell.tsx";
+import { Skeleton } from "./ui/states.tsx";
+
+const root = createRootRoute({ component: Shell });
+const home = createRoute({ getParentRoute: () => root, path: "/", component: FirstTable });
+const table = createRoute({ getParentRoute: () => root, path: "tables/$id", component: TablePage });
+const getParentRoute = () => table;
+
+const views = [
+  createRoute({
+    getParentRoute,
+    path: "/",
+    beforeLoad: ({ params }) => {
+      throw redirect({ to: "/tables/$id/history", params, replace: true });
+    },
+  }),
+  createRoute({
+    getParentRoute,
+    path: "history",
+    validateSearch: historySearch,
+    component: lazyRouteComponent(
+      () => import("./features/history/history-view.tsx"),
+      "HistoryView",
+    ),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "files",
+    validateSearch: filesSearch,
+    component: lazyRouteComponent(() => import("./features/files/files-view.tsx"), "FilesView"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "data",
+    validateSearch: dataSearch,
+    component: lazyRouteComponent(() => import("./features/data/data-view.tsx"), "RowsView"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "change",
+    validateSearch: changeSearch,
+    component: lazyRouteComponent(() => import("./features/change/change-view.tsx"), "ChangeView"),
+  }),
+];
+
+export const router = createRouter({
+  routeTree: root.addChildren([home, table.addChildren(views)]),
+  history: createHashHistory(),
+  parseSearch,
+  stringifySearch,
+  defaultPreload: "intent",
+  defaultPendingMs: 200,
+  defaultPendingMinMs: 0,
+  defaultPendingComponent: Skeleton,
+  defaultErrorComponent: Crashed,
+  defaultNotFoundComponent: NotFound,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

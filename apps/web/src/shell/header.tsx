@@ -1,0 +1,38 @@
+import { Moon, Sun } from "lucide-react";
+import type { ReactNode } from "react";
+import { setLanguage } from "../i18n/language.ts";
+import { useText } from "../i18n/text.ts";
+import { Segmented } from "../ui/segmented.tsx";
+import styles from "./shell.module.css";
+import { setTheme, useTheme } from "./theme.ts";
+
+const LANGUAGES = [
+  { id: "en", text: "EN" },
+  { id: "zh-CN", text: "中文" },
+] as const;
+
+/** The top of every page: what the page is, then the language and theme switches. */
+export function Header({ children }: { children?: ReactNode }) {
+  const { t, language } = useText();
+  const themes = [
+    { id: "light", text: t("common.light"), label: <Sun /> },
+    { id: "dark", text: t("common.dark"), label: <Moon /> },
+  ] as const;
+  return (
+    <header className={styles.header}>
+      <div className={styles.subject}>{children}</div>
+      <Segmented
+        label={t("common.language")}
+        options={LANGUAGES}
+        value={language}
+        onChange={setLanguage}
+      />
+      <Segmented
+        label={t("common.theme")}
+        options={themes}
+        value={useTheme()}
+        onChange={setTheme}
+      />
+    </header>
+  );
+}

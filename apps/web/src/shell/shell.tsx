@@ -1,0 +1,29 @@
+import { Link, Outlet } from "@tanstack/react-router";
+import { OpenTable } from "../features/tables/open-table.tsx";
+import { TableRail } from "../features/tables/table-rail.tsx";
+import styles from "./shell.module.css";
+
+const Logo = () => (
+  <svg width="20" height="20" viewBox="0 0 20 20" aria-hidden="true">
+    <path fill="var(--text)" d="M5 7.5 9 1l2.2 3.4L12.5 3 15 7.5z" />
+    <path fill="var(--accent)" d="M2.5 9h15l-2 5.5L10 19.5l-5.5-5z" />
+  </svg>
+);
+
+export function Shell() {
+  return (
+    <div className={styles.shell}>
+      <aside className={styles.rail}>
+        <Link to="/" className={styles.brand}>
+          <Logo />
+          Bergscope
+        </Link>
+        <TableRail />
+        <OpenTable />
+      </aside>
+      <main className={styles.main}>
+        <Outlet />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { Check, Copy, TriangleAlert } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useText } from "../i18n/text.ts";
+import { Button, type ButtonProps, IconButton } from "./button.tsx";
+
+const ICONS = { copy: Copy, copied: Check, copyFailed: TriangleAlert };
+
+interface CopyButtonProps extends Pick<ButtonProps, "variant" | "className" | "isDisabled"> {
+  text: string;
+  label?: string;
+  iconOnly?: boolean;
+}
+
+export function CopyButton({ text, label, iconOnly, ...props }: CopyButtonProps) {
+  const { t } = useText();
+  const [state, setState] = useState<keyof typeof ICONS>("copy");
+  useEffect(() => {
+    if (state === "copy") return;
+    const timer = setTimeout(() => setState("copy"), 1500);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setState("copied");
+    } catch {
+      setState("copyFailed");
+    }
+  }
+
+  const words = (state === "copy" && label) || t(`common.${state}`);
+  const shared = { ...props, icon: ICONS[state], onPress: copy };
+  return iconOnly ? <IconButton {...shared} label={words} /> : <Button {...shared}>{words}</Button>;
+}

@@ -1,0 +1,31 @@
+import type { CSSProperties } from "react";
+
+const SLOTS = 12;
+
+/**
+ * Props for any HTML or SVG element that stands for a field. Its CSS can then use `--field`
+ * (strokes), `--field-bg`, `--field-text`, and `--lit`, which is 1 while that id is hovered anywhere.
+ */
+export function fieldProps(id: number) {
+  const colour = `--field-${((((id - 1) % SLOTS) + SLOTS) % SLOTS) + 1}`;
+  const style = {
+    "--field": `var(${colour})`,
+    "--field-bg": `var(${colour}-bg)`,
+    "--field-text": `var(${colour}-text)`,
+  };
+  return { "data-field": id, style: style as CSSProperties };
+}
+
+/** One listener and one style rule for the whole page, so that hovering renders nothing. */
+export function lightFieldsOnHover(): void {
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  let lit: string | null | undefined;
+  document.addEventListener("pointerover", ({ target }) => {
+    const id =
+      target instanceof Element ? target.closest("[data-field]")?.getAttribute("data-field") : null;
+    if (id === lit) return;
+    lit = id;
+    sheet.replaceSync(id ? `[data-field="${Number(id)}"] { --lit: 1 }` : "");
+  });
+}

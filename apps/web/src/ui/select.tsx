@@ -1,0 +1,63 @@
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import {
+  Select as AriaSelect,
+  ListBox,
+  ListBoxItem,
+  Popover,
+  SelectValue,
+} from "react-aria-components";
+import { Button } from "./button.tsx";
+import styles from "./option.module.css";
+import { type Option, OptionContent } from "./option.tsx";
+import overlay from "./overlay.module.css";
+
+export interface SelectProps<Id extends string> {
+  /** Its accessible name, and what the button says while nothing is chosen. */
+  label: string;
+  options: readonly Option<Id>[];
+  value: Id | null | undefined;
+  onChange: (id: Id) => void;
+  /** What the button shows, if not the chosen option. */
+  children?: ReactNode;
+}
+
+/** For a short list. A list that grows with the table wants SearchSelect. */
+export function Select<Id extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  children,
+}: SelectProps<Id>) {
+  const chosen = options.find((option) => option.id === value);
+  return (
+    <AriaSelect
+      aria-label={label}
+      value={chosen?.id ?? null}
+      onChange={(id) => id !== null && onChange(id as Id)}
+    >
+      <Button>
+        <SelectValue className={styles.label}>
+          {() => children ?? chosen?.label ?? chosen?.text ?? label}
+        </SelectValue>
+        <ChevronDown />
+      </Button>
+      <Popover placement="bottom start" offset={4} className={overlay.popover}>
+        <ListBox className={styles.list}>
+          {options.map((option) => (
+            <ListBoxItem
+              key={option.id}
+              id={option.id}
+              textValue={option.text}
+              isDisabled={option.isDisabled}
+              className={styles.option}
+            >
+              <OptionContent option={option} isSelected={option === chosen} />
+            </ListBoxItem>
+          ))}
+        </ListBox>
+      </Popover>
+    </AriaSelect>
+  );
+}

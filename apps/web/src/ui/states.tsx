@@ -1,0 +1,87 @@
+import type { Problem } from "@bergscope/core/shapes";
+import { Check, CircleAlert, Info, RotateCw, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { ProblemText } from "../i18n/problem.ts";
+import { useText } from "../i18n/text.ts";
+import type { Tone } from "./badge.tsx";
+import { Button } from "./button.tsx";
+import styles from "./states.module.css";
+
+/** One sentence and at most one action, in the middle of the room it is given. */
+export function Empty({ children, action }: { children: ReactNode; action?: ReactNode }) {
+  return (
+    <div className={styles.empty}>
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}
+
+const ICONS = { neutral: Info, accent: Info, ok: Check, warn: TriangleAlert, danger: CircleAlert };
+
+interface NoticeProps {
+  tone?: Tone;
+  action?: ReactNode;
+  /** A strip from edge to edge, rather than a card. */
+  banner?: boolean;
+  children: ReactNode;
+}
+
+export function Notice({ tone = "neutral", action, banner, children }: NoticeProps) {
+  const Icon = ICONS[tone];
+  return (
+    <div
+      role={tone === "danger" ? "alert" : "status"}
+      data-tone={tone}
+      data-banner={banner || undefined}
+      className={styles.notice}
+    >
+      <Icon />
+      <div className={styles.words}>{children}</div>
+      {action}
+    </div>
+  );
+}
+
+/** The `notices` of a reply, as banners. */
+export const Notices = ({ problems }: { problems: readonly Problem[] }) =>
+  problems.map((problem) => (
+    <Notice key={problem.message} tone="warn" banner>
+      <ProblemText problem={problem} />
+    </Notice>
+  ));
+
+export function ErrorInPlace({
+  error,
+  onRetry,
+}: {
+  error: Problem | Error;
+  onRetry?: () => unknown;
+}) {
+  const { t } = useText();
+  const retry = onRetry && (
+    <Button icon={RotateCw} onPress={() => onRetry()}>
+      {t("common.retry")}
+    </Button>
+  );
+  return (
+    <div className={styles.error}>
+      <Notice tone="danger" action={retry}>
+        <ProblemText problem={error} />
+      </Notice>
+    </div>
+  );
+}
+
+/** Takes its room at once, and shows only after 200 ms so that a quick reply never flickers. */
+export function Skeleton({ rows = 8, rowHeight = 28 }: { rows?: number; rowHeight?: number }) {
+  const { t } = useText();
+  const tops = Array.from({ length: rows }, (_, row) => row * rowHeight);
+  return (
+    <div role="progressbar" aria-label={t("common.loading")} className={styles.skeleton}>
+      {tops.map((top) => (
+        <div key={top} style={{ height: rowHeight }} />
+      ))}
+    </div>
+  );
+}

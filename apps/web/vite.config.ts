@@ -1,0 +1,16 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // With relative assets and routes in the hash, the build runs under any path.
+  base: "./",
+  plugins: [react()],
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  server: {
+    host: "127.0.0.1",
+    proxy: {
+      // The API compares Origin with Host, so both must arrive as the browser sent them.
+      "/api": { target: `http://127.0.0.1:${process.env.BERGSCOPE_API_PORT}`, changeOrigin: false },
+    },
+  },
+});
