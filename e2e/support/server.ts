@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The folder of the project's own tables, or of one of them. */
+export const fixturePath = (name = "") => join(ROOT, "fixtures", "tables", name);
+
+export interface Server {
+  url: string;
+  dataDir: string;
+  /** The address of a table's view, which may carry a query: `data?schema=0`. */
+  viewUrl(tableName: string, view: string): Promise<string>;
+  stop(): Promise<void>;
+}
+
+async function tableId(url: string, name: string): Promise<string> {
+  const reply = await fetch(`${url}/api/v1/tables`);
+  const { tables } = (await reply.json()) as { tables: { id: string; name: string }[] };
+  const table = tables.find((entry) => entry.name === name);
+  if (!table) throw new Error(`The server lists no table named ${name}`);
+  return table.id;
+}
+
+/** Starts the built product on a free port, with a sandbox of its own. */
+export async function startServer(args: string[]): Promise<Server> {
+  const dataDir = await mkdtemp(join(tmpdir(), "bergscope-e2e-"));
+  const flags = ["--port", "0", "--no-open", "--data-dir", dataDir];
+  const child = spawn(process.execPath, [join(ROOT, "bin", "bergscope.js"), ...args, ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const url = await new Promise<string>((resolve, reject) => {
+    let printed = "";
+    child.stdout.on("data", (chunk) => {
+      printed += chunk;
+      const address = /(http:\/\/[\w.]+:\d+)\D/.exec(printed)?.[1];
+      if (address) resolve(address);
+    });
+    exited.then(([code]) => reject(new Error(`Bergscope exited with ${code}: ${printed}`)), reject);
+  });
+  return {
+    url,
+    dataDir,
+    viewUrl: async (name, view) => `${url}/#/tables/${await tableId(url, name)}/${view}`,
+    async stop() {
+      child.kill();
+      await exited;
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { test as base, expect } from "@playwright/test";
+import { fixturePath, type Server, startServer } from "./server.ts";
+
+interface TestFixtures {
+  /** Starts a server for this test alone. Use it for any test that writes. */
+  freshServer: (...args: string[]) => Promise<Server>;
+  /** Excuses console errors that match, such as the browser's own line about a 4xx reply. */
+  allowConsoleError: (pattern: RegExp) => void;
+}
+
+interface WorkerFixtures {
+  /** Shared between tests, so only read from it. It has the sandbox and the project's tables. */
+  server: Server;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer([fixturePath()]);
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  freshServer: async ({ page }, use) => {
+    const servers: Server[] = [];
+    await use(async (...args) => {
+      const server = await startServer(args);
+      servers.push(server);
+      return server;
+    });
+    // An open page would report its lost requests as errors.
+    await page.close();
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+
+  allowConsoleError: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      const allowed: RegExp[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(message.text());
+      });
+      await use((pattern) => allowed.push(pattern));
+      const unexpected = errors.filter((text) => !allowed.some((pattern) => pattern.test(text)));
+      expect(unexpected, "console errors").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect, fixturePath };

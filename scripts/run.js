@@ -1,0 +1,47 @@
+// Behind every npm script, so that Node and npm are all that a fresh clone needs.
+import { join } from "node:path";
+import { findBrowser } from "./browser.js";
+import { develop } from "./dev.js";
+import { fail, ROOT, run, step } from "./process.js";
+import { install, requireSupportedNode, tool, turbo } from "./workspace.js";
+
+const build = () => turbo("build", "--output-logs=errors-only");
+
+/** Each task gets the arguments after `--`, and runs once the workspace is installed. */
+const TASKS = {
+  build,
+  prepare: build,
+  dev: develop,
+
+  async start(args) {
+    await build();
+    // npm moves to the package's folder; the user's paths are relative to where they stood.
+    const cwd = process.env.INIT_CWD ?? process.cwd();
+    process.exitCode = await run(["node", join(ROOT, "bin", "bergscope.js"), ...args], { cwd });
+  },
+
+  async check() {
+    await step(tool("biome", "check", "--error-on-warnings", "."));
+    await turbo("typecheck", "--continue");
+  },
+
+  async test() {
+    const CHROME_PATH = await findBrowser();
+    await turbo("test", "--concurrency=1");
+    await build();
+    await step(["pnpm", "--dir", "e2e", "run", "test:browser"], { env: { CHROME_PATH } });
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+if (!Object.hasOwn(TASKS, name)) {
+  fail(`There is no task "${name}". The tasks are ${Object.keys(TASKS).join(", ")}.`);
+}
+
+// `pnpm install` runs `prepare` too, and this script runs `pnpm install`.
+const insideInstall = name === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/");
+if (!insideInstall) {
+  requireSupportedNode();
+  await install();
+  await TASKS[name](args);
+}
