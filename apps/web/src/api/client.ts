@@ -1,4 +1,5 @@
 import type { Failure } from "@bergscope/core/shapes";
+import { exactJson } from "../lib/exact-json.ts";
 import { stringifySearch } from "../lib/search-params.ts";
 
 export class ApiError extends Error {
@@ -34,7 +35,7 @@ export async function request<Reply>(path: string, options: RequestOptions = {})
   let status = 0;
   let reply: unknown;
   try {
-    const init = { method, headers, signal, body: JSON.stringify(body) };
+    const init = { method, headers, signal, body: body === undefined ? null : exactJson(body) };
     const response = await transport(path + stringifySearch(query), init);
     status = response.status;
     reply = status === 204 ? undefined : await response.json();

@@ -1,3 +1,5 @@
+import { exactJson } from "./exact-json.ts";
+
 /** A value in browser storage. Raise `version` when its form changes: older ones are then ignored. */
 export function storedValue<Value>(
   name: string,
@@ -17,7 +19,7 @@ export function storedValue<Value>(
     write(value: Value | undefined): void {
       try {
         if (value === undefined) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify(value));
+        else localStorage.setItem(key, exactJson(value));
       } catch {
         // Storage that is blocked or full only costs the value at the next reload.
       }
