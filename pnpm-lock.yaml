@@ -109,6 +109,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@bergscope/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@playwright/test':
         specifier: ~1.66.0
         version: 1.66.1

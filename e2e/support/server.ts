@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { TableEntry, TableList } from "@bergscope/core/shapes";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -13,15 +14,21 @@ export const fixturePath = (name = "") => join(ROOT, "fixtures", "tables", name)
 export interface Server {
   url: string;
   dataDir: string;
-  /** The address of a table's view, which may carry a query: `data?schema=0`. */
+  /**
+   * The address of a table's view, which may carry a query: `data?schema=0`.
+   * A sandbox table goes by its full name, `demo.orders`, and any other by its bare name.
+   */
   viewUrl(tableName: string, view: string): Promise<string>;
   stop(): Promise<void>;
 }
 
+const nameOf = ({ source, namespace, name }: TableEntry) =>
+  source === "sandbox" ? [...namespace, name].join(".") : name;
+
 async function tableId(url: string, name: string): Promise<string> {
   const reply = await fetch(`${url}/api/v1/tables`);
-  const { tables } = (await reply.json()) as { tables: { id: string; name: string }[] };
-  const table = tables.find((entry) => entry.name === name);
+  const { tables } = (await reply.json()) as TableList;
+  const table = tables.find((entry) => nameOf(entry) === name);
   if (!table) throw new Error(`The server lists no table named ${name}`);
   return table.id;
 }
