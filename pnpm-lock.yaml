@@ -154,9 +154,6 @@ importers:
       murmurhash3js-revisited:
         specifier: ^3.0.0
         version: 3.0.0
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       seek-bzip:
         specifier: ^2.0.0
         version: 2.0.0
@@ -853,10 +850,6 @@ packages:
   openapi3-ts@4.6.3:
     resolution: {integrity: sha512-3KUUWpzGY/SAZ3zejYxP/0wz3gR14MW6m4jDTrNup9/AjnpcQ2MLwa9pcfNx/LXrkZBJYDqVF7reSxmuPfsjKw==}
 
-  p-limit@7.3.3:
-    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
-    engines: {node: '>=20'}
-
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
@@ -1115,10 +1108,6 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
-
-  yocto-queue@1.2.2:
-    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
-    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -1614,10 +1603,6 @@ snapshots:
     dependencies:
       yaml: 2.9.1
 
-  p-limit@7.3.3:
-    dependencies:
-      yocto-queue: 1.2.2
-
   pathe@2.0.3: {}
 
   peggy@4.2.0:
@@ -1827,7 +1812,5 @@ snapshots:
   xz-decompress@0.2.3: {}
 
   yaml@2.9.1: {}
-
-  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

@@ -1,4 +1,6 @@
 /** The parts of core that a page can import without any file format's decoder. */
+
+export { rebaseChanges } from "./changes/rebase.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
 export { canWiden, primitiveOf, typeLabel, typeText } from "./schema/types.ts";
 export {
@@ -10,3 +12,4 @@ export {
   type Located,
   pathLabel,
 } from "./schema/walk.ts";
+export { fixPunctuation } from "./sql/punctuation.ts";

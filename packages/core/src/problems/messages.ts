@@ -1,5 +1,31 @@
+import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
+import { NOTES } from "./notes.ts";
+import { REFUSED } from "./refusals.ts";
+
+/** English, by code. `{{name}}` is a parameter, and backticks mark what a page sets as code. */
 export const MESSAGES = {
-  table_not_found: "There is no table with the id `{{id}}`. It may have been deleted or moved.",
+  ...INVALID,
+  ...FORBIDDEN,
+  ...MISSING,
+  ...CONFLICT,
+  ...UNREADABLE,
+  ...FAILED,
+  ...REFUSED,
+  ...NOTES,
 } as const;
 
 export type ProblemCode = keyof typeof MESSAGES;
+
+const KINDS = [
+  ["invalid", INVALID],
+  ["forbidden", FORBIDDEN],
+  ["missing", MISSING],
+  ["conflict", CONFLICT],
+  ["unreadable", UNREADABLE],
+  ["refused", REFUSED],
+] as const;
+
+export type ProblemKind = (typeof KINDS)[number][0] | "failed";
+
+export const kindOf = (code: string): ProblemKind =>
+  KINDS.find(([, codes]) => code in codes)?.[0] ?? "failed";

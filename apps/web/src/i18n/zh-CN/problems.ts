@@ -1,5 +1,6 @@
 import type { ProblemCode } from "@bergscope/core/pure";
+import { errors } from "./problems/errors.ts";
+import { notes } from "./problems/notes.ts";
+import { refusals } from "./problems/refusals.ts";
 
-export const problems: Record<ProblemCode, string> = {
-  table_not_found: "找不到 ID 为 `{{id}}` 的表，它可能已被删除或移动。",
-};
+export const problems: Record<ProblemCode, string> = { ...errors, ...refusals, ...notes };

@@ -1,0 +1,47 @@
+export const notes = {
+  no_change: "已经是这样了，没有任何变化。",
+  added:
+    "`{{column}}` 使用下一个未用过的 ID：{{fieldId}}。已有的行读到 NULL；未列出列名的 INSERT 需要多给一个值。",
+  added_with_default:
+    "`{{column}}` 使用下一个未用过的 ID：{{fieldId}}。已有的行读到默认值 `{{value}}`。",
+  dropped:
+    "引用 `{{column}}` 的查询、视图和 INSERT 会失败；运行中的流式作业仍会写入该列，但读不到。旧文件中的值仍然保留。",
+  renamed:
+    "数据仍可读取。引用 `{{column}}` 的查询、视图和 INSERT 会失败，流式作业在下次启动时也会失败。",
+  moved: "只改变顺序。`SELECT *` 和未列出列名的 INSERT 会按 `{{column}}` 的新位置处理。",
+  widened: "文件中 `{{column}}` 的 `{{from}}` 值保持不变，读取时拓宽为 `{{to}}`。",
+  made_optional: "写入方现在可以让 `{{column}}` 为 NULL。已有的行不变。",
+  made_required:
+    "有效文件的 `{{column}}` 中没有 NULL。未提供该列的 INSERT 会失败；请重启运行中的写入作业，否则它们仍可能写入 NULL，导致读取失败。",
+  doc_set: "只改变 `{{column}}` 的注释。",
+  default_set: "未提供 `{{column}}` 的新行会使用此值。已有的行读到的值不变。",
+  default_cleared: "未提供 `{{column}}` 的新行会得到 NULL。已有的行读到的值不变。",
+  required_default_cleared: "`{{column}}` 是必填的，未提供该列的 INSERT 和运行中的写入作业会失败。",
+  identifiers_set:
+    "Flink 等 upsert 写入作业按标识字段匹配行。请重启它们：运行中的作业仍会使用旧的键。",
+  restored: "schema {{schemaId}} 重新成为当前 schema。恢复的列带有原来的值。",
+  restored_breaking:
+    "schema {{schemaId}} 重新成为当前 schema。依赖 `{{columns}}` 现状的查询和写入作业可能失败。",
+  undropped:
+    "`{{column}}` 以字段 {{fieldId}} 恢复为可空列，带有有效文件中仍保留的值。删除之后写入的行读到 NULL 或默认值。",
+  rolled_back:
+    "所有查询都会看到快照 `{{snapshotId}}` 的数据。之后的 {{count}} 次提交将脱离 main 分支，已读过该位置的流式读取会失败。",
+  rollback_keeps_schema:
+    "回滚不会改变 schema。该快照写入时使用的是 schema {{schemaId}}，可以一并恢复。",
+  inserted: "追加一个快照：{{rows}} 行，新增 {{files}} 个数据文件。",
+  old_spec_source:
+    "`{{column}}` 是分区规范 {{specId}} 的源列。1.10 之前的 Iceberg 读取使用该规范的快照时可能失败。",
+  mapped_name_reused:
+    "导入的文件没有字段 ID，按名称匹配，因此其中原属字段 {{fromId}} 的 `{{name}}` 旧值会出现在这一列中。",
+  spark_timestamp:
+    "Spark 的 `TIMESTAMP` 对应 Iceberg 的 `timestamptz`。不带时区的请写 `TIMESTAMP_NTZ`。",
+  version_guessed:
+    "只有此表的 Catalog 知道当前版本。`{{file}}` 是目录中最新的一个，也可能来自一次失败的提交。",
+  era_not_found:
+    "样本中没有以 schema {{schemaIds}} 写入的文件：它们已被重写，或超出了预览的读取范围。",
+  ids_by_position:
+    "`{{file}}` 没有字段 ID，表也没有名称映射。这里与 Iceberg Java 一样按位置匹配列，其他引擎的结果可能不同。",
+  manifest_list_short:
+    "`{{file}}` 列出了 {{listed}} 个文件，但快照记录的是 {{expected}} 个。如果它被截断了，这里会缺少一些行。",
+  select_cut: "只显示前 {{max}} 行。可在数据视图中翻看全部。",
+};

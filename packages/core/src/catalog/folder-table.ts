@@ -1,0 +1,81 @@
+import { gzip } from "../formats/compression.ts";
+import { printJson } from "../formats/json.ts";
+import type { TableMetadata } from "../metadata/model.ts";
+import { parseMetadata } from "../metadata/parse.ts";
+import { metadataToJson } from "../metadata/print.ts";
+import { problemOf } from "../problems/problem.ts";
+import { toUtf8 } from "../schema/bytes.ts";
+import type { Problem } from "../shapes/problem.ts";
+import { baseName } from "../storage/paths.ts";
+import type { Storage } from "../storage/storage.ts";
+import type { Pointer, TableHandle } from "./catalog.ts";
+import { currentVersion } from "./current-version.ts";
+import { directoryVersion, HINT_FILE } from "./metadata-files.ts";
+
+const SPELLINGS = [
+  ".metadata.json",
+  ".gz.metadata.json",
+  ".metadata.json.gz",
+  ".gzip.metadata.json",
+];
+
+function versionFile(folder: string, version: number, metadata: TableMetadata) {
+  const codec = metadata.properties["write.metadata.compression-codec"];
+  const isGzip = codec?.toLowerCase() === "gzip";
+  const text = toUtf8(printJson(metadataToJson(metadata)));
+  const file = `${folder}/metadata/v${version}${isGzip ? ".gz" : ""}.metadata.json`;
+  return { file, bytes: isGzip ? gzip(text) : text };
+}
+
+/** Publishes `v<version>` only if no such version exists, under any of its names. */
+export async function publishVersion(
+  storage: Storage,
+  folder: string,
+  version: number,
+  metadata: TableMetadata,
+): Promise<boolean> {
+  const { file, bytes } = versionFile(folder, version, metadata);
+  // A file that cannot be read back must never become the table.
+  parseMetadata(bytes, file);
+  for (const spelling of SPELLINGS) {
+    if (await storage.stat(`${folder}/metadata/v${version}${spelling}`)) return false;
+  }
+  if (!(await storage.create(file, bytes))) return false;
+  await writeHint(storage, folder, version);
+  return true;
+}
+
+/** Best effort: the commit has happened, and every reader looks past a lagging hint. */
+export async function writeHint(storage: Storage, folder: string, version: number): Promise<void> {
+  try {
+    // Hadoop would check the new hint against the old one's checksum.
+    await storage.remove(`${folder}/metadata/.${HINT_FILE}.crc`);
+    await storage.replace(`${folder}/metadata/${HINT_FILE}`, toUtf8(String(version)));
+  } catch (error) {
+    problemOf(error);
+  }
+}
+
+type FolderTable = Omit<TableHandle, "current" | "prepare" | "publish">;
+
+/** A table whose current version is whatever its folder holds. */
+export function folderTable(table: FolderTable, readOnlyReason: Problem | null): TableHandle {
+  const { storage, folder } = table;
+  const nextVersion = (base: Pointer) => (directoryVersion(baseName(base.file)) ?? 0) + 1;
+  return {
+    ...table,
+    async current() {
+      const pointer = await currentVersion(table, folder);
+      return { ...pointer, readOnlyReason: pointer.readOnlyReason ?? readOnlyReason };
+    },
+    prepare: (base, next) => versionFile(folder, nextVersion(base), next),
+    async publish(base, next) {
+      // Other writers may have gone on and cleaned up the very version that this would write.
+      const now = await currentVersion(table, folder);
+      if (now.file !== base.file || now.metadata.lastUpdatedMs !== base.metadata.lastUpdatedMs) {
+        return false;
+      }
+      return publishVersion(storage, folder, nextVersion(base), next);
+    },
+  };
+}

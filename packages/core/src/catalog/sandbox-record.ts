@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { decoding, fail } from "../problems/problem.ts";
+import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
+import type { Storage } from "../storage/storage.ts";
+
+/** What Bergscope keeps beside a sandbox table. Engines ignore the file. */
+export const RECORD_FILE = "bergscope.json";
+const VERSION = 1;
+
+const recordShape = z.object({
+  /** The files that the table was created with: a reset goes back to them. */
+  files: z.array(z.string()),
+  original: z
+    .object({
+      namespace: z.array(z.string()),
+      name: z.string(),
+      placements: z.array(z.object({ folder: z.string(), location: z.string() })),
+      allowed: z.array(z.string()),
+    })
+    .optional(),
+});
+export type SandboxRecord = z.infer<typeof recordShape>;
+
+export const recordBytes = (record: SandboxRecord): Uint8Array =>
+  toUtf8(`${JSON.stringify({ version: VERSION, ...record }, null, 2)}\n`);
+
+/** Undefined for a table that someone copied into the sandbox. */
+export async function readRecord(storage: Storage, folder: string) {
+  const file = `${folder}/${RECORD_FILE}`;
+  if (!(await storage.stat(file))) return undefined;
+  return decoding(file, async (): Promise<SandboxRecord> => {
+    const json = JSON.parse(fromUtf8(await storage.read(file)));
+    if (json.version > VERSION) fail("sandbox_too_new", { file });
+    return recordShape.parse(json);
+  });
+}

@@ -1,0 +1,108 @@
+import type { TableMetadata } from "../metadata/model.ts";
+import { fail, problem } from "../problems/problem.ts";
+import { canWiden, isPromotion, typeText } from "../schema/types.ts";
+import { normalCell } from "../schema/values.ts";
+import { editField, isPrimitive, pathLabel } from "../schema/walk.ts";
+import type { ChangeOf } from "../shapes/change.ts";
+import type { Field } from "../shapes/schema.ts";
+import { checkedDefault, checkedPrimitive } from "./new-fields.ts";
+import { breaking, type SchemaEdit, safe } from "./outcome.ts";
+import { changeable, locate, structField } from "./targets.ts";
+
+/** Changes to what a field holds and says about itself. */
+
+function widened(field: Field, type: string): Field {
+  const result = { ...field, type };
+  for (const key of ["initial-default", "write-default"] as const) {
+    const cell = field[key];
+    if (cell !== undefined) result[key] = normalCell(type, cell) ?? cell;
+  }
+  return result;
+}
+
+export function widen({ schema }: TableMetadata, change: ChangeOf<"widen">): SchemaEdit {
+  const { field, path } = changeable(schema, change.fieldId);
+  const to = checkedPrimitive(change.type, 3);
+  const from = typeText(field.type);
+  const params = { column: pathLabel(path), from, to };
+  if (!isPrimitive(field.type)) fail("type_nested", params);
+  if (from !== to && !canWiden(from, to)) {
+    if (canWiden(to, from)) fail("type_narrowed", params);
+    fail(isPromotion(from, to) ? "promotion_unsupported" : "type_incompatible", params);
+  }
+  return {
+    schema: editField(schema, field.id, () => widened(field, to)),
+    remarks: [safe(problem("widened", params))],
+  };
+}
+
+export function makeOptional(
+  { schema }: TableMetadata,
+  { fieldId }: ChangeOf<"make-optional">,
+): SchemaEdit {
+  const { path } = changeable(schema, fieldId);
+  return {
+    schema: editField(schema, fieldId, (field) => ({ ...field, required: false })),
+    remarks: [safe(problem("made_optional", { column: pathLabel(path) }))],
+  };
+}
+
+export function makeRequired(
+  { schema }: TableMetadata,
+  { fieldId }: ChangeOf<"make-required">,
+): SchemaEdit {
+  const { field, path } = changeable(schema, fieldId);
+  const column = pathLabel(path);
+  if (field.type === "unknown") fail("unknown_required", { column });
+  return {
+    schema: editField(schema, fieldId, () => ({ ...field, required: true })),
+    remarks: [breaking(problem("made_required", { column }))],
+    checks: [{ kind: "no-nulls", fieldId }],
+  };
+}
+
+export function setDoc(
+  { schema }: TableMetadata,
+  { fieldId, doc }: ChangeOf<"set-doc">,
+): SchemaEdit {
+  const { path } = structField(schema, fieldId);
+  return {
+    schema: editField(schema, fieldId, ({ doc: _, ...field }) =>
+      doc === null ? field : { ...field, doc },
+    ),
+    remarks: [safe(problem("doc_set", { column: pathLabel(path) }))],
+  };
+}
+
+export function setDefault(
+  metadata: TableMetadata,
+  { fieldId, value }: ChangeOf<"set-default">,
+): SchemaEdit {
+  const { schema, formatVersion } = metadata;
+  const { field, path } = structField(schema, fieldId);
+  const column = pathLabel(path);
+  const { "write-default": _, ...without } = field;
+  if (value !== null) {
+    const cell = checkedDefault(field.type, value, column, formatVersion);
+    return {
+      schema: editField(schema, fieldId, () => ({ ...without, "write-default": cell })),
+      remarks: [safe(problem("default_set", { column }))],
+    };
+  }
+  const finding = field.required
+    ? breaking(problem("required_default_cleared", { column }))
+    : safe(problem("default_cleared", { column }));
+  return { schema: editField(schema, fieldId, () => without), remarks: [finding] };
+}
+
+export function setIdentifiers(
+  { schema }: TableMetadata,
+  change: ChangeOf<"set-identifiers">,
+): SchemaEdit {
+  const fieldIds = [...new Set(change.fieldIds)];
+  for (const fieldId of fieldIds) locate(schema, fieldId);
+  return {
+    schema: { ...schema, "identifier-field-ids": fieldIds },
+    remarks: [breaking(problem("identifiers_set", {}))],
+  };
+}

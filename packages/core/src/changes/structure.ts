@@ -1,0 +1,76 @@
+import type { TableMetadata } from "../metadata/model.ts";
+import { fail, problem } from "../problems/problem.ts";
+import { MAX_FIELD_ID, withFreshIds } from "../schema/fresh-ids.ts";
+import { cellText } from "../schema/values.ts";
+import { editChildren, editField, isStruct, pathLabel, siblingsOf } from "../schema/walk.ts";
+import type { ChangeOf } from "../shapes/change.ts";
+import { checkedField, checkedName } from "./new-fields.ts";
+import { breaking, type SchemaEdit, safe } from "./outcome.ts";
+import { changeable, placed, structField } from "./targets.ts";
+
+/** Changes to which fields there are, what they are called and where they stand. */
+
+export function add(metadata: TableMetadata, change: ChangeOf<"add">): SchemaEdit {
+  const { schema, formatVersion } = metadata;
+  const { name, type, doc, required = false, position = "last", parentId = null } = change;
+  const parent = parentId === null ? undefined : changeable(schema, parentId);
+  if (parent && !isStruct(parent.field.type))
+    fail("parent_not_struct", { column: pathLabel(parent.path) });
+
+  const defaults = { "initial-default": change.default, "write-default": change.default };
+  const id = metadata.lastColumnId + 1;
+  const checked = checkedField(
+    { id, name, required, type, doc, ...defaults },
+    parent?.path ?? [],
+    formatVersion,
+  );
+  let lastColumnId = id;
+  const field = { ...checked, type: withFreshIds(checked.type, () => ++lastColumnId) };
+  if (lastColumnId > MAX_FIELD_ID) fail("ids_exhausted", { max: MAX_FIELD_ID });
+
+  const column = pathLabel([...(parent?.path ?? []), name]);
+  const initial = field["initial-default"];
+  if (required && initial === undefined) fail("required_needs_default", { column });
+  const finding =
+    initial === undefined
+      ? problem("added", { column, fieldId: id })
+      : problem("added_with_default", { column, fieldId: id, value: cellText(initial) });
+  return {
+    schema: editChildren(schema, parentId, (siblings) => placed(schema, siblings, field, position)),
+    lastColumnId,
+    remarks: [safe(finding)],
+  };
+}
+
+export function drop({ schema }: TableMetadata, { fieldId }: ChangeOf<"drop">): SchemaEdit {
+  const { parent, path } = structField(schema, fieldId);
+  return {
+    schema: editChildren(schema, parent?.field.id ?? null, (siblings) =>
+      siblings.filter((sibling) => sibling.id !== fieldId),
+    ),
+    remarks: [breaking(problem("dropped", { column: pathLabel(path) }))],
+  };
+}
+
+export function rename(
+  { schema }: TableMetadata,
+  { fieldId, name }: ChangeOf<"rename">,
+): SchemaEdit {
+  const { path } = structField(schema, fieldId);
+  return {
+    schema: editField(schema, fieldId, (field) => ({ ...field, name: checkedName(name) })),
+    remarks: [breaking(problem("renamed", { column: pathLabel(path), name }))],
+  };
+}
+
+export function move(
+  { schema }: TableMetadata,
+  { fieldId, position }: ChangeOf<"move">,
+): SchemaEdit {
+  const located = structField(schema, fieldId);
+  const siblings = placed(schema, siblingsOf(schema, located), located.field, position);
+  return {
+    schema: editChildren(schema, located.parent?.field.id ?? null, () => siblings),
+    remarks: [safe(problem("moved", { column: pathLabel(located.path) }))],
+  };
+}

@@ -1,0 +1,90 @@
+/// <reference path="../modules.d.ts" />
+
+import type { Schema as AvscSchema, Type } from "avsc";
+import avro from "avsc/etc/browser/avsc-types.js";
+import { Buffer } from "buffer";
+import type { AvroField, AvroType } from "./schema.ts";
+
+export type AvroRecord = { [key: string]: unknown };
+
+/** avsc's cursor, which its types do not declare. */
+interface Tap {
+  buf: Uint8Array;
+  pos: number;
+  readLong(): number;
+}
+
+const exactLong = avro.types.LongType.__with({
+  fromBuffer: (bytes: Buffer) => bytes.readBigInt64LE(0),
+  toBuffer: (value: bigint) => {
+    const bytes = Buffer.alloc(8);
+    bytes.writeBigInt64LE(BigInt.asIntN(64, value), 0);
+    return bytes;
+  },
+  fromJSON: BigInt,
+  toJSON: String,
+  isValid: (value: unknown) => typeof value === "bigint",
+  compare: (left: bigint, right: bigint) => Number(left > right) - Number(left < right),
+});
+
+/** avsc trusts an array's count, so one damaged byte could cost it gigabytes. */
+class BoundedArray extends avro.types.ArrayType {
+  _read(tap: Tap): unknown[] {
+    const items = this.itemsType as unknown as { _read(tap: Tap): unknown };
+    const values = [];
+    for (let count = tap.readLong(); count !== 0; count = tap.readLong()) {
+      // A negative count is followed by the block's size in bytes.
+      if (count < 0) tap.readLong();
+      const total = values.length + Math.abs(count);
+      if (!(total <= tap.buf.length)) throw new Error(`an array claims ${total} items`);
+      while (values.length < total) values.push(items._read(tap));
+    }
+    return values;
+  }
+}
+
+/** Which fields' longs are bigints, with all below them. The rest are numbers, which is faster. */
+export type NeedsBigInt = (field: AvroField) => boolean;
+
+/** Compiles a type for avsc. A map becomes an array of `{key, value}`, which is the same bytes. */
+export function compileAvro(root: AvroType, needsBigInt: NeedsBigInt): Type {
+  const forSchema = (schema: unknown) =>
+    avro.Type.forSchema(schema as AvscSchema, { wrapUnions: "never" });
+  const arrayOf = (items: Type) => new BoundedArray({ type: "array", items }, {});
+  let names = 0;
+  const record = (fields: { name: string; type: Type }[]) =>
+    forSchema({ type: "record", name: `r${names++}`, fields });
+
+  function compileBare({ kind, fields, items, attributes }: AvroType, exact: boolean): Type {
+    if (items && kind === "array") return arrayOf(compile(items, exact));
+    if (items) {
+      const value = { name: "value", type: compile(items, exact) };
+      return arrayOf(record([{ name: "key", type: forSchema("string") }, value]));
+    }
+    if (kind === "record") {
+      return record(
+        fields.map((field) => ({
+          name: field.key,
+          type: compile(field.type, exact || needsBigInt(field)),
+        })),
+      );
+    }
+    if (kind === "long" && exact) return exactLong;
+    const { size, symbols } = attributes;
+    const isNamed = kind === "fixed" || kind === "enum";
+    return forSchema(isNamed ? { type: kind, name: `r${names++}`, size, symbols } : kind);
+  }
+
+  function compile(type: AvroType, exact: boolean): Type {
+    const bare = compileBare(type, exact);
+    if (type.loneBranch) return forSchema([bare]);
+    if (type.nullBranch === undefined) return bare;
+    return forSchema(type.nullBranch === 0 ? ["null", bare] : [bare, "null"]);
+  }
+
+  return compile(root, false);
+}
+
+/** avsc reads and writes only Buffers. No bytes are copied. */
+export const asBuffer = (bytes: Uint8Array): Buffer =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);

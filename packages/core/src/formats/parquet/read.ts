@@ -1,0 +1,86 @@
+import { type FileMetaData, parquetMetadata, type RowGroup } from "hyparquet";
+import { checkLimit } from "../../problems/limits.ts";
+import { decoding, fail } from "../../problems/problem.ts";
+import { concatBytes, fromUtf8, viewOf } from "../../schema/bytes.ts";
+import type { ByteSource, DataFileReader, StoredValue } from "../stored.ts";
+import { assembleRows, collectEntries } from "./assemble.ts";
+import { type ParquetField, parquetColumns } from "./column-tree.ts";
+import { pagesOf } from "./pages.ts";
+
+const TAIL_BYTES = 64 * 1024;
+
+async function readFooter(source: ByteSource): Promise<{ footer: FileMetaData; tail: Uint8Array }> {
+  const { path: file, size } = source;
+  let tail = await source.read(Math.max(size - TAIL_BYTES, 0), size);
+  const magic = fromUtf8(tail.subarray(-4));
+  if (magic === "PARE") fail("file_encrypted", { file });
+  if (magic !== "PAR1" || size < 12) {
+    const begins = fromUtf8(await source.read(0, Math.min(size, 4)));
+    if ("PAR1".startsWith(begins)) fail("file_cut", { file, size });
+    throw new Error("it is not a Parquet file");
+  }
+  const length = viewOf(tail).getUint32(tail.length - 8, true) + 8;
+  if (length > size) throw new Error(`its footer claims ${length} of its ${size} bytes`);
+  checkLimit("metadataBytes", length, file);
+  if (length > tail.length) {
+    tail = concatBytes([await source.read(size - length, size - tail.length), tail]);
+  }
+  return { footer: parquetMetadata(tail, { geoparquet: false }), tail };
+}
+
+async function readGroup(
+  source: ByteSource,
+  group: RowGroup,
+  column: ParquetField,
+  start: number,
+  end: number,
+): Promise<StoredValue[]> {
+  const entries = await Promise.all(
+    column.leaves.map(async (leaf) => {
+      const chunk = group.columns[leaf.index];
+      if (chunk?.crypto_metadata) fail("file_encrypted", { file: source.path });
+      if (!chunk?.meta_data) throw new Error(`a row group lacks the column ${column.name}`);
+      const pages = pagesOf(source, chunk.meta_data, leaf);
+      return [leaf, await collectEntries(pages, leaf, start, end)] as const;
+    }),
+  );
+  return assembleRows(column, new Map(entries), end - start);
+}
+
+/** Reads the footer. Rows are read later, page by page. */
+export async function openParquet(file: ByteSource): Promise<DataFileReader & { bytes: number }> {
+  const { footer, tail } = await readFooter(file);
+  // A small file is wholly in its tail, and needs no further read.
+  const tailAt = file.size - tail.length;
+  const source: ByteSource = {
+    ...file,
+    read: async (start, end) =>
+      start >= tailAt ? tail.subarray(start - tailAt, end - tailAt) : file.read(start, end),
+  };
+  const columns = parquetColumns(footer.schema);
+  const sizes = footer.row_groups.map((group) => Number(group.num_rows));
+  const rowCount = sizes.reduce((sum, size) => sum + size, 0);
+  if (rowCount !== Number(footer.num_rows) || sizes.some((size) => size < 0)) {
+    throw new Error(`its row groups hold ${rowCount} rows, its footer counts ${footer.num_rows}`);
+  }
+
+  async function read(index: number, start: number, count: number): Promise<StoredValue[]> {
+    const column = columns[index];
+    const parts: StoredValue[][] = [];
+    let first = 0;
+    for (const group of footer.row_groups) {
+      const size = Number(group.num_rows);
+      const [from, to] = [Math.max(start - first, 0), Math.min(start + count - first, size)];
+      if (column && from < to) parts.push(await readGroup(source, group, column, from, to));
+      first += size;
+    }
+    return parts.flat();
+  }
+
+  return {
+    columns,
+    rowCount,
+    bytes: tail.length + footer.metadata_length * 8,
+    read: (index, start, count) => decoding(file.path, () => read(index, start, count)),
+  };
+}

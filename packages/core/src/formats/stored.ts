@@ -1,0 +1,29 @@
+import type { Value } from "../schema/values.ts";
+
+/** A column as a data file holds it, whatever the file's format. */
+export interface StoredField {
+  id: number | undefined;
+  name: string;
+  /** `struct`, `list`, `map`, or the Iceberg primitive that the stored values are. */
+  type: string;
+  required: boolean;
+  /** A struct's fields, a list's element, or a map's key and value. */
+  children: StoredField[];
+}
+
+/** A struct is its children's values in order, a list its elements, a map its [key, value] pairs. */
+export type StoredValue = null | Value | StoredValue[];
+
+export interface DataFileReader {
+  columns: StoredField[];
+  rowCount: number;
+  /** The values of one top-level column for `count` rows from `start`. */
+  read(column: number, start: number, count: number): Promise<StoredValue[]>;
+}
+
+/** A file that is read by byte range. */
+export interface ByteSource {
+  path: string;
+  size: number;
+  read(start: number, end: number): Promise<Uint8Array>;
+}

@@ -1,0 +1,14 @@
+export { printJson } from "./formats/json.ts";
+export { describeSnapshots } from "./metadata/snapshots.ts";
+export { kindOf, type ProblemKind } from "./problems/messages.ts";
+export { BergscopeError, fail, problem } from "./problems/problem.ts";
+export { MemoryStorage } from "./storage/memory.ts";
+export type { FileStat, FolderEntry, Storage } from "./storage/storage.ts";
+export { commitChanges, RefusalError } from "./table/commit.ts";
+export { diffVersions, exportChanges, exportDiff } from "./table/export.ts";
+export { listManifests } from "./table/manifests.ts";
+export type { ChangeRequest } from "./table/plan.ts";
+export { previewChanges } from "./table/preview.ts";
+export { readRows } from "./table/rows.ts";
+export { describeTable, type Table } from "./table/table.ts";
+export { Workspace, type WorkspaceOptions } from "./table/workspace.ts";

@@ -1,0 +1,118 @@
+/** A request that cannot be understood. */
+export const INVALID = {
+  request_invalid: "The request is not valid: {{cause}}",
+  cursor_invalid: "The cursor is not one that this route gave out. Start again without it.",
+  time_invalid: "`{{time}}` is not a time. Write it like `2025-03-01T08:15:00Z`.",
+  time_travel_ambiguous: "Give only one of a snapshot, a branch or tag, and a time.",
+  sql_syntax:
+    "Line {{line}}, column {{column}}: `{{found}}` does not belong here. Expected `{{expected}}`.",
+  sql_incomplete:
+    "Line {{line}}, column {{column}}: the statement ends too early. Expected `{{expected}}`.",
+  sql_unclosed: "Line {{line}}, column {{column}}: this `{{opening}}` is never closed.",
+  sql_punctuation:
+    "Line {{line}}, column {{column}}: `{{characters}}` is full-width or curly punctuation. Outside strings, SQL needs the ASCII form.",
+  sql_unsupported:
+    "Line {{line}}, column {{column}}: Bergscope does not run `{{statement}}`. It creates tables, changes columns, inserts values and selects rows.",
+  create_expected: "The script must begin with `CREATE TABLE`.",
+  table_name_invalid:
+    '`{{name}}` cannot name a folder. Leave out slashes, `..` and the characters `<>:"|?*`, and use at most four namespace levels.',
+  path_missing:
+    "`{{location}}` does not exist. Give a table's folder, a metadata file or a warehouse folder.",
+  no_table:
+    "No Iceberg table was found in `{{location}}`. Give the folder that holds `metadata/`, or a warehouse folder above it.",
+  not_a_table:
+    "`{{location}}` is not a table's metadata file. Give the table's folder or a `.metadata.json` file.",
+  scheme_unsupported:
+    "Bergscope cannot open `{{scheme}}` locations. Copy the table's folder to this machine and open that.",
+  sql_or_changes: "Send either `sql` or `changes`, and not both.",
+  json_expected: "Send the request with `Content-Type: application/json`.",
+  body_too_large: "A request may hold at most {{max}} bytes. Send it in parts.",
+} as const;
+
+/** Understood, but not allowed. */
+export const FORBIDDEN = {
+  read_only_flag:
+    "This table is read-only. Start Bergscope with `--allow-writes` to commit to it, or rehearse on a copy.",
+  read_only_catalog:
+    "This table belongs to a catalog, which would never see a commit made by writing files. Run the SQL in your engine, or rehearse on a copy.",
+  read_only_version:
+    "One metadata file was opened, so this is a fixed version of the table. Open the table's folder to commit.",
+  not_in_sandbox: "`{{table}}` is not a sandbox table, so Bergscope will not reset or delete it.",
+  host_refused:
+    "Requests for the host `{{host}}` are refused. Open the address that Bergscope printed.",
+  origin_refused: "Requests from `{{origin}}` are refused. Only Bergscope's own page may call it.",
+} as const;
+
+/** Something that was asked for by name or id. */
+export const MISSING = {
+  route_not_found: "There is no route `{{route}}`. All are listed in `/api/v1/openapi.json`.",
+  table_not_found: "There is no table with the id `{{id}}`. It may have been deleted or moved.",
+  snapshot_not_found: "The table has no snapshot `{{snapshotId}}`. It may have expired.",
+  schema_not_found: "The table retains no schema {{schemaId}}.",
+  ref_not_found: "The table has no branch or tag `{{ref}}`.",
+  no_snapshot_at_time: "The table retains no snapshot from `{{time}}` or before.",
+  file_not_in_snapshot: "`{{file}}` is not a live data file of this snapshot.",
+} as const;
+
+/** The table is no longer as the request supposed. */
+export const CONFLICT = {
+  schema_moved:
+    "Someone changed the schema meanwhile, so nothing was committed. Check the changes against the new schema and commit again.",
+  data_moved:
+    "Someone committed data meanwhile, and these changes depend on the data, so nothing was committed. Check them and commit again.",
+  table_busy:
+    "Other writers got there first {{attempts}} times, so nothing was committed. Try again.",
+  table_exists:
+    "`{{table}}` is already in the sandbox. The name is free in the namespace `{{freeNamespace}}`.",
+  table_shared: "The rehearsal copy `{{copy}}` shares this table's files. Delete the copy first.",
+  reset_unavailable:
+    "`{{table}}` was not created by Bergscope, so there is no first state to go back to.",
+} as const;
+
+/** A table's own files are at fault. */
+export const UNREADABLE = {
+  file_missing: "`{{file}}` is missing.",
+  file_unreadable: "`{{file}}` cannot be read: {{cause}}.",
+  file_cut: "`{{file}}` is cut short: it ends after {{size}} bytes. Copy it again.",
+  file_corrupt: "`{{file}}` is damaged: {{cause}}.",
+  file_encrypted: "`{{file}}` is encrypted, and Bergscope holds no keys.",
+  row_count_differs:
+    "`{{file}}` holds {{found}} rows, but its manifest counts {{expected}}. It was cut short or replaced.",
+  metadata_invalid:
+    "`{{file}}` is not valid Iceberg metadata ({{cause}}). Open an earlier metadata file instead.",
+  format_version_unsupported:
+    "`{{file}}` uses Iceberg format version {{version}}, and Bergscope reads versions 1 to 3. Open it with the engine that wrote it.",
+  view_unsupported: "`{{file}}` describes a view. Open one of the tables that it reads.",
+  format_not_previewable:
+    "`{{file}}` is an {{format}} file, whose rows Bergscope cannot preview. History and Files work in full.",
+  codec_unsupported: "`{{file}}` is compressed with `{{codec}}`, which Bergscope cannot read.",
+  limit_exceeded: "`{{file}}` is beyond Bergscope's limit `{{limit}}` of {{max}}.",
+  path_outside:
+    "`{{file}}` lies outside the table's source. Start Bergscope with `--allow-location` for its folder to read it.",
+  spec_not_found: "The table's metadata lacks partition spec {{specId}}, which it refers to.",
+  name_mapping_invalid:
+    "The table's property `schema.name-mapping.default` is not valid: {{cause}}",
+  type_mismatch:
+    "`{{file}}` stores `{{column}}` as `{{stored}}`, which cannot be read as `{{type}}`.",
+  type_unrecognized:
+    "`{{column}}` in `{{file}}` has the type `{{type}}`, which Bergscope does not know.",
+  value_too_wide:
+    "`{{file}}` holds `{{value}}` in `{{column}}`, which does not fit `{{type}}`. Read it under a later schema.",
+  required_missing:
+    "`{{file}}` lacks `{{column}}`, which this schema requires and gives no default.",
+  equality_key_unknown:
+    "`{{file}}` deletes rows by field {{fieldId}}, which no retained schema has, so the rows that remain cannot be told.",
+  sandbox_too_new: "`{{file}}` was written by a newer Bergscope. Update to open it.",
+} as const;
+
+/** The machine or Bergscope itself is at fault. */
+export const FAILED = {
+  disk_full: "The disk is full, so `{{file}}` was not written. The table is as it was.",
+  write_failed: "`{{file}}` could not be written: {{cause}}.",
+  internal: "Bergscope ran into a bug: {{cause}}. The terminal that runs it has the details.",
+  port_busy: "Port {{port}} is in use. Give another with `--port`, or `--port 0` for any free one.",
+  listen_failed:
+    "Bergscope cannot listen on `{{address}}` ({{cause}}). Give another `--port` or `--host`.",
+  data_dir_unusable:
+    "The sandbox cannot be kept in `{{folder}}` ({{cause}}). Give another folder with `--data-dir`.",
+} as const;

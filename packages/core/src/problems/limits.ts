@@ -1,0 +1,18 @@
+import { fail } from "./problem.ts";
+
+const MIB = 1024 * 1024;
+
+/** Well above real use. Past one, a read is refused instead of exhausting memory. */
+export const LIMITS = {
+  metadataBytes: 400 * MIB,
+  wholeFileBytes: 1024 * MIB,
+  blockBytes: 512 * MIB,
+  pageValues: 50_000_000,
+  typeDepth: 64,
+  deletedRows: 20_000_000,
+  equalityDeletes: 5_000_000,
+};
+
+export function checkLimit(limit: keyof typeof LIMITS, amount: number, file: string): void {
+  if (amount > LIMITS[limit]) fail("limit_exceeded", { file, limit, max: LIMITS[limit] });
+}

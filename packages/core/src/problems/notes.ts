@@ -1,0 +1,51 @@
+/** What an allowed change does, and what a reader should know. */
+export const NOTES = {
+  no_change: "It is so already. Nothing changes.",
+  added:
+    "`{{column}}` takes the next unused id, {{fieldId}}. Existing rows read NULL; inserts without a column list need one more value.",
+  added_with_default:
+    "`{{column}}` takes the next unused id, {{fieldId}}. Existing rows read the default, `{{value}}`.",
+  dropped:
+    "Queries, views and inserts that name `{{column}}` will fail, and running streaming jobs go on writing it unseen. Its values stay in old files.",
+  renamed:
+    "Data stays readable. Queries, views and inserts that name `{{column}}` will fail, as will streaming jobs on their next start.",
+  moved:
+    "Only the order changes. `SELECT *` and inserts without a column list follow the new place of `{{column}}`.",
+  widened: "Files keep their `{{from}}` values of `{{column}}`; readers widen them to `{{to}}`.",
+  made_optional: "Writers may now leave `{{column}}` NULL. No existing row changes.",
+  made_required:
+    "No live file holds NULL in `{{column}}`. Inserts that omit it will fail; restart running writers, which can still add NULLs that break readers.",
+  doc_set: "Only the description of `{{column}}` changes.",
+  default_set: "New rows that omit `{{column}}` get this value. Existing rows read what they did.",
+  default_cleared: "New rows that omit `{{column}}` get NULL. Existing rows read what they did.",
+  required_default_cleared:
+    "`{{column}}` is required, so inserts and running writers that omit it will fail.",
+  identifiers_set:
+    "Upsert writers such as Flink match rows by the identifier fields. Restart them: running ones keep the old key.",
+  restored:
+    "Schema {{schemaId}} becomes current again. Columns that it brings back have their old values.",
+  restored_breaking:
+    "Schema {{schemaId}} becomes current again. Queries and writers that rely on `{{columns}}` as they are now may fail.",
+  undropped:
+    "`{{column}}` returns as field {{fieldId}}, optional, with the values that live files still hold. Rows written since read NULL or its default.",
+  rolled_back:
+    "Every query sees the rows of snapshot `{{snapshotId}}`. Later commits ({{count}}) leave the main branch, and streaming readers past it will fail.",
+  rollback_keeps_schema:
+    "A rollback keeps the schema. This snapshot was written under schema {{schemaId}}, which you can restore as well.",
+  inserted: "Appends a snapshot. Rows: {{rows}}; new data files: {{files}}.",
+  old_spec_source:
+    "`{{column}}` is a source of partition spec {{specId}}. Iceberg before 1.10 may fail on snapshots that use that spec.",
+  mapped_name_reused:
+    "Imported files have no field ids and are matched by name, so their old `{{name}}` values, those of field {{fromId}}, now appear in this column.",
+  spark_timestamp:
+    "Spark's `TIMESTAMP` is Iceberg's `timestamptz`. For one without a time zone, write `TIMESTAMP_NTZ`.",
+  version_guessed:
+    "Only this table's catalog knows its current version. `{{file}}` is the newest in the folder, and may be a commit that failed.",
+  era_not_found:
+    "This sample has no file written under schema {{schemaIds}}: such files were rewritten, or lie beyond what a preview reads.",
+  ids_by_position:
+    "`{{file}}` has no field ids and the table no name mapping. Its columns are matched by position, as Iceberg Java does; other engines differ.",
+  manifest_list_short:
+    "`{{file}}` lists {{listed}} files where its snapshot counts {{expected}}. If it was cut short, rows are missing here.",
+  select_cut: "Only the first {{max}} rows are shown. The Data view pages through all of them.",
+} as const;

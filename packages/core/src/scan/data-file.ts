@@ -1,0 +1,46 @@
+import { openAvroData } from "../formats/avro/data-file.ts";
+import { openParquet } from "../formats/parquet/read.ts";
+import type { DataFileReader, StoredValue } from "../formats/stored.ts";
+import type { ManifestEntry } from "../manifests/model.ts";
+import { fail } from "../problems/problem.ts";
+import type { TableFiles } from "../storage/table-files.ts";
+
+const SLOT_BYTES = 24;
+
+function bytesOf(value: StoredValue): number {
+  if (Array.isArray(value))
+    return value.reduce<number>((sum, item) => sum + bytesOf(item), SLOT_BYTES);
+  if (value instanceof Uint8Array) return value.length + 4 * SLOT_BYTES;
+  return SLOT_BYTES + (typeof value === "string" ? value.length * 2 : 0);
+}
+
+/** Opens a data or delete file. What is read from it is kept, so that projecting again is free. */
+export async function openDataFile(
+  files: TableFiles,
+  entry: ManifestEntry,
+): Promise<DataFileReader> {
+  const open = async (file: string) => {
+    if (entry.encrypted) fail("file_encrypted", { file });
+    if (entry.format === "parquet") return openParquet(await files.open(entry.path));
+    if (entry.format !== "avro")
+      fail("format_not_previewable", { file, format: entry.format.toUpperCase() });
+    const bytes = await files.bytes(entry.path);
+    return { ...openAvroData(bytes, file), bytes: bytes.length };
+  };
+  const checked = async (file: string) => {
+    const reader = await open(file);
+    // An Avro file cut between two blocks is still valid, and a replaced file is not the table's.
+    if (entry.records >= 0 && reader.rowCount !== entry.records) {
+      fail("row_count_differs", { file, found: reader.rowCount, expected: entry.records });
+    }
+    return reader;
+  };
+  const reader = await files.decoded(entry.path, "reader", checked, ({ bytes }) => bytes);
+  return {
+    ...reader,
+    read(column, start, count) {
+      const read = () => reader.read(column, start, count);
+      return files.decoded(entry.path, `column ${column} ${start}+${count}`, read, bytesOf);
+    },
+  };
+}

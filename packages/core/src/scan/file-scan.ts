@@ -1,0 +1,78 @@
+import type { DataFileReader, StoredValue } from "../formats/stored.ts";
+import type { ManifestEntry, PartitionValue } from "../manifests/model.ts";
+import type { TableMetadata } from "../metadata/model.ts";
+import { specById } from "../metadata/specs.ts";
+import { decoding } from "../problems/problem.ts";
+import { nameMappingOf } from "../schema/name-mapping.ts";
+import type { Cell, Field } from "../shapes/schema.ts";
+import type { TableFiles } from "../storage/table-files.ts";
+import { openDataFile } from "./data-file.ts";
+import { hasFieldIds, identifyColumns } from "./field-ids.ts";
+import { projectionOf } from "./projection.ts";
+
+/** All that reading needs of a table. */
+export interface Scannable {
+  metadata: TableMetadata;
+  files: TableFiles;
+}
+
+function identityValues(metadata: TableMetadata, entry: ManifestEntry) {
+  const constants = new Map<number, PartitionValue>();
+  for (const { transform, sourceIds, fieldId } of specById(metadata, entry.specId).fields) {
+    const [sourceId, value] = [sourceIds[0], entry.partition.get(fieldId)];
+    if (transform === "identity" && sourceId !== undefined && value) constants.set(sourceId, value);
+  }
+  return constants;
+}
+
+async function storedRows(reader: DataFileReader, columns: number[], start: number, count: number) {
+  const rows = Array.from({ length: count }, (): StoredValue[] => []);
+  const fill = async (column: number) => {
+    const values = await reader.read(column, start, count);
+    rows.forEach((row, index) => {
+      row[column] = values[index] ?? null;
+    });
+  };
+  await Promise.all(columns.map(fill));
+  return rows;
+}
+
+/** One file as these fields see it, deleted rows included. */
+export async function scanFile(
+  { metadata, files }: Scannable,
+  entry: ManifestEntry,
+  fields: Field[],
+) {
+  const file = files.resolve(entry.path);
+  const reader = await openDataFile(files, entry);
+  const mapping = hasFieldIds(reader.columns) ? undefined : nameMappingOf(metadata.properties);
+  const { by, columns } = identifyColumns(reader.columns, mapping);
+  const constants = identityValues(metadata, entry);
+  const projection = await decoding(file, () =>
+    projectionOf(fields, { file, columns, constants, isMapped: by !== "id" }),
+  );
+  return {
+    file,
+    rowCount: reader.rowCount,
+    columns,
+    identifiedBy: by,
+    origins: projection.origins,
+    /** Up to `count` rows from position `start`, or just those at the offsets in `only`. */
+    async read(start: number, count: number, only?: number[]): Promise<Cell[][]> {
+      const available = Math.max(Math.min(count, reader.rowCount - start), 0);
+      const rows = await storedRows(reader, projection.columns, start, available);
+      const wanted = only?.map((offset) => rows[offset] ?? []) ?? rows;
+      return decoding(file, () => wanted.map(projection.project));
+    },
+  };
+}
+
+export type FileScan = Awaited<ReturnType<typeof scanFile>>;
+
+const BATCH_ROWS = 65_536;
+
+export async function* allRows(scan: FileScan): AsyncGenerator<Cell[][]> {
+  for (let start = 0; start < scan.rowCount; start += BATCH_ROWS) {
+    yield await scan.read(start, BATCH_ROWS);
+  }
+}

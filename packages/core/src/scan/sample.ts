@@ -1,0 +1,151 @@
+import { liveEntries, liveManifests } from "../manifests/live-files.ts";
+import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
+import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
+import { statisticsOf } from "../manifests/statistics.ts";
+import { currentSnapshot, mainAncestry } from "../metadata/snapshots.ts";
+import { problem, problemOf } from "../problems/problem.ts";
+import { fieldsById } from "../schema/walk.ts";
+import type { Problem } from "../shapes/problem.ts";
+import type { Rows } from "../shapes/rows.ts";
+import { deleteIndexOf } from "./applicable-deletes.ts";
+import { schemaAtCommit } from "./era.ts";
+import type { Scannable } from "./file-scan.ts";
+import { addFileRows, emptyRows, liveRowsOf } from "./rows-builder.ts";
+
+export const MAX_SAMPLE_FILES = 8;
+const MIB = 1024 * 1024;
+const BUDGET = { manifests: 12, manifestBytes: 16 * MIB, dataBytes: 96 * MIB };
+/** Parquet's usual page size, which is what the first rows of a column cost. */
+const PAGE_BYTES = MIB;
+
+export interface SampleSize {
+  /** Files beyond one per era are added up to this number. */
+  files: number;
+  rowsPerFile: number;
+}
+
+/**
+ * The first item of each kind, the newest kind second, then the rest in order. Taking the oldest
+ * of everything keeps a sample the same while appends arrive.
+ */
+function representativesFirst<T>(items: T[], kindOf: (item: T) => string) {
+  const firsts = new Map<string, T>();
+  for (const item of items) {
+    const kind = kindOf(item);
+    if (!firsts.has(kind)) firsts.set(kind, item);
+  }
+  const kinds = [...firsts.values()];
+  const ordered = new Set([...kinds.slice(0, 1), ...kinds.slice(-1), ...kinds, ...items]);
+  return { ordered: [...ordered], kinds: kinds.length };
+}
+
+/** Always the first two, the oldest and the newest; then as many as the budget allows. */
+function withinBudget<T>(items: T[], budget: number, costOf: (item: T) => number): T[] {
+  let spent = 0;
+  return items.filter((item, index) => {
+    spent += costOf(item);
+    return index < 2 || spent <= budget;
+  });
+}
+
+async function chooseFiles(
+  table: Scannable,
+  listed: ManifestFile[],
+  size: SampleSize,
+  unreadable: Problem[],
+) {
+  const { metadata, files } = table;
+  const manifests = liveManifests(listed, "data");
+  const span = ({ minSequenceNumber, sequenceNumber, addedSnapshotId: snapshotId }: ManifestFile) =>
+    [
+      { snapshotId: null, sequenceNumber: minSequenceNumber },
+      { snapshotId, sequenceNumber },
+    ]
+      .map((commit) => schemaAtCommit(metadata, commit))
+      .join();
+  const { ordered } = representativesFirst(manifests, span);
+  const opened = withinBudget(
+    ordered.slice(0, BUDGET.manifests),
+    BUDGET.manifestBytes,
+    (each) => each.length,
+  );
+  const read = await Promise.allSettled(
+    manifests.filter((each) => opened.includes(each)).map((each) => liveEntries(files, each)),
+  );
+  for (const result of read)
+    if (result.status === "rejected") unreadable.push(problemOf(result.reason));
+  const entries = read
+    .flatMap((result) => (result.status === "fulfilled" ? result.value : []))
+    .sort((a, b) => a.sequenceNumber - b.sequenceNumber);
+
+  // Where the commit has expired, the ids in a file's statistics still tell eras apart.
+  const eraKey = (entry: ManifestEntry) =>
+    String(schemaAtCommit(metadata, entry) ?? `ids ${[...statisticsOf(entry).keys()].sort()}`);
+  const candidates = representativesFirst(entries, eraKey);
+  const count = Math.min(Math.max(candidates.kinds, size.files), MAX_SAMPLE_FILES);
+  const pagesCost = fieldsById(metadata.schema).size * PAGE_BYTES;
+  const chosen = withinBudget(
+    candidates.ordered.slice(0, count),
+    BUDGET.dataBytes,
+    ({ format, bytes }) => (format === "parquet" ? Math.min(bytes, pagesCost) : bytes),
+  );
+  return entries.filter((entry) => chosen.includes(entry));
+}
+
+function missingEras({ metadata }: Scannable, entries: ManifestEntry[]): Problem[] {
+  const sampled = new Set(entries.map((entry) => schemaAtCommit(metadata, entry)));
+  const writing = mainAncestry(metadata).filter(
+    ({ summary }) => Number(summary["added-data-files"]) > 0,
+  );
+  const missing = new Set(
+    writing.flatMap(({ schemaId }) => (sampled.has(schemaId) ? [] : (schemaId ?? []))),
+  );
+  const schemaIds = [...missing].sort((a, b) => a - b);
+  const listed = schemaIds.slice(0, 12).join(", ") + (schemaIds.length > 12 ? ", …" : "");
+  return missing.size ? [problem("era_not_found", { schemaIds: listed })] : [];
+}
+
+export interface Sample {
+  /** The sampled rows under a table's current schema, with all rows of the `extra` files. */
+  project(table: Scannable, extra?: ManifestEntry[]): Promise<Rows>;
+}
+
+/** Chooses files of the current snapshot, old and new. They are read once, however often projected. */
+export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sample> {
+  const snapshot = currentSnapshot(source.metadata);
+  const unreadable: Problem[] = [];
+  const plan = await readManifestList(source.files, snapshot)
+    .then(async (listed) => ({
+      notices: shortfallOf(snapshot, listed),
+      deletesOf: await deleteIndexOf(source, listed),
+      entries: await chooseFiles(source, listed, size, unreadable),
+    }))
+    .catch((error) => {
+      unreadable.push(problemOf(error));
+      return { notices: [], deletesOf: () => [], entries: [] };
+    });
+  const notices = [
+    ...plan.notices,
+    ...(unreadable.length ? [] : missingEras(source, plan.entries)),
+  ];
+
+  return {
+    async project(table, extra = []) {
+      const { schema } = table.metadata;
+      const rows = { ...emptyRows(schema, snapshot, [...notices]), unreadable: [...unreadable] };
+      const entries = [...plan.entries, ...extra];
+      const read = await Promise.allSettled(
+        entries.map((entry) => {
+          const limit = extra.includes(entry) ? entry.records : size.rowsPerFile;
+          return liveRowsOf(table, plan.deletesOf, entry, schema, { start: 0, limit });
+        }),
+      );
+      for (const [index, result] of read.entries()) {
+        const entry = entries[index];
+        if (result.status === "rejected") rows.unreadable.push(problemOf(result.reason));
+        else if (entry) addFileRows(rows, table, entry, result.value);
+      }
+      return rows;
+    },
+  };
+}

@@ -1,0 +1,70 @@
+/** Statements as written, by name. `compile.ts` turns them into changes by id. */
+
+export type Path = string[];
+
+export type TypeNode =
+  | { kind: "primitive"; name: string; args?: string }
+  | { kind: "struct"; fields: FieldNode[] }
+  | { kind: "list"; element: TypeNode; required: boolean }
+  | { kind: "map"; key: TypeNode; value: TypeNode; required: boolean };
+
+export interface FieldNode {
+  name: string;
+  type: TypeNode;
+  required?: boolean;
+  doc?: string;
+  default?: ValueNode;
+}
+
+export type ValueNode =
+  | { kind: "null" | "default" | "now" | "today" }
+  | { kind: "boolean"; value: boolean }
+  | { kind: "number" | "text"; text: string }
+  | { kind: "typed"; name: string; text: string }
+  | { kind: "bytes"; hex: string }
+  | { kind: "cast"; value: ValueNode; type: TypeNode }
+  | { kind: "call"; name: "array" | "map" | "struct" | "named_struct"; items: ValueNode[] };
+
+export type PositionNode = "first" | { after: string };
+
+export type Action =
+  | { op: "add"; parent: Path; field: FieldNode; position?: PositionNode; ifAbsent: boolean }
+  | { op: "drop"; path: Path; ifPresent: boolean }
+  | { op: "rename"; path: Path; name: string }
+  | { op: "widen"; path: Path; type: TypeNode }
+  | { op: "move"; path: Path; position: PositionNode }
+  | { op: "make-optional" | "make-required"; path: Path }
+  | { op: "set-doc"; path: Path; doc: string | null }
+  | { op: "set-default"; path: Path; value: ValueNode }
+  | { op: "set-identifiers"; paths: Path[]; remove: boolean };
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type Statement = { span: Span } & (
+  | {
+      kind: "create";
+      table: Path;
+      columns: FieldNode[];
+      partitioning: { transform: string; path: Path; width?: number; column?: FieldNode }[];
+      properties: [key: string, value: string][];
+      provider?: string;
+      comment?: string;
+      location?: string;
+    }
+  | { kind: "alter"; table: Path; actions: Action[] }
+  | { kind: "insert"; table: Path; columns: string[] | null; rows: ValueNode[][] }
+  | {
+      kind: "select";
+      table: Path;
+      columns: Path[] | null;
+      limit: number | null;
+      version?: string;
+      time?: string;
+    }
+  | { kind: "call"; procedure: Path; args: { name: string | null; value: string }[] }
+);
+
+export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;

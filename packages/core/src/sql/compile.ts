@@ -1,0 +1,197 @@
+import { fail, problem } from "../problems/problem.ts";
+import { typeText } from "../schema/types.ts";
+import { childrenOf, isPrimitive, pathLabel } from "../schema/walk.ts";
+import type { Change, Position } from "../shapes/change.ts";
+import type { Problem } from "../shapes/problem.ts";
+import type { Schema } from "../shapes/schema.ts";
+import type { Action, Path, PositionNode, Span, Statement, StatementOf } from "./ast.ts";
+import { checkTableName, fieldNamed, findPath, resolvePath, structBehind } from "./names.ts";
+import { saysTimestamp } from "./types.ts";
+import { cellFrom, fieldFrom, structFrom, typeFrom } from "./values.ts";
+
+/** A change that is still to be resolved, since names mean what they do after the changes before. */
+export interface Intent {
+  op: string;
+  /** The column as written, for when it cannot be resolved. */
+  path: Path;
+  span: Span | null;
+  notes: Problem[];
+  /** Null when IF EXISTS or IF NOT EXISTS leaves nothing to do. Throws a refusal. */
+  resolve(schema: Schema, now: number): Change | null;
+}
+
+function positionIn(schema: Schema, parent: Path, node: PositionNode): Position {
+  return node === "first" ? node : { after: resolvePath(schema, [...parent, node.after]).field.id };
+}
+
+function addition(
+  action: Extract<Action, { op: "add" }>,
+  schema: Schema,
+  now: number,
+): Change | null {
+  const parent = action.parent.length
+    ? structBehind(resolvePath(schema, action.parent).field)
+    : undefined;
+  if (action.ifAbsent && fieldNamed(childrenOf(parent?.type ?? schema), action.field.name))
+    return null;
+  const {
+    name,
+    type,
+    required,
+    doc,
+    "initial-default": cell,
+  } = fieldFrom(action.field, { path: action.parent, now });
+  return {
+    op: "add",
+    ...(parent && { parentId: parent.id }),
+    name,
+    type,
+    ...(required && { required }),
+    ...(doc !== undefined && { doc }),
+    ...(cell !== undefined && { default: cell }),
+    ...(action.position && { position: positionIn(schema, action.parent, action.position) }),
+  };
+}
+
+function identifiers(
+  { paths, remove }: Extract<Action, { op: "set-identifiers" }>,
+  schema: Schema,
+): Change {
+  const named = paths.map((path) => resolvePath(schema, path));
+  const ids = named.map(({ field }) => field.id);
+  const current = schema["identifier-field-ids"] ?? [];
+  const stranger = remove && named.find(({ field }) => !current.includes(field.id));
+  if (stranger) fail("not_an_identifier", { column: pathLabel(stranger.path) });
+  return {
+    op: "set-identifiers",
+    fieldIds: remove ? current.filter((id) => !ids.includes(id)) : ids,
+  };
+}
+
+function resolveAction(action: Action, schema: Schema, now: number): Change | null {
+  if (action.op === "add") return addition(action, schema, now);
+  if (action.op === "set-identifiers") return identifiers(action, schema);
+  if (action.op === "drop" && action.ifPresent && !findPath(schema, action.path)) return null;
+  const { field, path } = resolvePath(schema, action.path);
+  const fieldId = field.id;
+  switch (action.op) {
+    case "rename":
+      return { op: "rename", fieldId, name: action.name };
+    case "widen": {
+      const type = typeFrom(action.type, { path, now });
+      if (isPrimitive(type)) return { op: "widen", fieldId, type };
+      return fail("type_nested", {
+        column: pathLabel(path),
+        from: typeText(field.type),
+        to: typeText(type),
+      });
+    }
+    case "move":
+      return {
+        op: "move",
+        fieldId,
+        position: positionIn(schema, path.slice(0, -1), action.position),
+      };
+    case "set-doc":
+      return { op: "set-doc", fieldId, doc: action.doc };
+    case "set-default":
+      return {
+        op: "set-default",
+        fieldId,
+        value: cellFrom(action.value, field.type, { path, now }),
+      };
+    default:
+      return { op: action.op, fieldId };
+  }
+}
+
+function insertion({ columns, rows }: StatementOf<"insert">, schema: Schema, now: number): Change {
+  const fields = columns?.map((name) => resolvePath(schema, [name]).field) ?? schema.fields;
+  return {
+    op: "insert",
+    rows: rows.map((values, index) => {
+      if (values.length !== fields.length) {
+        fail("value_count", { row: index + 1, found: values.length, expected: fields.length });
+      }
+      return structFrom(fields, values, { path: [], now });
+    }),
+  };
+}
+
+/** Spark has the first procedure. The other two are Bergscope's, as Spark has no DDL for them. */
+const PROCEDURES = new Map([
+  ["rollback_to_snapshot", { op: "rollback", parameters: ["table", "snapshot_id"] }],
+  ["restore_schema", { op: "restore", parameters: ["table", "schema_id"] }],
+  ["undrop_column", { op: "undrop", parameters: ["table", "field_id", "name"] }],
+]);
+
+const procedureOf = ({ procedure }: StatementOf<"call">) =>
+  PROCEDURES.get(procedure.at(-1)?.toLowerCase() ?? "");
+
+function call(statement: StatementOf<"call">, table: string): Change {
+  const { args } = statement;
+  const procedure = pathLabel(statement.procedure);
+  const { op, parameters } = procedureOf(statement) ?? fail("procedure_unknown", { procedure });
+  const [written, id = "", name] = parameters.map(
+    (parameter, index) =>
+      (
+        args.find((arg) => arg.name?.toLowerCase() === parameter) ??
+        (args[index]?.name ? undefined : args[index])
+      )?.value,
+  );
+  if (written === undefined || !/^-?\d+$/.test(id) || args.length > parameters.length) {
+    return fail("procedure_arguments", { procedure, parameters: parameters.join(", ") });
+  }
+  const quoted = /`((?:[^`]|``)*)`$/.exec(written)?.[1]?.replaceAll("``", "`");
+  checkTableName(quoted === undefined ? written.split(".") : [quoted], table);
+  if (op === "rollback") return { op, snapshotId: id };
+  if (op === "restore") return { op, schemaId: Number(id) };
+  return { op: "undrop", fieldId: Number(id), ...(name !== undefined && { name }) };
+}
+
+export const timestampNote = (says: boolean): Problem[] =>
+  says ? [problem("spark_timestamp", {})] : [];
+
+/** The changes that a statement asks of the table with this name. */
+export function intentsOf(
+  statement: Exclude<Statement, { kind: "select" }>,
+  table: string,
+): Intent[] {
+  const intent = (
+    op: string,
+    resolve: Intent["resolve"],
+    path: Path = [],
+    notes: Problem[] = [],
+  ): Intent => ({
+    op,
+    path,
+    notes,
+    span: statement.span,
+    resolve(schema, now) {
+      if (statement.kind === "alter" || statement.kind === "insert")
+        checkTableName(statement.table, table);
+      return resolve(schema, now);
+    },
+  });
+  switch (statement.kind) {
+    case "create":
+      return [intent("create", () => fail("create_not_here", {}), statement.table)];
+    case "insert":
+      return [intent("insert", (schema, now) => insertion(statement, schema, now))];
+    case "call":
+      return [intent(procedureOf(statement)?.op ?? "call", () => call(statement, table))];
+    case "alter":
+      return statement.actions.map((action) => {
+        const resolve: Intent["resolve"] = (schema, now) => resolveAction(action, schema, now);
+        if (action.op !== "add")
+          return intent(action.op, resolve, "path" in action ? action.path : []);
+        const { parent, field } = action;
+        return intent(
+          "add",
+          resolve,
+          [...parent, field.name],
+          timestampNote(saysTimestamp(field.type)),
+        );
+      });
+  }
+}

@@ -1,0 +1,173 @@
+import { diffSchemas } from "../../schema/diff.ts";
+import {
+  childrenOf,
+  editChildren,
+  editField,
+  fieldsById,
+  type Located,
+  subtreeOf,
+} from "../../schema/walk.ts";
+import type { Field, Schema } from "../../shapes/schema.ts";
+import { type Edit, identifierPaths, type NamedPosition, positionOf } from "./edit.ts";
+
+/** Follows a schema through a script while it is written, keeping the ids of the target. */
+class Rehearsal {
+  readonly edits: Edit[] = [];
+  schema: Schema;
+  readonly target: Schema;
+
+  constructor(from: Schema, target: Schema) {
+    this.schema = from;
+    this.target = target;
+  }
+
+  at(id: number): Located {
+    const located = fieldsById(this.schema).get(id) ?? fieldsById(this.target).get(id);
+    if (!located) throw new Error(`field ${id} is in neither schema`);
+    return located;
+  }
+
+  wanted(id: number): Field {
+    return fieldsById(this.target).get(id)?.field ?? this.at(id).field;
+  }
+
+  parentOf(id: number): number | null {
+    return this.at(id).parent?.field.id ?? null;
+  }
+
+  siblings(id: number, schema = this.schema): Field[] {
+    return childrenOf(fieldsById(schema).get(this.parentOf(id) ?? -1)?.field.type ?? schema);
+  }
+
+  holderOf(id: number, name: string): Field | undefined {
+    return this.siblings(id).find(
+      (other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase(),
+    );
+  }
+
+  drop(id: number): void {
+    this.edits.push({ op: "drop", at: this.at(id) });
+    this.schema = editChildren(this.schema, this.parentOf(id), (all) =>
+      all.filter((each) => each.id !== id),
+    );
+  }
+
+  rename(id: number, name: string): void {
+    this.edits.push({ op: "rename", at: this.at(id), name });
+    this.schema = editField(this.schema, id, (field) => ({ ...field, name }));
+  }
+
+  /** Frees a name by giving its holder a temporary one. */
+  vacate(holder: Field | undefined): void {
+    if (!holder) return;
+    const taken = [...this.siblings(holder.id), ...this.siblings(holder.id, this.target)];
+    let name = `${holder.name}_tmp`;
+    while (taken.some((field) => field.name.toLowerCase() === name.toLowerCase())) name += "_";
+    this.rename(holder.id, name);
+  }
+
+  /** Puts a field where the target has it, and says where that is. */
+  place(field: Field): NamedPosition {
+    const others = this.siblings(field.id).filter((each) => each.id !== field.id);
+    const order = this.siblings(field.id, this.target);
+    const position = positionOf(order, field.id, others);
+    const index =
+      typeof position === "string"
+        ? Number(position === "last") * others.length
+        : others.findIndex((each) => each.name === position.after) + 1;
+    this.schema = editChildren(this.schema, this.parentOf(field.id), () =>
+      others.toSpliced(index, 0, field),
+    );
+    return position;
+  }
+}
+
+function renameAll(run: Rehearsal, ids: number[]): void {
+  const pending = new Set(ids);
+  const holder = (id: number) => run.holderOf(id, run.wanted(id).name);
+  while (pending.size) {
+    // When every wanted name is held, the names form a ring: one of them must step aside.
+    const id = [...pending].find((each) => !holder(each)) ?? Math.min(...pending);
+    const blocking = holder(id);
+    // Names that differ only in case may both be wanted.
+    if (blocking && (pending.has(blocking.id) || !fieldsById(run.target).has(blocking.id)))
+      run.vacate(blocking);
+    run.rename(id, run.wanted(id).name);
+    pending.delete(id);
+  }
+}
+
+function attributeEdit(run: Rehearsal, kind: string, id: number): Edit[] {
+  if (kind === "dropped") return [];
+  const [at, wanted] = [run.at(id), run.wanted(id)];
+  const type = String(wanted.type);
+  if (kind === "widened") return [{ op: "widen", at, type }];
+  if (kind === "narrowed" || kind === "retyped") return [{ op: "narrow", at, type }];
+  if (kind === "made-optional") return [{ op: "make-optional", at }];
+  if (kind === "made-required") return [{ op: "make-required", at }];
+  if (kind === "doc") return [{ op: "set-doc", at, doc: wanted.doc ?? null }];
+  const typed = { ...at, field: { ...at.field, type: wanted.type } };
+  return kind === "default"
+    ? [{ op: "set-default", at: typed, value: wanted["write-default"] ?? null }]
+    : [];
+}
+
+/**
+ * The edits from one schema to another, in an order that runs. Ids up to `lastColumnId` were given
+ * out before, so adding one of them back cannot bring back its values.
+ */
+export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Edit[] {
+  const differences = diffSchemas(from, to);
+  const idsOf = (kind: string) =>
+    differences.filter((each) => each.kind === kind).map((each) => each.fieldId);
+  const run = new Rehearsal(from, to);
+  const identifiersChange =
+    String(from["identifier-field-ids"]?.toSorted() ?? "") !==
+    String(to["identifier-field-ids"]?.toSorted() ?? "");
+  const previous = identifierPaths(from);
+  if (identifiersChange && previous.length)
+    run.edits.push({ op: "set-identifiers", paths: [], previous });
+
+  // A struct's last field can go only once a new one is there.
+  const late = idsOf("dropped").filter((id) => {
+    if (run.siblings(id).length === 1) return true;
+    run.drop(id);
+    return false;
+  });
+  renameAll(run, idsOf("renamed"));
+  for (const { kind, fieldId } of differences) run.edits.push(...attributeEdit(run, kind, fieldId));
+  for (const id of idsOf("moved")) {
+    const at = run.at(id);
+    const others = run.siblings(id).filter((each) => each.id !== id);
+    const position = run.place(at.field);
+    run.edits.push({
+      op: "move",
+      at,
+      position: position === "last" ? { after: others.at(-1)?.name ?? "" } : position,
+    });
+  }
+  for (const id of idsOf("added").sort((a, b) => a - b)) {
+    const field = run.wanted(id);
+    const holder = run.holderOf(id, field.name);
+    if (holder && late.includes(holder.id)) run.vacate(holder);
+    const parent = run.parentOf(id) === null ? [] : run.at(run.parentOf(id) ?? 0).path;
+    // Adding gives both defaults one value, so a later write default is set afterwards.
+    const added = { ...field, "write-default": field["initial-default"] };
+    run.edits.push({
+      op: "add",
+      parent,
+      field: added,
+      position: run.place(field),
+      isReturning: id <= lastColumnId,
+    });
+    for (const each of subtreeOf(field)) {
+      if (each["write-default"] !== each["initial-default"])
+        run.edits.push(...attributeEdit(run, "default", each.id));
+    }
+  }
+  for (const id of late) run.drop(id);
+  const paths = identifierPaths(to);
+  if (identifiersChange && paths.length)
+    run.edits.push({ op: "set-identifiers", paths, previous: [] });
+  return run.edits;
+}

@@ -1,0 +1,251 @@
+// The Spark SQL that Bergscope reads. ast.ts describes what these rules build.
+{{
+  const ESCAPES = { 0: "\0", b: "\b", n: "\n", r: "\r", t: "\t", Z: "\x1a", "%": "\\%", _: "\\_" };
+  const merged = (parts) => Object.assign({}, ...parts);
+}}
+
+Script = _ (";" _)* statements:Spanned|.., (_ ";")+ _| (_ ";")* _ { return statements; }
+
+Spanned = statement:(Create / Alter / Insert / Select / Call / Unsupported) {
+  return { ...statement, span: { start: range().start, end: range().end } };
+}
+
+Unsupported = !(CREATE _ TABLE / ALTER _ TABLE / INSERT _ INTO) word:$(OtherVerb (_ Word)?) {
+  return options.unsupported(word, location().start);
+}
+
+OtherVerb "<quiet>" = ("CREATE"i / "ALTER"i / "INSERT"i / "DROP"i / "DELETE"i / "UPDATE"i / "MERGE"i
+  / "TRUNCATE"i / "REPLACE"i / "USE"i / "SHOW"i / "DESCRIBE"i / "DESC"i / "WITH"i / "SET"i) !WordPart
+
+// CREATE TABLE
+
+Create = CREATE _ TABLE _ (IF _ NOT _ EXISTS _)? table:Path _ "(" _ columns:FieldList _ ")"
+  clauses:(_ @CreateClause)* {
+  return { kind: "create", table, columns, partitioning: [], properties: [], ...merged(clauses) };
+}
+
+CreateClause
+  = USING _ provider:Name { return { provider }; }
+  / PARTITIONED _ BY _ "(" _ partitioning:PartitionTerm|1.., Comma| _ ")" { return { partitioning }; }
+  / COMMENT _ comment:String { return { comment }; }
+  / TBLPROPERTIES _ "(" _ properties:Property|1.., Comma| _ ")" { return { properties }; }
+  / LOCATION _ location:String { return { location }; }
+
+PartitionTerm
+  = transform:Word _ "(" _ width:Integer Comma path:Path _ ")" { return { transform, width, path }; }
+  / transform:Word _ "(" _ path:Path width:(Comma @Integer)? _ ")" {
+    return { transform, width: width ?? undefined, path };
+  }
+  / column:Field { return { transform: "identity", path: [column.name], column }; }
+  / path:Path { return { transform: "identity", path }; }
+
+Property = key:(String / path:Path { return path.join("."); }) _ "="? _
+  value:(String / $Number / Word) { return [key, value]; }
+
+// ALTER TABLE
+
+Alter = ALTER _ TABLE _ table:Path _ actions:(Identifiers / OtherAction / Add / Drop / Rename / Change) {
+  return { kind: "alter", table, actions };
+}
+
+OtherAction = words:$OtherActionWords { return options.unsupported(`ALTER TABLE … ${words}`, location().start); }
+
+OtherActionWords "<quiet>" = (ADD / DROP / "REPLACE"i) _ "PARTITION"i _ "FIELD"i / (SET / "UNSET"i) _ TBLPROPERTIES
+  / SET _ LOCATION / RENAME _ TO / "WRITE"i _ Word / "REPLACE"i _ Word / CREATE _ Word
+  / DROP _ ("BRANCH"i / "TAG"i) !WordPart
+
+Add = ADD _ ColumnWord _ ifAbsent:(IF _ NOT _ EXISTS _)?
+  actions:("(" _ @AddedColumn|1.., Comma| _ ")" / AddedColumn|1.., Comma|) {
+  return actions.map((action) => ({ ...action, ifAbsent: Boolean(ifAbsent) }));
+}
+
+AddedColumn = path:Path _ type:Type parts:(_ @(FieldOption / Position))* {
+  const { position, ...rest } = merged(parts);
+  return { op: "add", parent: path.slice(0, -1), field: { name: path.at(-1), type, ...rest }, position };
+}
+
+Drop = DROP _ ColumnWord _ ifPresent:(IF _ EXISTS _)?
+  paths:("(" _ @Path|1.., Comma| _ ")" / Path|1.., Comma|) {
+  return paths.map((path) => ({ op: "drop", path, ifPresent: Boolean(ifPresent) }));
+}
+
+Rename = RENAME _ COLUMN _ path:Path _ TO _ name:Name { return [{ op: "rename", path, name }]; }
+
+Change = (ALTER / CHANGE) _ (COLUMN _)? columns:ChangedColumn|1.., Comma| { return columns.flat(); }
+
+ChangedColumn = path:Path actions:(_ @ColumnAction)+ {
+  return actions.map((action) => ({ ...action, path }));
+}
+
+ColumnAction
+  = (SET _ DATA _)? TYPE _ type:Type { return { op: "widen", type }; }
+  / COMMENT _ doc:(String / NULL { return null; }) { return { op: "set-doc", doc }; }
+  / where:Position { return { op: "move", ...where }; }
+  / SET _ NOT _ NULL { return { op: "make-required" }; }
+  / DROP _ NOT _ NULL { return { op: "make-optional" }; }
+  / SET _ DEFAULT _ value:Value { return { op: "set-default", value }; }
+  / DROP _ DEFAULT { return { op: "set-default", value: { kind: "null" } }; }
+
+Position
+  = FIRST { return { position: "first" }; }
+  / AFTER _ after:Name { return { position: { after } }; }
+
+Identifiers = remove:(SET { return false; } / DROP { return true; }) _ IDENTIFIER _ FIELDS _
+  paths:Path|1.., Comma| { return [{ op: "set-identifiers", paths, remove }]; }
+
+ColumnWord = COLUMN / COLUMNS
+
+// INSERT, SELECT and CALL
+
+Insert = INSERT _ INTO _ (TABLE _)? table:Path _ columns:("(" _ @Name|1.., Comma| _ ")" _)?
+  VALUES _ rows:Row|1.., Comma| { return { kind: "insert", table, columns, rows }; }
+
+Row = "(" _ @Value|1.., Comma| _ ")" / value:Value { return [value]; }
+
+Select = SELECT _ columns:("*" { return null; } / (!FROM @Path)|1.., Comma|) _ FROM _ table:Path
+  travel:(_ (FOR _)? @Travel)? limit:(_ LIMIT _ @Integer)? {
+  return { kind: "select", table, columns, limit, ...travel };
+}
+
+Travel
+  = (VERSION / SYSTEM_VERSION) _ AS _ OF _ version:(String / $("-"? Integer)) { return { version }; }
+  / (TIMESTAMP / SYSTEM_TIME) _ AS _ OF _ (TIMESTAMP _)? time:String { return { time }; }
+
+Call = CALL _ procedure:Path _ "(" _ args:Argument|.., Comma| _ ")" { return { kind: "call", procedure, args }; }
+
+Argument = name:(@Word _ "=>" _)? value:(String / $("-"? Integer)) "L"i? { return { name, value }; }
+
+// Types
+
+FieldList = Field|1.., Comma|
+
+Field = name:Name _ (":" _)? type:Type parts:(_ @FieldOption)* { return { name, type, ...merged(parts) }; }
+
+FieldOption
+  = NOT _ NULL { return { required: true }; }
+  / NULL { return {}; }
+  / COMMENT _ doc:String { return { doc }; }
+  / DEFAULT _ value:Value { return { default: value }; }
+
+Type
+  = STRUCT _ "<" _ fields:Field|.., Comma| _ ">" { return { kind: "struct", fields }; }
+  / ARRAY _ "<" _ element:Type required:NotNull _ ">" { return { kind: "list", element, required }; }
+  / MAP _ "<" _ key:Type Comma value:Type required:NotNull _ ">" { return { kind: "map", key, value, required }; }
+  / name:TypeName args:(_ "(" _ @$[^()]* ")" / _ "[" _ @$[0-9]+ _ "]")? {
+    return { kind: "primitive", name, args: args?.trim() };
+  }
+
+NotNull = given:(_ NOT _ NULL)? { return Boolean(given); }
+
+TypeName "<type>" = !(STRUCT / ARRAY / MAP / NOT / COMMENT) @Word
+
+// Values
+
+Value
+  = "(" _ items:Value|1.., Comma| _ ")" { return items.length > 1 ? { kind: "call", name: "struct", items } : items[0]; }
+  / Cast _ "(" _ value:Value _ AS _ type:Type _ ")" { return { kind: "cast", value, type }; }
+  / name:Constructor _ "(" _ items:Value|.., Comma| _ ")" { return { kind: "call", name: name.toLowerCase(), items }; }
+  / Literal
+
+Cast "<quiet>" = "CAST"i !WordPart
+
+Constructor "<quiet>" = $(("ARRAY"i / "MAP"i / "NAMED_STRUCT"i / "STRUCT"i) !WordPart)
+
+Literal "<value>"
+  = NULL { return { kind: "null" }; }
+  / DEFAULT { return { kind: "default" }; }
+  / word:("TRUE"i / "FALSE"i) !WordPart { return { kind: "boolean", value: word.toLowerCase() === "true" }; }
+  / sign:[+-]? _ digits:$Number suffix:("BD"i / [LSYDF]i)? !WordPart {
+    const value = { kind: "number", text: (sign === "-" ? "-" : "") + digits };
+    return /^f$/i.test(suffix) ? { kind: "cast", value, type: { kind: "primitive", name: "float" } } : value;
+  }
+  / "X"i hex:String { return { kind: "bytes", hex }; }
+  / ("CURRENT_TIMESTAMP"i / "NOW"i) !WordPart (_ "(" _ ")")? { return { kind: "now" }; }
+  / "CURRENT_DATE"i !WordPart (_ "(" _ ")")? { return { kind: "today" }; }
+  / name:$("TIMESTAMP"i ("_NTZ"i / "_LTZ"i)? / "DATE"i / "TIME"i) _ text:String {
+    return { kind: "typed", name: name.toLowerCase(), text };
+  }
+  / text:String { return { kind: "text", text }; }
+
+Number "<value>" = ([0-9]+ ("." [0-9]*)? / "." [0-9]+) ("e"i [+-]? [0-9]+)?
+
+Integer "<number>" = digits:$[0-9]+ { return Number(digits); }
+
+String "<string>" = parts:Quoted|1.., _| { return parts.join(""); }
+
+Quoted
+  = "'" chars:(Escape / "''" { return "'"; } / $[^'\\]+)* "'" { return chars.join(""); }
+  / '"' chars:(Escape / '""' { return '"'; } / $[^"\\]+)* '"' { return chars.join(""); }
+
+Escape
+  = "\\u" hex:$[0-9a-f]i|4| { return String.fromCharCode(Number.parseInt(hex, 16)); }
+  / "\\U" hex:$("00" ("0" [0-9a-f]i / "10") [0-9a-f]i|4|) { return String.fromCodePoint(Number.parseInt(hex, 16)); }
+  / "\\" octal:$([01] [0-7]|2|) { return String.fromCharCode(Number.parseInt(octal, 8)); }
+  / "\\" char:. { return ESCAPES[char] ?? char; }
+
+// Names and layout
+
+Path = Name|1.., _ "." _|
+
+Name "<name>"
+  = Word
+  / "`" chars:("``" { return "`"; } / $[^`]+)* "`" { return chars.join(""); }
+  / '"' chars:('""' { return '"'; } / $[^"]+)* '"' { return chars.join(""); }
+
+Word "<name>" = !([0-9]+ !WordPart) @$WordPart+
+
+WordPart = [A-Za-z0-9_] / !Space [\u0080-\uFFFF]
+
+Comma = _ "," _
+
+_ "<quiet>" = (Space+ / "--" [^\r\n]* / BlockComment)*
+
+BlockComment = "/*" (BlockComment / !"*/" !"/*" .)* "*/"
+
+Space = [ \t\r\n\f\v\u00A0\u1680\u2000-\u200B\u2028\u2029\u202F\u205F\u3000\uFEFF]
+
+ADD "ADD" = "ADD"i !WordPart
+AFTER "AFTER" = "AFTER"i !WordPart
+ALTER "ALTER" = "ALTER"i !WordPart
+ARRAY "ARRAY" = "ARRAY"i !WordPart
+AS "AS" = "AS"i !WordPart
+BY "BY" = "BY"i !WordPart
+CALL "CALL" = "CALL"i !WordPart
+CHANGE "CHANGE" = "CHANGE"i !WordPart
+COLUMN "COLUMN" = "COLUMN"i !WordPart
+COLUMNS "COLUMNS" = "COLUMNS"i !WordPart
+COMMENT "COMMENT" = "COMMENT"i !WordPart
+CREATE "CREATE" = "CREATE"i !WordPart
+DATA "DATA" = "DATA"i !WordPart
+DEFAULT "DEFAULT" = "DEFAULT"i !WordPart
+DROP "DROP" = "DROP"i !WordPart
+EXISTS "EXISTS" = "EXISTS"i !WordPart
+FIELDS "FIELDS" = "FIELDS"i !WordPart
+FIRST "FIRST" = "FIRST"i !WordPart
+FOR "FOR" = "FOR"i !WordPart
+FROM "FROM" = "FROM"i !WordPart
+IDENTIFIER "IDENTIFIER" = "IDENTIFIER"i !WordPart
+IF "IF" = "IF"i !WordPart
+INSERT "INSERT" = "INSERT"i !WordPart
+INTO "INTO" = "INTO"i !WordPart
+LIMIT "LIMIT" = "LIMIT"i !WordPart
+LOCATION "LOCATION" = "LOCATION"i !WordPart
+MAP "MAP" = "MAP"i !WordPart
+NOT "NOT" = "NOT"i !WordPart
+NULL "NULL" = "NULL"i !WordPart
+OF "OF" = "OF"i !WordPart
+PARTITIONED "PARTITIONED" = "PARTITIONED"i !WordPart
+RENAME "RENAME" = "RENAME"i !WordPart
+SELECT "SELECT" = "SELECT"i !WordPart
+SET "SET" = "SET"i !WordPart
+STRUCT "STRUCT" = "STRUCT"i !WordPart
+SYSTEM_TIME "SYSTEM_TIME" = "SYSTEM_TIME"i !WordPart
+SYSTEM_VERSION "SYSTEM_VERSION" = "SYSTEM_VERSION"i !WordPart
+TABLE "TABLE" = "TABLE"i !WordPart
+TBLPROPERTIES "TBLPROPERTIES" = "TBLPROPERTIES"i !WordPart
+TIMESTAMP "TIMESTAMP" = "TIMESTAMP"i !WordPart
+TO "TO" = "TO"i !WordPart
+TYPE "TYPE" = "TYPE"i !WordPart
+USING "USING" = "USING"i !WordPart
+VALUES "VALUES" = "VALUES"i !WordPart
+VERSION "VERSION" = "VERSION"i !WordPart

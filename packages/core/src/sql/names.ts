@@ -1,0 +1,44 @@
+import { fail } from "../problems/problem.ts";
+import { childrenOf, fieldsById, isStruct, type Located, pathLabel } from "../schema/walk.ts";
+import type { Field, Schema } from "../shapes/schema.ts";
+import type { Path } from "./ast.ts";
+
+/** The exact name, else the only one that differs just in letter case. */
+export function fieldNamed(fields: Field[], name: string): Field | undefined {
+  const exact = fields.find((field) => field.name === name);
+  const alike = exact
+    ? [exact]
+    : fields.filter((field) => field.name.toLowerCase() === name.toLowerCase());
+  if (alike.length > 1) fail("column_ambiguous", { column: name });
+  return alike[0];
+}
+
+/** The struct that a name's fields belong to: itself, or its list's element or its map's value. */
+export function structBehind(field: Field): Field {
+  const inner = isStruct(field.type) ? undefined : childrenOf(field.type).at(-1);
+  return inner && isStruct(inner.type) ? inner : field;
+}
+
+export function findPath(schema: Schema, [first = "", ...rest]: Path): Located | undefined {
+  const found = rest.reduce<Field | undefined>(
+    (parent, name) =>
+      parent &&
+      (fieldNamed(childrenOf(parent.type), name) ??
+        fieldNamed(childrenOf(structBehind(parent).type), name)),
+    fieldNamed(schema.fields, first),
+  );
+  return found && fieldsById(schema).get(found.id);
+}
+
+export const resolvePath = (schema: Schema, path: Path): Located =>
+  findPath(schema, path) ?? fail("column_not_found", { column: pathLabel(path) });
+
+/**
+ * A table may be named bare or qualified. The qualifier is not compared: a folder does not know
+ * what its catalog calls its namespace, and a rehearsal copy takes its original's scripts.
+ */
+export function checkTableName(written: Path, table: string): void {
+  if (written.at(-1)?.toLowerCase() !== table.toLowerCase()) {
+    fail("other_table", { written: pathLabel(written), table });
+  }
+}

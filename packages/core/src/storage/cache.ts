@@ -1,0 +1,28 @@
+import { LRUCache } from "lru-cache";
+
+const DEFAULT_BYTES = 256 * 1024 * 1024;
+
+/** Decoded files, bounded in bytes. Iceberg's files never change, so nothing is invalidated. */
+export class Cache {
+  readonly #done: LRUCache<string, object>;
+  readonly #loading = new Map<string, Promise<object>>();
+
+  constructor(maxBytes = DEFAULT_BYTES) {
+    this.#done = new LRUCache({ maxSize: maxBytes });
+  }
+
+  /** Loads each key once, however many callers wait for it. A failure is not kept. */
+  async get<T extends object>(key: string, load: () => Promise<T>, bytesOf: (value: T) => number) {
+    const known = this.#done.get(key) ?? this.#loading.get(key);
+    if (known) return (await known) as T;
+    const loading = load();
+    this.#loading.set(key, loading);
+    try {
+      const value = await loading;
+      this.#done.set(key, value, { size: Math.ceil(bytesOf(value)) + key.length });
+      return value;
+    } finally {
+      this.#loading.delete(key);
+    }
+  }
+}

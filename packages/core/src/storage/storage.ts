@@ -1,0 +1,36 @@
+export interface FileStat {
+  size: number;
+  /** Differs once another file lies at the same path. */
+  stamp: string;
+}
+
+export interface FolderEntry {
+  name: string;
+  isFolder: boolean;
+}
+
+/** Where bytes live. Paths use forward slashes. Failures are `BergscopeError`s that name the path. */
+export interface Storage {
+  /** Undefined if no file lies there. */
+  stat(path: string): Promise<FileStat | undefined>;
+  /** The whole file, or its bytes from `start` up to `end`. */
+  read(path: string, range?: { start: number; end: number }): Promise<Uint8Array>;
+  /** Empty if there is no such folder. */
+  list(folder: string): Promise<FolderEntry[]>;
+  /** Writes a new file, whole and durably or not at all. False if the path is taken. */
+  create(path: string, bytes: Uint8Array): Promise<boolean>;
+  /** Writes a file whole or not at all, over whatever lies there. */
+  replace(path: string, bytes: Uint8Array): Promise<void>;
+  /** Removes a file, or a folder with all in it, if it exists. */
+  remove(path: string): Promise<void>;
+}
+
+/** The path of every file below a folder, relative to it. */
+export async function filesBelow(storage: Storage, folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const { name, isFolder } of await storage.list(folder)) {
+    const below = isFolder ? await filesBelow(storage, `${folder}/${name}`) : [];
+    paths.push(...(isFolder ? below.map((path) => `${name}/${path}`) : [name]));
+  }
+  return paths;
+}

@@ -1,0 +1,86 @@
+import { liveEntries } from "../manifests/live-files.ts";
+import type { TableMetadata } from "../metadata/model.ts";
+import { describeSnapshots, mainAncestry } from "../metadata/snapshots.ts";
+import { problemOf } from "../problems/problem.ts";
+import { emptyRows } from "../scan/rows-builder.ts";
+import { MAX_SAMPLE_FILES, type Sample, type SampleSize, sampleOf } from "../scan/sample.ts";
+import { diffSchemas } from "../schema/diff.ts";
+import type { Cost, Preview } from "../shapes/preview.ts";
+import type { Rows } from "../shapes/rows.ts";
+import { baseName } from "../storage/paths.ts";
+import { nextMetadata } from "./commit.ts";
+import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
+import { select } from "./select.ts";
+import { baseOf, type Table } from "./table.ts";
+
+const DEFAULT_SAMPLE: SampleSize = { files: MAX_SAMPLE_FILES, rowsPerFile: 25 };
+
+function costOf(table: Table, plan: Plan, now: number): Cost {
+  const next = nextMetadata(table, plan, now);
+  const written = next && table.handle.prepare(table.pointer, next);
+  const contents = [...plan.result.files.staged.values(), ...(written ? [written.bytes] : [])];
+  return {
+    metadataFiles: written ? 1 : 0,
+    metadataFile: written && !table.pointer.readOnlyReason ? baseName(written.file) : null,
+    snapshots: plan.inserted.length,
+    manifests: plan.inserted.length,
+    dataFiles: plan.inserted.reduce((sum, { files }) => sum + (files.added ?? 0), 0),
+    bytes: contents.reduce((sum, { length }) => sum + length, 0),
+  };
+}
+
+function leftBehind(before: TableMetadata, after: TableMetadata) {
+  const kept = new Set(mainAncestry(after));
+  const lost = new Set(
+    mainAncestry(before).flatMap((snapshot) => (kept.has(snapshot) ? [] : snapshot.id)),
+  );
+  return lost.size
+    ? describeSnapshots(before)
+        .filter(({ id }) => lost.has(id))
+        .reverse()
+    : [];
+}
+
+/** The sample under the new schema, then what is inserted. Only a rollback needs other rows. */
+async function rowsAfter(plan: Plan, sample: Sample, size: SampleSize): Promise<Rows> {
+  const { result, inserted, findings } = plan;
+  if (findings.some(({ code }) => code === "rolled_back"))
+    return (await sampleOf(result, size)).project(result);
+  const added = await Promise.all(inserted.map((manifest) => liveEntries(result.files, manifest)));
+  return sample.project(result, added.flat());
+}
+
+/** Judges changes and shows real rows before and after them. Nothing is written. */
+export async function previewChanges(
+  table: Table,
+  request: ChangeRequest,
+  wanted: Partial<SampleSize> = {},
+): Promise<Preview> {
+  const now = Date.now();
+  const size = { ...DEFAULT_SAMPLE, ...wanted };
+  const plan = await planChanges(table, request, now);
+  const { metadata } = plan.result;
+  const isRefused = plan.verdict === "refused";
+  const sample = await sampleOf(table, size);
+  const results = plan.queries.map(({ statement, table: then }) =>
+    select(then, table.handle.entry.name, statement).catch((error) => ({
+      ...emptyRows({ ...then.metadata.schema, fields: [] }, undefined),
+      unreadable: [problemOf(error)],
+    })),
+  );
+  return {
+    base: baseOf(table.metadata),
+    verdict: plan.verdict,
+    findings: plan.findings,
+    steps: plan.steps,
+    schema: isRefused ? null : metadata.schema,
+    acceptedSchema: metadata.schema,
+    differences: diffSchemas(table.metadata.schema, metadata.schema),
+    lastColumnId: metadata.lastColumnId,
+    results: await Promise.all(results),
+    before: await sample.project(table),
+    after: isRefused ? null : await rowsAfter(plan, sample, size),
+    leftBehind: leftBehind(table.metadata, metadata),
+    cost: costOf(table, plan, now),
+  };
+}

@@ -1,0 +1,73 @@
+import { findSnapshot, resolveRead } from "../metadata/snapshots.ts";
+import { sealSchema } from "../metadata/update.ts";
+import { fail, problem } from "../problems/problem.ts";
+import type { Scannable } from "../scan/file-scan.ts";
+import { readPage } from "../scan/page.ts";
+import { valuesAt } from "../schema/prune.ts";
+import { ancestryOf, pathLabel } from "../schema/walk.ts";
+import type { Rows } from "../shapes/rows.ts";
+import type { StatementOf } from "../sql/ast.ts";
+import { checkTableName, resolvePath } from "../sql/names.ts";
+
+export const MAX_ROWS = 1000;
+
+/** Runs a SELECT. It is for looking at rows, so it stops at one page and says so. */
+export async function select(
+  source: Scannable,
+  name: string,
+  statement: StatementOf<"select">,
+): Promise<Rows> {
+  checkTableName(statement.table, name);
+  const table = { ...source, metadata: sealSchema(source.metadata) };
+  const { version, time } = statement;
+  const isRef =
+    version !== undefined && !findSnapshot(table.metadata, version) && !/^-?\d+$/.test(version);
+  const { snapshot, schema } = resolveRead(table.metadata, {
+    [isRef ? "ref" : "snapshotId"]: version,
+    asOf: time,
+  });
+
+  const picked = statement.columns?.map((path) => resolvePath(schema, path));
+  const roots = picked?.map((located) => {
+    const line = ancestryOf(located);
+    if (line.some(({ role }) => role !== "field"))
+      fail("select_in_collection", { column: pathLabel(located.path) });
+    return line.at(-1)?.field ?? located.field;
+  });
+  const limit = Math.min(statement.limit ?? MAX_ROWS, MAX_ROWS);
+  const read = {
+    snapshot,
+    schema: { ...schema, fields: roots ?? schema.fields },
+    limit,
+    reportUnreadable: true,
+  };
+  const { rows, next } = await readPage(table, read);
+  if (next && (statement.limit ?? Infinity) > MAX_ROWS)
+    rows.notices.push(problem("select_cut", { max: MAX_ROWS }));
+  if (!picked) return rows;
+
+  const fields = picked.map(({ field, path }) => ({ ...field, name: pathLabel(path) }));
+  for (const file of rows.files) {
+    // A field shares the origin of a parent that the file lacks, but the parent is not shown here.
+    const inherited = picked.flatMap((located) =>
+      ancestryOf(located).flatMap(({ field }) => {
+        const origin = file.origins[field.id];
+        return origin?.kind === "absent" || origin?.kind === "default"
+          ? [[located.field.id, origin] as const]
+          : [];
+      }),
+    );
+    file.origins = { ...file.origins, ...Object.fromEntries(inherited) };
+  }
+  return {
+    ...rows,
+    columns: fields.map(({ id, name }) => ({ id, name })),
+    schema: { ...schema, fields },
+    rows: rows.rows.map((row) => ({
+      ...row,
+      values: picked.map(
+        (located, index) => valuesAt(located, row.values[index] ?? null)[0] ?? null,
+      ),
+    })),
+  };
+}
