@@ -1,0 +1,33 @@
+import { BergscopeError, fail, problem } from "@bergscope/core";
+import { HTTPException } from "hono/http-exception";
+import manifest from "../../../package.json" with { type: "json" };
+import { jsonPosts } from "./http/json-posts.ts";
+import { replyToError } from "./http/replies.ts";
+import { newRouter, type Sources } from "./http/router.ts";
+import { changeRoutes } from "./routes/changes.ts";
+import { diffRoutes } from "./routes/diff.ts";
+import { rowRoutes } from "./routes/rows.ts";
+import { sandboxRoutes } from "./routes/sandbox.ts";
+import { snapshotRoutes } from "./routes/snapshots.ts";
+import { tableRoutes } from "./routes/tables.ts";
+
+const RESOURCES = [tableRoutes, sandboxRoutes, snapshotRoutes, diffRoutes, rowRoutes, changeRoutes];
+
+/** The whole API. It imports nothing of Node's, so that a Web Worker can host it too. */
+export function createApp(sources: Sources) {
+  const app = newRouter();
+  app.post("/api/*", jsonPosts);
+  for (const routes of RESOURCES) app.route("/api/v1", routes(sources));
+  app.doc31("/api/v1/openapi.json", {
+    openapi: "3.1.0",
+    info: { title: "Bergscope", version: manifest.version },
+  });
+  app.all("/api/*", (c) => fail("route_not_found", { route: `${c.req.method} ${c.req.path}` }));
+  app.onError((error, c) => {
+    // Hono throws these for a body that is not JSON.
+    const invalid =
+      error instanceof HTTPException && problem("request_invalid", { cause: error.message });
+    return replyToError(invalid ? new BergscopeError(invalid) : error, c);
+  });
+  return app;
+}

@@ -1,0 +1,34 @@
+import { fail, type Workspace } from "@bergscope/core";
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+
+/** What the routes serve. */
+export interface Sources {
+  workspace: Workspace;
+  /** Turns what a user typed into a location that the workspace can open. */
+  locate(typed: string): Promise<string>;
+}
+
+export const newRouter = () =>
+  new OpenAPIHono({
+    defaultHook(result) {
+      if (result.success) return;
+      const issues = result.error.issues.slice(0, 3);
+      fail("request_invalid", {
+        cause: issues
+          .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`)
+          .join("; "),
+      });
+    },
+  });
+
+export const tableParams = z.object({ id: z.string() });
+
+/** A query parameter that is given but empty, as in `?cursor=`, counts as absent. */
+export const optional = <Shape extends z.ZodType>(shape: Shape) =>
+  z.preprocess((value) => (value === "" ? undefined : value), shape.optional());
+
+export const integer = (bounds = z.int().nonnegative()) =>
+  z.preprocess(
+    (value) => (typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value),
+    bounds,
+  );

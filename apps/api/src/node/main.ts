@@ -1,0 +1,64 @@
+import { mkdir } from "node:fs/promises";
+import type { Server } from "node:http";
+import { fileURLToPath } from "node:url";
+import { BergscopeError, fail, Workspace } from "@bergscope/core";
+import open from "open";
+import { fileStorage } from "./file-storage.ts";
+import { locate, portable } from "./locations.ts";
+import { DEFAULT_PORT, type Options, parseOptions } from "./options.ts";
+import { createServer, listen } from "./server.ts";
+
+// From apps/api/dist, where this file lies once built.
+const PAGE_FOLDER = fileURLToPath(new URL("../../web/dist", import.meta.url));
+
+async function openWorkspace({ dataDir, allowWrites, allowLocation, sources }: Options) {
+  const locations = await Promise.all(sources.map(locate));
+  await mkdir(dataDir, { recursive: true }).catch((error) =>
+    fail("data_dir_unusable", { folder: dataDir, cause: error.code }),
+  );
+  await Promise.all(allowLocation.map(locate));
+  const workspace = new Workspace({
+    storage: fileStorage,
+    sandboxFolder: `${await locate(dataDir)}/sandbox`,
+    allowWrites,
+    allowedLocations: allowLocation.map(portable),
+  });
+  for (const location of locations) await workspace.addSource(location);
+  await workspace.seedDemoTables();
+  return workspace;
+}
+
+async function listenAsAsked(server: Server, { host, port }: Options): Promise<string> {
+  try {
+    return await listen(server, host, port ?? DEFAULT_PORT);
+  } catch (error) {
+    const cause = (error as NodeJS.ErrnoException).code ?? "";
+    if (cause !== "EADDRINUSE")
+      fail("listen_failed", { address: `${host}:${port ?? DEFAULT_PORT}`, cause });
+    return port === undefined ? listen(server, host, 0) : fail("port_busy", { port });
+  }
+}
+
+try {
+  const options = parseOptions(process.argv);
+  const server = createServer({ workspace: await openWorkspace(options), locate }, PAGE_FOLDER);
+  const url = await listenAsAsked(server, options);
+  console.log(`Bergscope is running at ${url}`);
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    // Requests under way, commits among them, get a moment to finish.
+    process.once(signal, () => {
+      server.close(() => process.exit(0));
+      setTimeout(() => process.exit(0), 2000).unref();
+    });
+  }
+  // Without a desktop there is no browser to open, and the address above is all that is needed.
+  if (options.open)
+    await open(url).then(
+      (child) => child.on("error", () => {}),
+      () => {},
+    );
+} catch (error) {
+  if (!(error instanceof BergscopeError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

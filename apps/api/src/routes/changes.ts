@@ -1,0 +1,86 @@
+import {
+  type ChangeRequest,
+  commitChanges,
+  describeTable,
+  exportChanges,
+  fail,
+  previewChanges,
+} from "@bergscope/core";
+import {
+  changeShape,
+  dialectShape,
+  previewShape,
+  scriptShape,
+  tableShape,
+} from "@bergscope/core/shapes";
+import { createRoute, z } from "@hono/zod-openapi";
+import { created, jsonBody, ok, reply } from "../http/replies.ts";
+import { newRouter, type Sources, tableParams } from "../http/router.ts";
+
+const edit = z.object({ sql: z.string().optional(), changes: z.array(changeShape).optional() });
+
+function requestOf({ sql, changes }: z.infer<typeof edit>): ChangeRequest {
+  if (sql !== undefined && !changes) return { sql };
+  if (changes && sql === undefined) return { changes };
+  return fail("sql_or_changes", {});
+}
+
+const sample = z
+  .object({ files: z.int().min(1).max(8), rowsPerFile: z.int().min(1).max(125) })
+  .partial()
+  .describe("One file per era is always sampled, up to eight; more are added up to `files`");
+
+const preview = createRoute({
+  method: "post",
+  path: "/tables/{id}/preview",
+  request: { params: tableParams, body: jsonBody(edit.extend({ sample: sample.optional() })) },
+  responses: ok(
+    "The verdict, and the same rows before and after. Nothing is written",
+    previewShape,
+  ),
+});
+
+const commit = createRoute({
+  method: "post",
+  path: "/tables/{id}/commits",
+  request: { params: tableParams, body: jsonBody(edit.extend({ base: z.string() })) },
+  responses: created("The table after the commit", tableShape),
+});
+
+const script = createRoute({
+  method: "post",
+  path: "/tables/{id}/script",
+  request: {
+    params: tableParams,
+    body: jsonBody(edit.extend({ dialect: dialectShape.default("spark") })),
+  },
+  responses: ok("The changes as a script for an engine. Nothing is written", scriptShape),
+});
+
+export const changeRoutes = ({ workspace }: Sources) =>
+  newRouter()
+    .openapi(preview, async (c) => {
+      const body = c.req.valid("json");
+      return reply(
+        c,
+        await previewChanges(await workspace.open(c.req.param("id")), requestOf(body), body.sample),
+        200,
+      );
+    })
+    .openapi(commit, async (c) => {
+      const body = c.req.valid("json");
+      const table = await commitChanges(
+        await workspace.open(c.req.param("id")),
+        body.base,
+        requestOf(body),
+      );
+      return reply(c, describeTable(table), 201);
+    })
+    .openapi(script, async (c) => {
+      const body = c.req.valid("json");
+      return reply(
+        c,
+        await exportChanges(await workspace.open(c.req.param("id")), requestOf(body), body.dialect),
+        200,
+      );
+    });

@@ -1,0 +1,55 @@
+import { describeTable } from "@bergscope/core";
+import { tableShape } from "@bergscope/core/shapes";
+import { createRoute, z } from "@hono/zod-openapi";
+import { created, failures, jsonBody, ok, reply } from "../http/replies.ts";
+import { newRouter, type Sources, tableParams } from "../http/router.ts";
+
+const create = createRoute({
+  method: "post",
+  path: "/tables",
+  request: {
+    body: jsonBody(z.object({ sql: z.string(), namespace: z.array(z.string()).min(1).optional() })),
+  },
+  responses: created("The sandbox table that a script starting with CREATE TABLE made", tableShape),
+});
+
+const rehearse = createRoute({
+  method: "post",
+  path: "/tables/{id}/rehearsals",
+  request: { params: tableParams },
+  responses: created(
+    "A sandbox table that shares this table's files and writes only its own",
+    tableShape,
+  ),
+});
+
+const reset = createRoute({
+  method: "post",
+  path: "/tables/{id}/reset",
+  request: { params: tableParams },
+  responses: ok("The sandbox table as it was created", tableShape),
+});
+
+const remove = createRoute({
+  method: "delete",
+  path: "/tables/{id}",
+  request: { params: tableParams },
+  responses: { 204: { description: "The sandbox table and its own files are gone" }, ...failures },
+});
+
+export const sandboxRoutes = ({ workspace }: Sources) =>
+  newRouter()
+    .openapi(create, async (c) => {
+      const { sql, namespace } = c.req.valid("json");
+      return reply(c, describeTable(await workspace.create(sql, { namespace })), 201);
+    })
+    .openapi(rehearse, async (c) =>
+      reply(c, describeTable(await workspace.rehearse(c.req.param("id"))), 201),
+    )
+    .openapi(reset, async (c) =>
+      reply(c, describeTable(await workspace.reset(c.req.param("id"))), 200),
+    )
+    .openapi(remove, async (c) => {
+      await workspace.delete(c.req.param("id"));
+      return c.body(null, 204);
+    });
