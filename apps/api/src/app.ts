@@ -6,12 +6,21 @@ import { replyToError } from "./http/replies.ts";
 import { newRouter, type Sources } from "./http/router.ts";
 import { changeRoutes } from "./routes/changes.ts";
 import { diffRoutes } from "./routes/diff.ts";
+import { historyRoutes } from "./routes/history.ts";
 import { rowRoutes } from "./routes/rows.ts";
 import { sandboxRoutes } from "./routes/sandbox.ts";
 import { snapshotRoutes } from "./routes/snapshots.ts";
 import { tableRoutes } from "./routes/tables.ts";
 
-const RESOURCES = [tableRoutes, sandboxRoutes, snapshotRoutes, diffRoutes, rowRoutes, changeRoutes];
+const RESOURCES = [
+  tableRoutes,
+  sandboxRoutes,
+  snapshotRoutes,
+  historyRoutes,
+  diffRoutes,
+  rowRoutes,
+  changeRoutes,
+];
 
 /** The whole API. It imports nothing of Node's, so that a Web Worker can host it too. */
 export function createApp(sources: Sources) {

@@ -6,6 +6,7 @@ export { MemoryStorage } from "./storage/memory.ts";
 export type { FileStat, FolderEntry, Storage } from "./storage/storage.ts";
 export { commitChanges, RefusalError } from "./table/commit.ts";
 export { diffVersions, exportChanges, exportDiff } from "./table/export.ts";
+export { readHistory } from "./table/history.ts";
 export { listManifests } from "./table/manifests.ts";
 export type { ChangeRequest } from "./table/plan.ts";
 export { previewChanges } from "./table/preview.ts";

@@ -1,6 +1,7 @@
 /** The plain data that enters and leaves core, described once for TypeScript and OpenAPI. */
 export * from "./change.ts";
 export * from "./difference.ts";
+export * from "./history.ts";
 export * from "./manifests.ts";
 export * from "./preview.ts";
 export * from "./problem.ts";

@@ -1,0 +1,24 @@
+import { readHistory } from "@bergscope/core";
+import { historyShape } from "@bergscope/core/shapes";
+import { createRoute, z } from "@hono/zod-openapi";
+import { ok, reply } from "../http/replies.ts";
+import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+
+const MAX_DEPTH = 1000;
+
+const history = createRoute({
+  method: "get",
+  path: "/tables/{id}/history",
+  request: {
+    params: tableParams,
+    query: z.object({ depth: optional(integer(z.int().min(0).max(MAX_DEPTH))) }),
+  },
+  responses: ok("Every retained schema, and the timeline of the table's commits", historyShape),
+});
+
+export const historyRoutes = ({ workspace }: Sources) =>
+  newRouter().openapi(history, async (c) => {
+    const table = await workspace.open(c.req.param("id"));
+    const options = { ...c.req.valid("query"), signal: c.req.raw.signal };
+    return reply(c, await readHistory(table, options), 200);
+  });
