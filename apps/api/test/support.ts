@@ -1,4 +1,13 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -86,4 +95,26 @@ export async function openApi(sources = [], options = {}) {
   for (const source of sources) await workspace.addSource(await locate(source));
   const app = createApp({ workspace, locate });
   return { ...clientOf(app.request), app, workspace, sandboxFolder };
+}
+
+/** The contents of every file below a folder, by its path there. */
+export function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
+  const files = paths.filter((path) => statSync(`${folder}/${path}`).isFile());
+  return Object.fromEntries(
+    files.map((path) => [path, readFileSync(`${folder}/${path}`, "latin1")]),
+  );
+}
+
+/** Rewrites a table's current metadata file, as another engine might have left it. */
+export async function editMetadata(table, edit) {
+  const { folder, metadataFile } = await table.detail();
+  const file = `${folder}/${metadataFile}`;
+  // Long numbers pass through as marked strings, which JSON.parse cannot round.
+  const json = JSON.parse(
+    readFileSync(file, "utf8").replace(/: ?(-?\d{16,})(?=\s*[,}\]])/g, ':"long:$1"'),
+  );
+  edit(json);
+  writeFileSync(file, JSON.stringify(json).replace(/"long:(-?\d+)"/g, "$1"));
+  return file;
 }

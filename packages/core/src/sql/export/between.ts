@@ -152,7 +152,10 @@ export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Ed
     if (holder && late.includes(holder.id)) run.vacate(holder);
     const parent = run.parentOf(id) === null ? [] : run.at(run.parentOf(id) ?? 0).path;
     // Adding gives both defaults one value, so a later write default is set afterwards.
-    const added = { ...field, "write-default": field["initial-default"] };
+    const initial = field["initial-default"];
+    // Without a default, a column can be added only as optional.
+    const required = field.required && initial !== undefined;
+    const added = { ...field, required, "write-default": initial };
     run.edits.push({
       op: "add",
       parent,
@@ -160,6 +163,7 @@ export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Ed
       position: run.place(field),
       isReturning: id <= lastColumnId,
     });
+    if (field.required && !required) run.edits.push({ op: "make-required", at: run.at(id) });
     for (const each of subtreeOf(field)) {
       if (each["write-default"] !== each["initial-default"])
         run.edits.push(...attributeEdit(run, "default", each.id));

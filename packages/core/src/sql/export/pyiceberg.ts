@@ -86,10 +86,9 @@ function addition({ parent, field, position }: Extract<Edit, { op: "add" }>): Pr
     ...(required ? ["required=True"] : []),
     ...(initial === undefined ? [] : [`default_value=${value(type, initial)}`]),
   ];
-  const forced = required && initial === undefined ? "allow_incompatible_changes=True" : "";
   const placing = moves(names, position);
   return [
-    block([`add_column(${args.join(", ")})`], forced),
+    block([`add_column(${args.join(", ")})`]),
     ...(placing.length ? [block(placing)] : []),
   ].join("\n");
 }

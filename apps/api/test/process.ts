@@ -1,0 +1,38 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import { clientOf, ROOT } from "./support.ts";
+
+/** Runs the built command. `ended` gives what it printed, and how it ended. */
+export function runCommand(args, { nodeOptions = [], env = {} } = {}) {
+  const child = spawn(
+    process.execPath,
+    [...nodeOptions, `${ROOT}/bin/bergscope.js`, "--no-open", ...args],
+    {
+      env: { ...process.env, ...env },
+    },
+  );
+  const printed = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].on("data", (chunk) => {
+      printed[stream] += chunk;
+    });
+  }
+  const ended = once(child, "close").then(([code, signal]) => ({ code, signal, ...printed }));
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await ended;
+  });
+  return { child, ended };
+}
+
+export async function startServer(args, options) {
+  const { child, ended } = runCommand(["--port", "0", ...args], options);
+  const failed = ended.then(({ stderr }) =>
+    Promise.reject(new Error(`The server ended: ${stderr}`)),
+  );
+  failed.catch(() => {});
+  const [line] = await Promise.race([once(child.stdout, "data"), failed]);
+  const [url] = /http:\S+/.exec(String(line));
+  return { ...clientOf((path, init) => fetch(url + path, init)), url, child, ended };
+}
