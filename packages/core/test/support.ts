@@ -1,12 +1,24 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { parseJson, printJson } from "../src/formats/json.ts";
 import { commitChanges, MemoryStorage, previewChanges, readRows, Workspace } from "../src/index.ts";
+import { fromUtf8, toUtf8 } from "../src/schema/bytes.ts";
 import { baseOf } from "../src/table/table.ts";
 
 const requestOf = (edit) => (typeof edit === "string" ? { sql: edit } : { changes: edit });
 
+const workspaceOn = (storage) => new Workspace({ storage, sandboxFolder: "/sandbox" });
+
 /** A real table, made by a script, in memory. */
 export async function tableFrom(sql, storage = new MemoryStorage()) {
-  const workspace = new Workspace({ storage, sandboxFolder: "/sandbox" });
-  const { id } = (await workspace.create(sql)).handle.entry;
+  await workspaceOn(storage).create(sql);
+  return onlyTableIn(storage);
+}
+
+/** The table in a storage's sandbox, with nothing of it cached. */
+export async function onlyTableIn(storage) {
+  const workspace = workspaceOn(storage);
+  const [{ id }] = (await workspace.list()).tables;
   const open = () => workspace.open(id);
   return {
     storage,
@@ -16,6 +28,13 @@ export async function tableFrom(sql, storage = new MemoryStorage()) {
     async commit(edit) {
       const table = await open();
       return (await commitChanges(table, baseOf(table.metadata), requestOf(edit))).metadata;
+    },
+    /** Rewrites the current metadata file, as another engine might have left it. */
+    async editMetadata(edit) {
+      const { file } = (await open()).pointer;
+      const json = parseJson(fromUtf8(await storage.read(file)));
+      edit(json);
+      await storage.replace(file, toUtf8(printJson(json)));
     },
     async values(request = {}) {
       const { rows } = await readRows(await open(), { limit: 1000, ...request });
@@ -33,4 +52,17 @@ export async function codeOf(run) {
     throw error;
   }
   return "no failure";
+}
+
+const FIXTURES = fileURLToPath(new URL("../../../fixtures/tables", import.meta.url));
+
+/** A fixture table, copied into a sandbox in memory. */
+export async function fixtureTable(name) {
+  const storage = new MemoryStorage();
+  for (const path of readdirSync(`${FIXTURES}/${name}`, { recursive: true })) {
+    const file = `${FIXTURES}/${name}/${path}`;
+    const copy = `/sandbox/fixtures/${name}/${path.replaceAll("\\", "/")}`;
+    if (statSync(file).isFile()) await storage.create(copy, readFileSync(file));
+  }
+  return onlyTableIn(storage);
 }

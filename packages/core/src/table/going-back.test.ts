@@ -60,14 +60,11 @@ describe("rollback", () => {
       "CREATE TABLE t (a int); INSERT INTO t VALUES (NULL); INSERT INTO t VALUES (1)",
     );
     // An engine can force a column to be required, as it may after deleting the NULL.
-    const { pointer } = await table.open();
-    const json = new TextDecoder().decode(await table.storage.read(pointer.file));
-    const required =
-      '{"type":"struct","schema-id":1,"fields":[{"id":1,"name":"a","required":true,"type":"int"}]}';
-    const forced = json
-      .replace('"current-schema-id":0', '"current-schema-id":1')
-      .replace('"schemas":[', `"schemas":[${required},`);
-    await table.storage.replace(pointer.file, new TextEncoder().encode(forced));
+    await table.editMetadata((json) => {
+      const [field] = json.schemas[0].fields;
+      json.schemas.push({ type: "struct", "schema-id": 1, fields: [{ ...field, required: true }] });
+      json["current-schema-id"] = 1;
+    });
     const rollback = { op: "rollback", snapshotId: await firstSnapshot(table) };
     expect(codes(await table.preview([rollback]))).toEqual([
       "refused holds_nulls",
