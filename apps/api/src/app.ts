@@ -5,6 +5,7 @@ import { jsonPosts } from "./http/json-posts.ts";
 import { replyToError } from "./http/replies.ts";
 import { newRouter, type Sources } from "./http/router.ts";
 import { changeRoutes } from "./routes/changes.ts";
+import { columnRoutes } from "./routes/columns.ts";
 import { diffRoutes } from "./routes/diff.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { rowRoutes } from "./routes/rows.ts";
@@ -17,6 +18,7 @@ const RESOURCES = [
   sandboxRoutes,
   snapshotRoutes,
   historyRoutes,
+  columnRoutes,
   diffRoutes,
   rowRoutes,
   changeRoutes,

@@ -4,6 +4,8 @@ export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem } from "./problems/problem.ts";
 export { MemoryStorage } from "./storage/memory.ts";
 export type { FileStat, FolderEntry, Storage } from "./storage/storage.ts";
+export { findColumnFiles } from "./table/column-files.ts";
+export { readCensus } from "./table/columns.ts";
 export { commitChanges, RefusalError } from "./table/commit.ts";
 export { diffVersions, exportChanges, exportDiff } from "./table/export.ts";
 export { readHistory } from "./table/history.ts";

@@ -27,6 +27,7 @@ export const INVALID = {
   sql_or_changes: "Send either `sql` or `changes`, and not both.",
   json_expected: "Send the request with `Content-Type: application/json`.",
   body_too_large: "A request may hold at most {{max}} bytes. Send it in parts.",
+  request_cancelled: "The request was cancelled.",
 } as const;
 
 /** Understood, but not allowed. */
@@ -52,6 +53,7 @@ export const MISSING = {
   ref_not_found: "The table has no branch or tag `{{ref}}`.",
   no_snapshot_at_time: "The table retains no snapshot from `{{time}}` or before.",
   file_not_in_snapshot: "`{{file}}` is not a live data file of this snapshot.",
+  field_id_not_found: "No retained schema has a field with the id {{fieldId}}.",
 } as const;
 
 /** The table is no longer as the request supposed. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { differenceKindShape } from "./difference.ts";
 import { problemShape } from "./problem.ts";
 import { schemaShape, snapshotIdShape } from "./schema.ts";
 
@@ -28,6 +29,60 @@ export const versionShape = z
   .meta({ id: "Version" });
 export type Version = z.infer<typeof versionShape>;
 
+/** A stretch of time in which one schema was current. A schema can have several. */
+export const stageShape = z
+  .object({
+    schemaId: z.int(),
+    /** The index of the version that began it, if the log shows that. Both times are then its. */
+    version: z.int().nullable(),
+    /** It began between these times. One or both may be unknown. */
+    earliestMs: z.number().nullable(),
+    latestMs: z.number().nullable(),
+  })
+  .meta({ id: "Stage" });
+export type Stage = z.infer<typeof stageShape>;
+
+export const fieldEventShape = z.object({
+  /** The index of the stage that brought it. */
+  stage: z.int(),
+  kind: differenceKindShape,
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  /** The field's name and type once it had happened. */
+  name: z.string(),
+  type: z.string(),
+});
+export type FieldEvent = z.infer<typeof fieldEventShape>;
+
+export const lineageShape = z
+  .object({
+    id: z.int(),
+    parentId: z.int().nullable(),
+    /** As the latest stage that has the field knew it. */
+    path: z.array(z.string()),
+    type: z.string(),
+    dropped: z.boolean(),
+    /** Another field that had this one's name before this one was added. */
+    namesakeId: z.int().nullable(),
+    events: z.array(fieldEventShape),
+  })
+  .meta({ id: "Lineage" });
+export type Lineage = z.infer<typeof lineageShape>;
+
+export const tableEventShape = z
+  .object({
+    kind: z.enum(["rollback", "spec", "sort"]),
+    /** Null if it was before the first known version. */
+    timestampMs: z.number().nullable(),
+    /** The index of the version that made it. Null if none is known to: the time is then a bound. */
+    version: z.int().nullable(),
+    /** Snapshot ids for a rollback; else partition or sort fields as text, empty for none. */
+    from: z.string(),
+    to: z.string(),
+  })
+  .meta({ id: "TableEvent" });
+export type TableEvent = z.infer<typeof tableEventShape>;
+
 export const historyShape = z
   .object({
     /** Every retained schema. */
@@ -39,6 +94,13 @@ export const historyShape = z
      * `depth` reaches; or `lost`, as no retained file tells.
      */
     earlier: z.enum(["none", "more", "lost"]),
+    /** Oldest first. Every retained schema has at least one, and the last is current. */
+    stages: z.array(stageShape),
+    /** Schemas that a version or a snapshot names, and that are no longer retained. */
+    expiredSchemaIds: z.array(z.int()),
+    /** Every field id of any stage: a parent, then its children, each in the order of their ids. */
+    fields: z.array(lineageShape),
+    events: z.array(tableEventShape),
   })
   .meta({ id: "History" });
 export type History = z.infer<typeof historyShape>;

@@ -1,5 +1,6 @@
 /** The plain data that enters and leaves core, described once for TypeScript and OpenAPI. */
 export * from "./change.ts";
+export * from "./columns.ts";
 export * from "./difference.ts";
 export * from "./history.ts";
 export * from "./manifests.ts";

@@ -1,7 +1,12 @@
 import { catalogVersion, directoryVersion, readMetadataFile } from "../catalog/metadata-files.ts";
+import { tableEventsOf } from "../metadata/history-events.ts";
 import { currentAt, entriesToRead, type LogEntry, operationsAt } from "../metadata/history-log.ts";
+import { stagesOf } from "../metadata/history-stages.ts";
 import { dataCommitsOf, stateOf } from "../metadata/history-state.ts";
+import { schemaById } from "../metadata/snapshots.ts";
+import { stopIfCancelled } from "../problems/cancel.ts";
 import { hasCode, problemOf } from "../problems/problem.ts";
+import { lineageOf } from "../schema/lineage.ts";
 import type { History, Version } from "../shapes/history.ts";
 import type { Table } from "./table.ts";
 
@@ -61,7 +66,7 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
     }
     log = [...older, ...log];
     for (let next = entriesToRead(log, commits); next.length; next = entriesToRead(log, commits)) {
-      signal?.throwIfAborted();
+      stopIfCancelled(signal);
       await Promise.all(next.slice(0, READS_AT_ONCE).map(read));
     }
   }
@@ -100,5 +105,15 @@ export async function readHistory(table: Table, options: HistoryOptions = {}): P
   });
   const unreached = entriesBefore(log).length ? "more" : "lost";
   const earlier = origin === "create" ? "none" : unreached;
-  return { schemas: table.metadata.schemas, versions, earlier };
+  const { metadata } = table;
+  const { stages, expiredSchemaIds } = stagesOf(metadata, versions);
+  return {
+    schemas: metadata.schemas,
+    versions,
+    earlier,
+    stages,
+    expiredSchemaIds,
+    fields: lineageOf(stages.map(({ schemaId }) => schemaById(metadata, schemaId))),
+    events: tableEventsOf(metadata, log, versions),
+  };
 }

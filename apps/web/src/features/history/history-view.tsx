@@ -1,7 +1,96 @@
+import type { History } from "@bergscope/core/shapes";
+import { getRouteApi } from "@tanstack/react-router";
+import { useMemo } from "react";
+import { useCensus } from "../../api/columns.ts";
+import { useHistory } from "../../api/history.ts";
+import { useSnapshots } from "../../api/snapshots.ts";
 import { useText } from "../../i18n/text.ts";
-import { Toolbar } from "../../ui/toolbar.tsx";
+import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
+import { useTable } from "../tables/current-table.ts";
+import { ColumnPanel } from "./column-panel.tsx";
+import { ComparePanel } from "./compare-panel.tsx";
+import { HistoryNotices } from "./history-notices.tsx";
+import { HistoryToolbar } from "./history-toolbar.tsx";
+import { LANE_HEIGHT } from "./layout.ts";
+import { marksOf } from "./marks.ts";
+import styles from "./panels.module.css";
+import { ScriptPanel } from "./script-panel.tsx";
+import { Timeline } from "./timeline.tsx";
+import { useLanes } from "./use-lanes.ts";
+import { useSelection } from "./use-selection.ts";
+import { ViewLink } from "./view-link.tsx";
+
+const route = getRouteApi("/tables/$id/history");
+const MAX_DEPTH = 1000;
 
 export function HistoryView() {
+  const table = useTable();
+  const navigate = route.useNavigate();
+  const depth = Math.min(Number(/^\d+$/.exec(route.useSearch().depth ?? "")?.[0] ?? 0), MAX_DEPTH);
+  const { data, error, refetch, isPlaceholderData } = useHistory(table, depth);
+  if (error) return <ErrorInPlace error={error} onRetry={refetch} />;
+  if (!data) return <Skeleton rows={12} rowHeight={LANE_HEIGHT} />;
+
+  // Each request reaches four times as far, so that a few cover a long history.
+  const deeper = `${Math.min(depth * 4 + 4, MAX_DEPTH)}`;
+  const goDeeper = () => navigate({ search: (old) => ({ ...old, depth: deeper }), replace: true });
+  return (
+    <LoadedHistory
+      key={table.id}
+      history={data}
+      isDeepening={isPlaceholderData}
+      onDeepen={depth < MAX_DEPTH ? goDeeper : undefined}
+    />
+  );
+}
+
+interface LoadedHistoryProps {
+  history: History;
+  isDeepening: boolean;
+  onDeepen: (() => void) | undefined;
+}
+
+function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
   const { t } = useText();
-  return <Toolbar title={t("tables.views.history")} />;
+  const table = useTable();
+  const snapshots = useSnapshots(table);
+  const census = useCensus(table);
+  const selection = useSelection(history);
+  const laneList = useLanes(history.fields, selection);
+  const { pair, field } = selection;
+  const marks = useMemo(
+    () => marksOf(history.stages, snapshots.data ?? [], history.events, table.refs),
+    [history, snapshots.data, table.refs],
+  );
+
+  let panels = (
+    <>
+      <ComparePanel history={history} selection={selection} />
+      <ScriptPanel history={history} pair={pair} />
+    </>
+  );
+  if (field) {
+    panels = <ColumnPanel key={field.id} {...{ history, field, census, selection }} />;
+  } else if (history.stages.length === 1) {
+    const action = (
+      <ViewLink view="change" search={{}}>
+        {t("history.tryChange")}
+      </ViewLink>
+    );
+    panels = <Empty action={action}>{t("history.oneSchema")}</Empty>;
+  }
+
+  return (
+    <>
+      <HistoryToolbar history={history} snapshots={snapshots.data?.length} laneList={laneList} />
+      <HistoryNotices history={history} census={census} {...deepening} />
+      {snapshots.error && <ErrorInPlace error={snapshots.error} onRetry={snapshots.refetch} />}
+      {snapshots.isPending ? (
+        <Skeleton rows={6} rowHeight={LANE_HEIGHT} />
+      ) : (
+        <Timeline {...{ history, marks, census, selection, laneList }} />
+      )}
+      <div className={styles.panels}>{panels}</div>
+    </>
+  );
 }

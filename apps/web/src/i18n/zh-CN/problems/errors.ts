@@ -21,6 +21,7 @@ export const errors = {
   sql_or_changes: "`sql` 和 `changes` 必须且只能提供一个。",
   json_expected: "请以 `Content-Type: application/json` 发送请求。",
   body_too_large: "单个请求最多 {{max}} 字节。请分批发送。",
+  request_cancelled: "请求已取消。",
 
   read_only_flag: "此表为只读。如需提交，请用 `--allow-writes` 启动 Bergscope，或在副本上演练。",
   read_only_catalog:
@@ -37,6 +38,7 @@ export const errors = {
   ref_not_found: "表中没有分支或标签 `{{ref}}`。",
   no_snapshot_at_time: "表中没有保留 `{{time}}` 或更早的快照。",
   file_not_in_snapshot: "`{{file}}` 不是此快照中的有效数据文件。",
+  field_id_not_found: "保留的 Schema 中都没有 ID 为 {{fieldId}} 的字段。",
 
   schema_moved: "期间有人修改了 schema，因此未提交任何内容。请对照新的 schema 检查变更后再次提交。",
   data_moved: "期间有人提交了数据，而这些变更依赖于数据，因此未提交任何内容。请检查后再次提交。",

@@ -1,0 +1,38 @@
+import { findColumnFiles, readCensus } from "@bergscope/core";
+import { censusShape, columnFilesShape, fileScopeShape } from "@bergscope/core/shapes";
+import { createRoute, z } from "@hono/zod-openapi";
+import { ok, reply } from "../http/replies.ts";
+import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+
+const DEFAULT_FILES = 100;
+
+const census = createRoute({
+  method: "get",
+  path: "/tables/{id}/columns",
+  request: { params: tableParams, query: z.object({ manifestLimit: optional(integer()) }) },
+  responses: ok("The census of the current snapshot's live data files, by field id", censusShape),
+});
+
+const files = createRoute({
+  method: "get",
+  path: "/tables/{id}/columns/{fieldId}/files",
+  request: {
+    params: tableParams.extend({ fieldId: integer() }),
+    query: z.object({ scope: optional(fileScopeShape), limit: optional(integer()) }),
+  },
+  responses: ok("The data files that hold a field's values, or may", columnFilesShape),
+});
+
+export const columnRoutes = ({ workspace }: Sources) =>
+  newRouter()
+    .openapi(census, async (c) => {
+      const table = await workspace.open(c.req.param("id"));
+      const { manifestLimit } = c.req.valid("query");
+      return reply(c, await readCensus(table, { manifestLimit, signal: c.req.raw.signal }), 200);
+    })
+    .openapi(files, async (c) => {
+      const { id, fieldId } = c.req.valid("param");
+      const { scope = "live", limit = DEFAULT_FILES } = c.req.valid("query");
+      const options = { scope, limit, signal: c.req.raw.signal };
+      return reply(c, await findColumnFiles(await workspace.open(id), fieldId, options), 200);
+    });

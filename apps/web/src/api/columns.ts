@@ -1,0 +1,67 @@
+import type { Census, ColumnFiles, FileScope, TableDetail } from "@bergscope/core/shapes";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { request } from "./client.ts";
+import { queryClient, tableKey, tablePath } from "./query.ts";
+
+/** A larger table is counted only on request. */
+const UNASKED = { manifests: 200, dataFiles: 20_000 };
+const STEPS = 40;
+const MIN_STEP = 25;
+
+/** The column census. It is read in steps, so that it can show progress and be cancelled. */
+export function useCensus(table: TableDetail) {
+  const [isAsked, setAsked] = useState(false);
+  const [read, setRead] = useState(0);
+  const count = (manifestLimit: number, signal: AbortSignal) =>
+    request<Census>(tablePath(table.id, "/columns"), { query: { manifestLimit }, signal });
+
+  const size = useQuery({
+    queryKey: tableKey(table, "columns", "manifests"),
+    queryFn: async ({ signal }) => (await count(0, signal)).manifests.total,
+  });
+  const total = size.data ?? 0;
+  const isLarge = total > UNASKED.manifests || (table.totals.dataFiles ?? 0) > UNASKED.dataFiles;
+  const queryKey = tableKey(table, "columns", "census");
+  const census = useQuery({
+    queryKey,
+    enabled: size.isSuccess && (isAsked || !isLarge),
+    async queryFn({ signal }) {
+      const step = isLarge ? Math.max(MIN_STEP, Math.ceil(total / STEPS)) : UNASKED.manifests;
+      for (let limit = step; ; limit += step) {
+        const part = await count(limit, signal);
+        if (part.manifests.read === part.manifests.total) return part;
+        setRead(part.manifests.read);
+      }
+    },
+  });
+
+  const error = size.error ?? census.error;
+  const isWaiting = isLarge && !census.data && !error;
+  return {
+    data: census.data,
+    error,
+    retry: size.error ? size.refetch : census.refetch,
+    needsAsking: isWaiting && !isAsked,
+    progress: isWaiting && isAsked ? { read, total } : undefined,
+    ask: () => setAsked(true),
+    cancel() {
+      setAsked(false);
+      queryClient.cancelQueries({ queryKey });
+    },
+  };
+}
+
+export type CensusRead = ReturnType<typeof useCensus>;
+
+export const useColumnFiles = (
+  table: TableDetail,
+  fieldId: number,
+  query: { scope: FileScope; limit: number },
+) =>
+  useQuery({
+    queryKey: tableKey(table, "columns", fieldId, query),
+    queryFn: ({ signal }) =>
+      request<ColumnFiles>(tablePath(table.id, `/columns/${fieldId}/files`), { query, signal }),
+    placeholderData: keepPreviousData,
+  });

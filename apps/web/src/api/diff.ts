@@ -1,0 +1,30 @@
+import type { Dialect, Difference, Script, TableDetail } from "@bergscope/core/shapes";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { request } from "./client.ts";
+import { tableKey, tablePath } from "./query.ts";
+
+/** The reply names its two schemas, since it stays on show while the next one loads. */
+export const useDiff = (table: TableDetail, from: number, to: number) =>
+  useQuery({
+    queryKey: tableKey(table, "diff", from, to),
+    async queryFn({ signal }) {
+      const options = { query: { from, to }, signal };
+      const reply = await request<{ differences: Difference[] }>(
+        tablePath(table.id, "/diff"),
+        options,
+      );
+      return { ...reply, from, to };
+    },
+    placeholderData: keepPreviousData,
+  });
+
+export const useDiffScript = (table: TableDetail, from: number, to: number, dialect: Dialect) =>
+  useQuery({
+    queryKey: tableKey(table, "diff", from, to, dialect),
+    queryFn: ({ signal }) =>
+      request<Script>(tablePath(table.id, "/diff/script"), {
+        query: { from, to, dialect },
+        signal,
+      }),
+    placeholderData: keepPreviousData,
+  });

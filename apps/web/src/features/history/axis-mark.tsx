@@ -1,0 +1,81 @@
+import type { History, Ref, SnapshotInfo } from "@bergscope/core/shapes";
+import { ArrowDownAZ, Columns3, GitBranch, Tag, Undo2 } from "lucide-react";
+import { Button } from "react-aria-components";
+import { type Text, useText } from "../../i18n/text.ts";
+import { OperationGlyph } from "../../ui/glyphs.tsx";
+import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
+import styles from "./axis.module.css";
+import { EventFacts, SnapshotFacts } from "./mark-facts.tsx";
+import type { Mark } from "./marks.ts";
+import { snapshotNumber } from "./wording.ts";
+
+const EVENT_ICONS = { rollback: Undo2, spec: Columns3, sort: ArrowDownAZ };
+
+/** Data files added and removed: `+40 -943`. */
+function fileChanges({ format }: Text, { added, removed }: SnapshotInfo): string {
+  if (added.dataFiles === null) return format.count(null);
+  const parts = [
+    added.dataFiles && `+${added.dataFiles}`,
+    removed.dataFiles && `-${removed.dataFiles}`,
+  ];
+  return parts.filter(Boolean).join(" ") || "0";
+}
+
+function RefFlag({ refs }: { refs: Ref[] }) {
+  const [first] = refs;
+  if (!first) return null;
+  const Icon = first.type === "tag" ? Tag : GitBranch;
+  return (
+    <span className={styles.ref} title={refs.map(({ name }) => name).join(", ")}>
+      <Icon size={9} />
+      <span className={styles.refName}>{first.name}</span>
+      {refs.length > 1 && `+${refs.length - 1}`}
+    </span>
+  );
+}
+
+interface AxisMarkProps {
+  history: History;
+  mark: Mark;
+  /** Without labels, for lack of room. */
+  isBare: boolean;
+}
+
+export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
+  const text = useText();
+  const { t } = text;
+  const { snapshot, event, refs = [], order } = mark;
+  const Icon = event && EVENT_ICONS[event.kind];
+  const name = event
+    ? t(`history.events.${event.kind}`)
+    : t("common.snapshot", { number: snapshotNumber(snapshot) });
+  const label = [name, snapshot?.operation, ...refs.map((ref) => ref.name)];
+  return (
+    <PopoverTrigger>
+      <Button
+        aria-label={label.filter(Boolean).join(", ")}
+        data-first={order}
+        data-last={order}
+        data-off-main={snapshot?.onMain === false || undefined}
+        className={isBare ? styles.bin : styles.mark}
+      >
+        <RefFlag refs={refs} />
+        <span className={styles.glyph}>
+          {Icon ? <Icon size={13} /> : <OperationGlyph operation={snapshot?.operation ?? null} />}
+        </span>
+        {!isBare && <span>{event ? t(`history.axis.${event.kind}`) : snapshot.operation}</span>}
+        {!isBare && snapshot && <code>{fileChanges(text, snapshot)}</code>}
+      </Button>
+      <Popover label={name} placement="bottom">
+        <div className={styles.facts}>
+          <h3>{name}</h3>
+          {event ? (
+            <EventFacts history={history} event={event} />
+          ) : (
+            <SnapshotFacts snapshot={snapshot} />
+          )}
+        </div>
+      </Popover>
+    </PopoverTrigger>
+  );
+}

@@ -1,0 +1,101 @@
+import type { History } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
+import { useText } from "../../i18n/text.ts";
+import { cx } from "../../lib/class-names.ts";
+import { Button } from "../../ui/button.tsx";
+import styles from "./axis.module.css";
+import { AxisMark } from "./axis-mark.tsx";
+import { binsOf, isLabelled, type Mark } from "./marks.ts";
+import frameStyles from "./timeline.module.css";
+import { useBrush } from "./use-brush.ts";
+import type { Frame } from "./use-timeline-window.ts";
+
+/** The `order` of the first and the last mark on show. */
+export type Zoom = readonly [number, number];
+
+function Bin({ marks, onZoom }: { marks: Mark[]; onZoom: (zoom: Zoom) => void }) {
+  const { t, format } = useText();
+  const [first, last] = [marks[0], marks.at(-1)];
+  if (!first || !last) return null;
+  const label = t("history.axis.bin", {
+    count: marks.length,
+    from: format.time(first.timestampMs),
+    to: format.time(last.timestampMs),
+  });
+  return (
+    <button
+      type="button"
+      title={label}
+      aria-label={label}
+      data-first={first.order}
+      data-last={last.order}
+      className={styles.bin}
+      onClick={() => onZoom([first.order, last.order])}
+    >
+      <span className={styles.pile} />
+      <code>{marks.length}</code>
+    </button>
+  );
+}
+
+interface AxisProps {
+  history: History;
+  frame: Frame;
+  bands: ReactNode;
+  marks: readonly Mark[];
+  byStage: readonly Mark[][];
+  zoom: Zoom | undefined;
+  onZoom: (zoom: Zoom | undefined) => void;
+}
+
+/** Snapshots, refs, rollbacks and changes of layout, under the schema that was then current. */
+export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: AxisProps) {
+  const { t, format } = useText();
+  const brush = useBrush(onZoom);
+  return (
+    <div className={cx(frameStyles.row, frameStyles.axis)}>
+      <div className={cx(frameStyles.left, frameStyles.corner)}>
+        {t("history.axis.title")}
+        {zoom ? (
+          <>
+            <small>
+              {t("history.axis.zoomed", {
+                first: format.count(zoom[0] + 1),
+                last: format.count(zoom[1] + 1),
+                total: format.count(marks.length),
+              })}
+            </small>
+            <Button variant="link" onPress={() => onZoom(undefined)}>
+              {t("history.axis.showAll")}
+            </Button>
+          </>
+        ) : (
+          <small>{t("history.axis.about")}</small>
+        )}
+      </div>
+      <div className={cx(frameStyles.track, styles.strip)} {...brush.props}>
+        {bands}
+        {marks.length ? (
+          <span className={styles.line} />
+        ) : (
+          <span className={styles.none}>{t("tables.noData")}</span>
+        )}
+        {frame.stages.map((stage) => {
+          const [left = 0, right = 0] = frame.edges.slice(stage, stage + 2);
+          const bins = binsOf(byStage[stage] ?? [], right - left);
+          return (
+            <div key={stage} className={styles.stage} style={{ left, width: right - left }}>
+              {bins.map((bin) => {
+                const [mark, second] = bin;
+                if (!mark || second) return <Bin key={mark?.order} marks={bin} onZoom={onZoom} />;
+                const isBare = !isLabelled(mark, bins);
+                return <AxisMark key={mark.order} {...{ history, mark, isBare }} />;
+              })}
+            </div>
+          );
+        })}
+        {brush.span && <span className={styles.brush} style={brush.span} />}
+      </div>
+    </div>
+  );
+}

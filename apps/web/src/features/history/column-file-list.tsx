@@ -1,0 +1,83 @@
+import type { FileScope } from "@bergscope/core/shapes";
+import { Link } from "@tanstack/react-router";
+import { useState } from "react";
+import { useColumnFiles } from "../../api/columns.ts";
+import { ProblemText } from "../../i18n/problem.ts";
+import { useText } from "../../i18n/text.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { FileName } from "../../ui/file-name.tsx";
+import { ErrorInPlace, Notice, Skeleton } from "../../ui/states.tsx";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./panels.module.css";
+
+const PAGE = 50;
+
+/** The data files that hold a field, or may, and what was checked to find them. */
+export function ColumnFileList({ fieldId, scope }: { fieldId: number; scope: FileScope }) {
+  const { t } = useText();
+  const table = useTable();
+  const [limit, setLimit] = useState(PAGE);
+  const { data, error, refetch } = useColumnFiles(table, fieldId, { scope, limit });
+  if (error) return <ErrorInPlace error={error} onRetry={refetch} />;
+  if (!data) return <Skeleton rows={2} rowHeight={24} />;
+  const { files, filesHolding, filesUnknown, checked, problems } = data;
+  const unlisted = filesHolding + filesUnknown - files.length;
+  const title = t(`history.files.${scope}`);
+  return (
+    <section aria-label={title} className={styles.files}>
+      <header>
+        <h3>{title}</h3>
+        {files.length > 0 && (
+          <CopyButton
+            variant="link"
+            label={t("history.files.copy", { count: files.length })}
+            text={files.map(({ path }) => path).join("\n")}
+          />
+        )}
+      </header>
+      <ul>
+        {files.map(({ path, records, certain, snapshotId, refs }) => {
+          const search = { snapshot: snapshotId, node: path };
+          return (
+            <li key={path}>
+              <Link to="/tables/$id/files" params={{ id: table.id }} search={search}>
+                <FileName path={path} length={32} />
+              </Link>
+              {!certain && <Badge>{t("history.files.maybe")}</Badge>}
+              {scope === "older" &&
+                refs.map((name) => (
+                  <Badge key={name} tone="accent">
+                    {name}
+                  </Badge>
+                ))}
+              <span className={styles.note}>{t("common.rows", { count: records })}</span>
+            </li>
+          );
+        })}
+      </ul>
+      {unlisted > 0 && (
+        <Button variant="link" onPress={() => setLimit(limit * 4)}>
+          {t("history.more", { count: unlisted })}
+        </Button>
+      )}
+      {scope === "older" && (
+        <p className={styles.note}>
+          {t("history.files.checked", {
+            snapshots: t("history.snapshotCount", { count: checked.snapshots }),
+            files: t("common.dataFiles", { count: checked.dataFiles }),
+            holding: filesHolding,
+            unknown: filesUnknown,
+          })}
+        </p>
+      )}
+      {problems[0] && (
+        <Notice tone="danger">
+          {t("history.files.unread", { count: problems.length })}{" "}
+          <ProblemText problem={problems[0]} />
+        </Notice>
+      )}
+    </section>
+  );
+}

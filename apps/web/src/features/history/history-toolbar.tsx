@@ -1,0 +1,52 @@
+import type { History } from "@bergscope/core/shapes";
+import { useText } from "../../i18n/text.ts";
+import { ChangeGlyph } from "../../ui/glyphs.tsx";
+import { SearchInput } from "../../ui/search-input.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { Toolbar } from "../../ui/toolbar.tsx";
+import styles from "./timeline.module.css";
+import type { LaneList } from "./use-lanes.ts";
+
+const LEGEND = ["added", "renamed", "widened", "moved", "dropped"] as const;
+const FILTERS = ["all", "changed"] as const;
+
+interface HistoryToolbarProps {
+  history: History;
+  snapshots: number | undefined;
+  laneList: LaneList;
+}
+
+export function HistoryToolbar({ history, snapshots, laneList }: HistoryToolbarProps) {
+  const { t } = useText();
+  const counts = [
+    t("history.schemas", { count: history.schemas.length }),
+    t("history.fieldIds", { count: history.fields.length }),
+    snapshots !== undefined && t("history.snapshotCount", { count: snapshots }),
+  ];
+  const legend = (
+    <ul className={styles.legend}>
+      {LEGEND.map((kind) => (
+        <li key={kind}>
+          <ChangeGlyph kind={kind} />
+          {t(`common.differences.${kind}`)}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <Toolbar title={t("history.title")} caption={counts.filter(Boolean).join(" · ")} end={legend}>
+      <SearchInput
+        className={styles.search}
+        label={t("history.search")}
+        value={laneList.query}
+        onChange={laneList.setQuery}
+      />
+      <Segmented
+        label={t("history.filter")}
+        options={FILTERS.map((id) => ({ id, text: t(`history.filters.${id}`) }))}
+        value={laneList.show}
+        onChange={laneList.setShow}
+      />
+    </Toolbar>
+  );
+}

@@ -1,0 +1,88 @@
+import type { FieldEvent, Lineage } from "@bergscope/core/shapes";
+import { useText } from "../../i18n/text.ts";
+import { FieldChip } from "../../ui/field-chip.tsx";
+import { ChangeGlyph } from "../../ui/glyphs.tsx";
+import styles from "./lane.module.css";
+import { stopsOf, textWidth } from "./layout.ts";
+import type { Frame } from "./use-timeline-window.ts";
+import { type EventLabel, eventLabel, labelText, type remainsOf } from "./wording.ts";
+
+export function Label({ label }: { label: EventLabel }) {
+  if ("phrase" in label) return label.phrase;
+  return "name" in label ? (
+    <code>
+      <span className={styles.named}>{label.name}</span> {label.type}
+    </code>
+  ) : (
+    <code>
+      {label.from} → <strong className={styles.named}>{label.to}</strong>
+    </code>
+  );
+}
+
+interface LaneTrackProps {
+  field: Lineage;
+  frame: Frame;
+  remains: ReturnType<typeof remainsOf>;
+}
+
+/** One field's line through the stages, with a glyph and a label wherever it changed. */
+export function LaneTrack({ field, frame: { edges, stages, scrolled }, remains }: LaneTrackProps) {
+  const text = useText();
+  const { t, rich } = text;
+  const stops = stopsOf(field, edges.length - 1);
+  const edge = (stage: number) => edges[stage] ?? 0;
+  const born = edge(stops[0]?.stage ?? 0);
+  const { namesakeId } = field;
+  const hasRoomFor = (phrase: string, room: number) => textWidth(phrase, 6) + 48 <= room;
+
+  function labelOf(event: FieldEvent, room: number): EventLabel {
+    const phrase = remains && event === field.events.at(-1) && t(`history.dropped.${remains}`);
+    return phrase && hasRoomFor(phrase, room) ? { phrase } : eventLabel(text, event);
+  }
+
+  return (
+    <>
+      {namesakeId !== null &&
+        hasRoomFor(t("history.namesake", { chip: "" }), born - scrolled - 16) && (
+          <span className={styles.namesake} style={{ width: born - 8 }}>
+            <span className={styles.remark}>
+              {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
+            </span>
+          </span>
+        )}
+      {stops
+        .filter(({ stage, until }) => until > (stages[0] ?? 0) && stage <= (stages.at(-1) ?? 0))
+        .map(({ stage, until, events }) => {
+          const width = edge(until) - edge(stage);
+          const isLast = until === edges.length - 1;
+          const isGone = events.some(({ kind }) => kind === "dropped");
+          return (
+            <span
+              key={stage}
+              className={styles.stop}
+              data-line={isGone ? (isLast && remains) || "none" : "solid"}
+              style={{ left: edge(stage) + 10, width: isLast ? width - 10 : width }}
+            >
+              {(edge(stage) + 10 < scrolled ? [] : events).map((event) => {
+                const label = labelOf(event, width);
+                const title = `${t(`common.differences.${event.kind}`)}: ${labelText(label)}`;
+                return (
+                  <span
+                    key={event.kind}
+                    title={"phrase" in label ? (event.to ?? label.phrase) : title}
+                    className={styles.event}
+                  >
+                    <ChangeGlyph kind={event.kind} fieldId={field.id} />
+                    <span className={styles.words}>
+                      <Label label={label} />
+                    </span>
+                  </span>
+                );
+              })}
+            </span>
+          );
+        })}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { FieldEvent, Lineage } from "@bergscope/core/shapes";
+import type { Lane } from "./lanes.ts";
+import { MARK_WIDTH } from "./marks.ts";
+
+export const LANE_HEIGHT = 31;
+export const HEADER_HEIGHT = 53;
+export const AXIS_HEIGHT = 80;
+export const STORED_WIDTH = 108;
+
+const MONO_WIDTH = 6.6;
+/** A glyph and the space around its label. */
+const EVENT_WIDTH = 42;
+const MAX_LABEL_WIDTH = 260;
+const MAX_MARKS_WIDTH = 9 * MARK_WIDTH;
+
+/** Near enough for layout: what does not fit after all is cut with an ellipsis. */
+export const textWidth = (text: string, letter = MONO_WIDTH): number =>
+  [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 12 : letter), 0);
+
+/** A field's events by the stage that brought them, each with the stage of the next ones. */
+export function stopsOf({ events }: Lineage, stageCount: number) {
+  const stops: { stage: number; until: number; events: FieldEvent[] }[] = [];
+  for (const event of events) {
+    const last = stops.at(-1);
+    if (last?.stage === event.stage) last.events.push(event);
+    else stops.push({ stage: event.stage, until: stageCount, events: [event] });
+    if (last && last.stage !== event.stage) last.until = event.stage;
+  }
+  return stops;
+}
+
+interface Demands {
+  /** What each stage's heading needs, and how many marks it has. */
+  headings: readonly number[];
+  markCounts: readonly number[];
+  fields: readonly Lineage[];
+  labelOf: (event: FieldEvent) => string;
+}
+
+/** Stages as narrow as will keep each label clear of the next glyph in its lane. */
+export function stageWidths({ headings, markCounts, fields, labelOf }: Demands): number[] {
+  const widths = headings.map((heading, stage) =>
+    Math.max(heading, Math.min((markCounts[stage] ?? 0) * MARK_WIDTH, MAX_MARKS_WIDTH) + 1),
+  );
+  const stops = fields.flatMap((field) => stopsOf(field, widths.length));
+  // Short spans first, since the room that they get also serves the long ones.
+  stops.sort((a, b) => a.until - a.stage - (b.until - b.stage));
+  for (const { stage, until, events } of stops) {
+    let lacking = events.reduce(
+      (sum, event) => sum + EVENT_WIDTH + Math.min(textWidth(labelOf(event)), MAX_LABEL_WIDTH),
+      8,
+    );
+    for (let at = stage; at < until && lacking > 0; at++) lacking -= widths[at] ?? 0;
+    if (lacking > 0) widths[until - 1] = (widths[until - 1] ?? 0) + Math.ceil(lacking);
+  }
+  return widths;
+}
+
+/**
+ * The left edge of each stage and, last, the right edge of all. Spare room is shared evenly. Where
+ * they overflow, the last stage grows so that the view, scrolled to the end, begins at an edge.
+ */
+export function edgesOf(widths: readonly number[], room: number): number[] {
+  const total = widths.reduce((a, b) => a + b, 0);
+  const extra = Math.max(0, room - total) / widths.length;
+  let sum = 0;
+  const starts = widths.map((width) => {
+    const start = Math.round(sum);
+    sum += width + extra;
+    return start;
+  });
+  const firstInView = starts.find((start) => total - start <= room);
+  return [...starts, firstInView === undefined ? total : firstInView + room];
+}
+
+export const INDENT = 20;
+
+/** Room for the longest name beside its chip and type, within reason. */
+export function labelsWidth(lanes: readonly Lane[]): number {
+  const widest = lanes.reduce((most, { field, guides }) => {
+    const text = textWidth(field.path.at(-1) ?? "", 7.2) + textWidth(field.type);
+    return Math.max(most, guides.length * INDENT + text + textWidth(`#${field.id}`));
+  }, 0);
+  return Math.ceil(Math.min(Math.max(widest + 72, 229), 330));
+}

@@ -1,0 +1,96 @@
+import type { History, SnapshotInfo, TableEvent, Totals } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
+import { useText } from "../../i18n/text.ts";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./panels.module.css";
+import { ViewLink } from "./view-link.tsx";
+
+/** Terms and their values. One without a value is left out. */
+export const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (
+  <dl className={styles.facts}>
+    {facts.map(
+      ([term, value]) =>
+        value && (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{value}</dd>
+          </div>
+        ),
+    )}
+  </dl>
+);
+
+export function SnapshotFacts({ snapshot }: { snapshot: SnapshotInfo }) {
+  const { t, format } = useText();
+  const table = useTable();
+  const { id, schemaId, onMain } = snapshot;
+  const refsOf = (wanted: string) =>
+    table.refs
+      .flatMap(({ name, type, snapshotId }) => (type === wanted && snapshotId === id ? name : []))
+      .join(", ");
+  const amounts = ({ dataFiles, deleteFiles, records }: Totals) =>
+    [
+      dataFiles && t("common.dataFiles", { count: dataFiles }),
+      records && t("common.rows", { count: records }),
+      deleteFiles && t("common.deleteFiles", { count: deleteFiles }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  return (
+    <>
+      <Facts
+        facts={[
+          [t("history.facts.id"), <code key="id">{id}</code>],
+          [t("history.facts.time"), format.timestamp(snapshot.timestampMs)],
+          [t("history.facts.operation"), snapshot.operation],
+          [t("history.facts.schema"), schemaId !== null && t("common.schema", { id: schemaId })],
+          [t("history.facts.added"), amounts(snapshot.added)],
+          [t("history.facts.removed"), amounts(snapshot.removed)],
+          [t("history.facts.branches"), refsOf("branch")],
+          [t("history.facts.tags"), refsOf("tag")],
+        ]}
+      />
+      {!onMain && <p className={styles.note}>{t("history.facts.offMain")}</p>}
+      <p className={styles.links}>
+        <ViewLink view="files" search={{ snapshot: id }}>
+          {t("history.links.files")}
+        </ViewLink>
+        <ViewLink view="data" search={{ snapshot: id }}>
+          {t("history.links.data")}
+        </ViewLink>
+        {onMain && id !== table.currentSnapshotId && (
+          <ViewLink view="change" search={{ rollback: id }}>
+            {t("history.links.rollback")}
+          </ViewLink>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function EventFacts({ history, event }: { history: History; event: TableEvent }) {
+  const { t, format } = useText();
+  const { kind, timestampMs, from, to } = event;
+  const version = event.version === null ? undefined : history.versions[event.version];
+  const value = (text: string) => (text ? <code>{text}</code> : t("history.facts.none"));
+  let time = format.timestamp(timestampMs);
+  if (timestampMs === null) time = t("history.when.unknown");
+  else if (!version && kind !== "rollback") time = t("history.when.noLaterThan", { to: time });
+  return (
+    <>
+      <Facts
+        facts={[
+          [t("history.facts.time"), time],
+          [t("history.facts.from"), value(from)],
+          [t("history.facts.to"), value(to)],
+        ]}
+      />
+      <p className={styles.note}>{t(`history.events.${kind}Note`)}</p>
+      {version && (
+        <ViewLink view="files" search={{ version: version.name }}>
+          {t("history.links.files")}
+        </ViewLink>
+      )}
+    </>
+  );
+}

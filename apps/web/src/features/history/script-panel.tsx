@@ -1,0 +1,73 @@
+import type { Dialect, History, Script } from "@bergscope/core/shapes";
+import { useState } from "react";
+import { useDiffScript } from "../../api/diff.ts";
+import { useText } from "../../i18n/text.ts";
+import { cx } from "../../lib/class-names.ts";
+import { CodeBlock } from "../../ui/code-block.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { FieldChip } from "../../ui/field-chip.tsx";
+import { Select } from "../../ui/select.tsx";
+import { Empty, ErrorInPlace } from "../../ui/states.tsx";
+import { Toolbar } from "../../ui/toolbar.tsx";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./panels.module.css";
+import { type Pair, schemaIdsOf } from "./selection.ts";
+
+const MAX_STATEMENTS = 100;
+const DIALECTS = [
+  { id: "spark", text: "Spark SQL" },
+  { id: "trino", text: "Trino" },
+  { id: "pyiceberg", text: "PyIceberg" },
+] as const;
+
+function Statements({ script }: { script: Script }) {
+  const { t } = useText();
+  const shown = script.statements.slice(0, MAX_STATEMENTS);
+  const hidden = script.statements.length - shown.length;
+  const chips = shown.flatMap(({ text, fieldId }) =>
+    text.split("\n").map((_, index, lines) => (index === lines.length - 1 ? fieldId : null)),
+  );
+  function chipAt(line: number) {
+    const id = chips[line] ?? null;
+    return id !== null && <FieldChip id={id} />;
+  }
+  return (
+    <div className={styles.scroll}>
+      <CodeBlock
+        code={shown.map(({ text }) => text).join("\n")}
+        language={script.dialect === "pyiceberg" ? "python" : "sql"}
+        lineEnd={chipAt}
+      />
+      {hidden > 0 && (
+        <p className={cx(styles.note, styles.more)}>{t("history.script.cut", { count: hidden })}</p>
+      )}
+    </div>
+  );
+}
+
+export function ScriptPanel({ history, pair }: { history: History; pair: Pair }) {
+  const { t } = useText();
+  const [dialect, setDialect] = useState<Dialect>("spark");
+  const read = useDiffScript(useTable(), ...schemaIdsOf(history.stages, pair), dialect);
+  const { data: script, error } = read;
+  const isEmpty = !script?.statements.length;
+  const controls = (
+    <>
+      <Select
+        label={t("history.script.dialect")}
+        options={DIALECTS}
+        value={dialect}
+        onChange={setDialect}
+      />
+      <CopyButton text={script?.text ?? ""} isDisabled={isEmpty || read.isPlaceholderData} />
+    </>
+  );
+  return (
+    <section aria-label="DDL" className={styles.side}>
+      <Toolbar subtle title="DDL" caption={t("history.script.caption")} end={controls} />
+      {error && <ErrorInPlace error={error} onRetry={read.refetch} />}
+      {script &&
+        (isEmpty ? <Empty>{t("history.script.none")}</Empty> : <Statements script={script} />)}
+    </section>
+  );
+}

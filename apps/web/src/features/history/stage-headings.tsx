@@ -1,0 +1,79 @@
+import type { History } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
+import type { CensusRead } from "../../api/columns.ts";
+import { useText } from "../../i18n/text.ts";
+import { cx } from "../../lib/class-names.ts";
+import { Button } from "../../ui/button.tsx";
+import type { Pair } from "./selection.ts";
+import styles from "./timeline.module.css";
+import type { Frame } from "./use-timeline-window.ts";
+import { stageCaption, stageTime } from "./wording.ts";
+
+export const EndBadge = ({ end }: { end: keyof Pair }) => (
+  <span className={styles.end}>{end.toUpperCase()}</span>
+);
+
+interface StageHeadingsProps {
+  history: History;
+  frame: Frame;
+  bands: ReactNode;
+  /** The stages of A and B, while they are being compared. */
+  compared: readonly number[];
+  census: CensusRead;
+  onChoose: (end: keyof Pair, stage: number) => void;
+}
+
+export function StageHeadings(props: StageHeadingsProps) {
+  const { history, frame, bands, compared, census, onChoose } = props;
+  const text = useText();
+  const { t, format } = text;
+  const dataFiles = census.data?.dataFiles;
+  return (
+    <div className={cx(styles.row, styles.header)}>
+      <div className={cx(styles.left, styles.corner)}>
+        {t("history.fieldId")}
+        <small>{t("history.latest")}</small>
+      </div>
+      <div className={styles.track}>
+        {bands}
+        {frame.stages.map((stage) => {
+          const [left = 0, right = 0] = frame.edges.slice(stage, stage + 2);
+          return (
+            <button
+              key={stage}
+              type="button"
+              aria-pressed={compared.includes(stage)}
+              title={`${stageTime(text, history, stage)}\n${t("history.chooseHint")}`}
+              className={styles.heading}
+              style={{ left, width: right - left }}
+              onClick={(event) => onChoose(event.shiftKey ? "b" : "a", stage)}
+            >
+              <span>
+                <strong>
+                  {t("common.schema", { id: history.stages[stage]?.schemaId ?? "" })}
+                  {compared[0] === stage && <EndBadge end="a" />}
+                  {compared[1] === stage && <EndBadge end="b" />}
+                </strong>
+                <small>{stageCaption(text, history, stage)}</small>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+      <div className={cx(styles.right, styles.corner)}>
+        {t("history.stored.title")}
+        {census.needsAsking ? (
+          <Button variant="link" onPress={census.ask}>
+            {t("history.stored.count")}
+          </Button>
+        ) : (
+          <small>
+            {dataFiles === undefined
+              ? format.count(null)
+              : t("history.stored.of", { count: dataFiles, files: format.compact(dataFiles) })}
+          </small>
+        )}
+      </div>
+    </div>
+  );
+}

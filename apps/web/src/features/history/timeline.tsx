@@ -1,0 +1,113 @@
+import type { History } from "@bergscope/core/shapes";
+import { type CSSProperties, useMemo, useRef, useState } from "react";
+import type { CensusRead } from "../../api/columns.ts";
+import { useText } from "../../i18n/text.ts";
+import { cx } from "../../lib/class-names.ts";
+import { Axis, type Zoom } from "./axis.tsx";
+import { LaneRow } from "./lane-row.tsx";
+import { AXIS_HEIGHT, HEADER_HEIGHT, LANE_HEIGHT, STORED_WIDTH } from "./layout.ts";
+import { type Mark, marksByStage } from "./marks.ts";
+import { StageHeadings } from "./stage-headings.tsx";
+import styles from "./timeline.module.css";
+import type { LaneList } from "./use-lanes.ts";
+import type { Selection } from "./use-selection.ts";
+import { useTimelineWindow } from "./use-timeline-window.ts";
+
+interface TimelineProps {
+  history: History;
+  marks: readonly Mark[];
+  census: CensusRead;
+  selection: Selection;
+  laneList: LaneList;
+}
+
+/** Stages across, field ids down, snapshots below. Only what is in view is drawn. */
+export function Timeline({ history, marks, census, selection, laneList }: TimelineProps) {
+  const { t } = useText();
+  const { lanes } = laneList;
+  const scroller = useRef<HTMLElement>(null);
+  const [zoom, setZoom] = useState<Zoom>();
+  const byStage = useMemo(
+    () => marksByStage(zoom ? marks.slice(zoom[0], zoom[1] + 1) : marks, history.stages.length),
+    [marks, zoom, history],
+  );
+  const { rows, labels, ...frame } = useTimelineWindow(scroller, {
+    history,
+    lanes,
+    byStage,
+    selection,
+  });
+  const { edges, stages } = frame;
+  const stored = useMemo(
+    () => new Map(census.data?.columns.map((column) => [column.id, column.stored])),
+    [census.data],
+  );
+  const { a, b } = selection.pair;
+  const compared = history.stages.length > 1 && !selection.field ? [a, b] : [];
+  const sizes = {
+    "--labels": `${labels}px`,
+    "--track": `${edges.at(-1)}px`,
+    "--stored": `${STORED_WIDTH}px`,
+    "--header": `${HEADER_HEIGHT}px`,
+    "--axis": `${AXIS_HEIGHT}px`,
+  };
+  const bands = stages.map((stage) => (
+    <div
+      key={stage}
+      className={styles.band}
+      data-selected={compared.includes(stage) || undefined}
+      style={{ left: edges[stage], width: (edges[stage + 1] ?? 0) - (edges[stage] ?? 0) }}
+    />
+  ));
+
+  return (
+    <section ref={scroller} aria-label={t("history.title")} className={styles.scroller}>
+      <div
+        className={styles.canvas}
+        data-scrolled={frame.scrolled > 0 || undefined}
+        style={sizes as CSSProperties}
+      >
+        <StageHeadings
+          {...{ history, frame, bands, compared, census }}
+          onChoose={selection.choose}
+        />
+        <div
+          className={styles.body}
+          style={{ height: Math.max(lanes.length, 1) * LANE_HEIGHT + 10 }}
+        >
+          <div aria-hidden className={cx(styles.row, styles.backdrop)}>
+            <div className={styles.left} />
+            <div className={styles.track}>{bands}</div>
+            <div className={styles.right} />
+          </div>
+          {lanes.length === 0 && (
+            <p className={styles.none}>
+              {t(laneList.query.trim() ? "common.noMatches" : "history.noneChanged")}
+            </p>
+          )}
+          <ul>
+            {rows.map(({ index }) => {
+              const lane = lanes[index];
+              return (
+                lane && (
+                  <LaneRow
+                    key={lane.field.id}
+                    {...{ lane, frame, selection }}
+                    top={index * LANE_HEIGHT + 5}
+                    stored={stored.get(lane.field.id)}
+                    dataFiles={census.data?.dataFiles}
+                    onFold={laneList.fold}
+                  />
+                )
+              );
+            })}
+          </ul>
+          <div aria-hidden className={styles.tints}>
+            {bands.filter((_, at) => compared.includes(stages[at] ?? -1))}
+          </div>
+        </div>
+        <Axis {...{ history, frame, bands, byStage, zoom }} marks={marks} onZoom={setZoom} />
+      </div>
+    </section>
+  );
+}

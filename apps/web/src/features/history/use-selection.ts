@@ -1,0 +1,36 @@
+import type { History } from "@bergscope/core/shapes";
+import { getRouteApi } from "@tanstack/react-router";
+import { useShortcut } from "../../lib/keyboard.ts";
+import { type Pair, pairOf, stageKey } from "./selection.ts";
+
+const route = getRouteApi("/tables/$id/history");
+
+/** What is selected, which lives in the URL. Steps by key replace their entry in its history. */
+export function useSelection({ stages, fields }: History) {
+  const search = route.useSearch();
+  const navigate = route.useNavigate();
+  const pair = pairOf(stages, search);
+  const field = fields.find(({ id }) => `${id}` === search.field);
+
+  const set = (changes: typeof search, replace = false) =>
+    navigate({ search: (old) => ({ ...old, ...changes }), replace });
+
+  function choose(end: keyof Pair, stage: number, replace = false) {
+    if (!stages[stage]) return;
+    const { a, b } = end === "a" ? { ...pair, a: stage } : { ...pair, b: stage };
+    set({ a: stageKey(stages, a), b: stageKey(stages, b), field: undefined }, replace);
+  }
+  const chooseField = (id: number | undefined, replace = false) =>
+    set({ field: id?.toString() }, replace);
+
+  useShortcut("arrowleft", () => choose("a", pair.a - 1, true));
+  useShortcut("arrowright", () => choose("a", pair.a + 1, true));
+  useShortcut("shift+arrowleft", () => choose("b", pair.b - 1, true));
+  useShortcut("shift+arrowright", () => choose("b", pair.b + 1, true));
+  useShortcut("escape", () => field && chooseField(undefined));
+
+  const setShow = (show: string) => set({ show }, true);
+  return { pair, field, show: search.show, choose, chooseField, setShow };
+}
+
+export type Selection = ReturnType<typeof useSelection>;

@@ -1,0 +1,117 @@
+import type { FieldEvent, History } from "@bergscope/core/shapes";
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { type RefObject, useCallback, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { useText } from "../../i18n/text.ts";
+import { useSize } from "../../lib/use-size.ts";
+import type { Lane } from "./lanes.ts";
+import {
+  AXIS_HEIGHT,
+  edgesOf,
+  HEADER_HEIGHT,
+  LANE_HEIGHT,
+  labelsWidth,
+  STORED_WIDTH,
+  stageWidths,
+  textWidth,
+} from "./layout.ts";
+import type { Mark } from "./marks.ts";
+import type { Selection } from "./use-selection.ts";
+import { eventLabel, labelText, stageCaption } from "./wording.ts";
+
+const MIN_STAGE_WIDTH = 100;
+
+/** Where each stage begins, and which ones are in view. */
+export interface Frame {
+  edges: readonly number[];
+  stages: readonly number[];
+  /** How far the view is scrolled. */
+  scrolled: number;
+}
+
+interface Content {
+  history: History;
+  lanes: readonly Lane[];
+  byStage: readonly Mark[][];
+  selection: Selection;
+}
+
+/** Lays the timeline out, tells what is in view, and scrolls to what gets selected. */
+export function useTimelineWindow(
+  scroller: RefObject<HTMLElement | null>,
+  { history, lanes, byStage, selection }: Content,
+) {
+  const text = useText();
+  const { width } = useSize(scroller);
+  const labels = useMemo(() => labelsWidth(lanes), [lanes]);
+  const widths = useMemo(() => {
+    const headings = history.stages.map(({ schemaId }, index) => {
+      const caption = textWidth(stageCaption(text, history, index), 5.9) + 18;
+      return Math.ceil(Math.max(caption, MIN_STAGE_WIDTH + 8 * (`${schemaId}`.length - 1)));
+    });
+    const labelOf = (event: FieldEvent) => labelText(eventLabel(text, event));
+    const markCounts = byStage.map((marks) => marks.length);
+    return stageWidths({ headings, markCounts, fields: history.fields, labelOf });
+  }, [history, byStage, text]);
+  const edges = useMemo(
+    () => edgesOf(widths, width - labels - STORED_WIDTH),
+    [widths, width, labels],
+  );
+
+  const getScrollElement = () => scroller.current;
+  const down = useVirtualizer({
+    getScrollElement,
+    count: lanes.length,
+    estimateSize: () => LANE_HEIGHT,
+    paddingStart: HEADER_HEIGHT + 5,
+    scrollPaddingStart: HEADER_HEIGHT + 5,
+    scrollPaddingEnd: AXIS_HEIGHT + 5,
+    overscan: 6,
+  });
+  const across = useVirtualizer({
+    getScrollElement,
+    horizontal: true,
+    count: widths.length,
+    estimateSize: (stage) => (edges[stage + 1] ?? 0) - (edges[stage] ?? 0),
+    // The virtualizer asks for the widths again only when this function changes.
+    getItemKey: useCallback((stage: number) => `${stage} ${edges[stage]}`, [edges]),
+    paddingStart: labels,
+    overscan: 2,
+  });
+
+  const reveal = useEffectEvent((stage: number) => {
+    const element = scroller.current;
+    if (!element) return;
+    const room = width - labels - STORED_WIDTH;
+    const least = edges.find((edge) => edge + room >= (edges[stage + 1] ?? 0)) ?? 0;
+    element.scrollLeft = Math.min(Math.max(element.scrollLeft, least), edges[stage] ?? 0);
+  });
+  const { a, b } = selection.pair;
+  const isMeasured = width > 0;
+  const shown = useRef<{ a?: number; b?: number }>({});
+  useEffect(() => {
+    if (!isMeasured) return;
+    if (a !== shown.current.a) reveal(a);
+    if (b !== shown.current.b) reveal(b);
+    shown.current = { a, b };
+  }, [a, b, isMeasured]);
+
+  const zoomed = byStage.findIndex((marks) => marks.length > 0);
+  const firstOrder = byStage[zoomed]?.[0]?.order;
+  useEffect(() => {
+    if (firstOrder) reveal(zoomed);
+  }, [firstOrder, zoomed]);
+
+  const selected = lanes.findIndex(({ field }) => field === selection.field);
+  useEffect(() => {
+    if (selected >= 0 && isMeasured) down.scrollToIndex(selected);
+  }, [down, selected, isMeasured]);
+
+  const stages = across.getVirtualItems().map(({ index }) => index);
+  return {
+    labels,
+    edges,
+    stages,
+    scrolled: across.scrollOffset ?? 0,
+    rows: down.getVirtualItems(),
+  };
+}

@@ -1,0 +1,61 @@
+import type { ColumnCensus, FieldEvent, History, SnapshotInfo } from "@bergscope/core/shapes";
+import type { Text } from "../../i18n/text.ts";
+import { middleEllipsis } from "../../lib/file-names.ts";
+
+/** When a stage began, as briefly as its heading needs: `Mar 24 · v6`. */
+export function stageCaption({ t, format }: Text, history: History, index: number): string {
+  const { version = null, earliestMs = null, latestMs = null } = history.stages[index] ?? {};
+  const thisYear = format.timestamp(history.versions.at(-1)?.timestampMs).slice(0, 4);
+  const dayOf = (ms: number | null) => {
+    const date = format.timestamp(ms).slice(0, 10);
+    return date.startsWith(thisYear) ? format.day(ms) : date;
+  };
+  const [from, to] = [dayOf(earliestMs), dayOf(latestMs)];
+  const parts: (string | null | undefined)[] = [];
+  if (version !== null) parts.push(to, history.versions[version]?.number);
+  else if (latestMs === null) parts.push(t("history.when.undated"));
+  else if (earliestMs === null) parts.push(t("history.when.by", { to }));
+  else parts.push(from === to ? t("history.when.during", { to }) : `${from} – ${to}`);
+  if (index === history.stages.length - 1) parts.push(t("history.current"));
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** When a stage began, in full. */
+export function stageTime({ t, format }: Text, history: History, index: number): string {
+  const { version = null, earliestMs = null, latestMs = null } = history.stages[index] ?? {};
+  const [from, to] = [format.timestamp(earliestMs), format.timestamp(latestMs)];
+  if (version !== null) return to;
+  if (latestMs === null) return t("history.when.unknown");
+  return t(earliestMs === null ? "history.when.noLaterThan" : "history.when.between", { from, to });
+}
+
+/** A label in a lane: either identifiers in mono, which may have changed, or a phrase. */
+export type EventLabel =
+  { name: string; type: string } | { from: string; to: string } | { phrase: string };
+
+export function eventLabel({ t }: Text, { kind, from, to, name, type }: FieldEvent): EventLabel {
+  if (kind === "added") return { name, type };
+  // A field can move past another and keep its position, if others moved too.
+  if (kind === "moved" && from !== to)
+    return { from: t("history.position", { number: `${from}` }), to: `${to}` };
+  if (from?.startsWith("decimal") && to?.startsWith("decimal") && kind !== "renamed") {
+    return { from, to: to.replace("decimal", "") };
+  }
+  const isShown = ["renamed", "widened", "narrowed", "retyped"].includes(kind);
+  return isShown ? { from: `${from}`, to: `${to}` } : { phrase: t(`common.differences.${kind}`) };
+}
+
+export function labelText(label: EventLabel): string {
+  if ("phrase" in label) return label.phrase;
+  return "name" in label ? `${label.name} ${label.type}` : `${label.from} → ${label.to}`;
+}
+
+/** Whether live files hold a dropped field's values. There is no answer that says they are gone. */
+export function remainsOf(stored: ColumnCensus["stored"] | undefined) {
+  if (stored?.files) return "stay";
+  return stored?.filesUnknown ? "mayStay" : undefined;
+}
+
+/** Format v1 has no sequence numbers, so there the id names a snapshot. */
+export const snapshotNumber = ({ sequenceNumber, id }: SnapshotInfo) =>
+  sequenceNumber || middleEllipsis(id, 8);
