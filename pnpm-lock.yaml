@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  hyparquet@1.35.0:
+    hash: 80b3e64cb142192a19b15ec6371dc69e1d0ad27b78ef12cd489ef05150e0e59d
+    path: patches/hyparquet@1.35.0.patch
+
 importers:
 
   .:
@@ -138,7 +143,7 @@ importers:
         version: 0.1.1
       hyparquet:
         specifier: 1.35.0
-        version: 1.35.0
+        version: 1.35.0(patch_hash=80b3e64cb142192a19b15ec6371dc69e1d0ad27b78ef12cd489ef05150e0e59d)
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
@@ -1492,7 +1497,7 @@ snapshots:
 
   hyparquet@1.31.5: {}
 
-  hyparquet@1.35.0: {}
+  hyparquet@1.35.0(patch_hash=80b3e64cb142192a19b15ec6371dc69e1d0ad27b78ef12cd489ef05150e0e59d): {}
 
   hysnappy@1.1.1: {}
 

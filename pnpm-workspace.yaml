@@ -3,4 +3,7 @@ packages:
   - packages/*
   - e2e
   - interop
+# Bounds run lengths: one damaged byte in a Parquet page would otherwise exhaust memory.
+patchedDependencies:
+  hyparquet@1.35.0: patches/hyparquet@1.35.0.patch
 updateNotifier: false

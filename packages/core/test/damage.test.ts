@@ -75,6 +75,12 @@ describe("damage gives a clear error or a valid read", { timeout: 600_000 }, () 
   });
 });
 
+test("a page header without the lengths of its levels is an error, not an endless loop", async () => {
+  const [name, at] = ["brotli-item-lists.parquet", 444_644];
+  const bytes = damaged(sampleBytes(name), { at, bytes: [0xfe, 0xff, 0xff, 0xff, 0x07] });
+  await expect((await openSample(name, bytes))(0, 120)).rejects.toThrow("a page header is damaged");
+});
+
 describe("one bad file", () => {
   async function tableWith(pattern, harm) {
     const { storage } = await tableFrom(

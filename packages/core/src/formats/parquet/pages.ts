@@ -70,6 +70,14 @@ async function readHeader(window: Window, position: number) {
 
 function checkHeader(header: PageHeader, entries: number, file: string): void {
   const sizes = [header.compressed_page_size, header.uncompressed_page_size, entries];
+  const { data_page_header_v2: v2 } = header;
+  if (v2)
+    sizes.push(
+      v2.num_rows,
+      v2.num_nulls,
+      v2.repetition_levels_byte_length,
+      v2.definition_levels_byte_length,
+    );
   if (!sizes.every((size) => Number.isInteger(size) && size >= 0)) {
     throw new Error("a page header is damaged");
   }
