@@ -7,6 +7,7 @@ import { newRouter, type Sources } from "./http/router.ts";
 import { changeRoutes } from "./routes/changes.ts";
 import { columnRoutes } from "./routes/columns.ts";
 import { diffRoutes } from "./routes/diff.ts";
+import { fileRoutes } from "./routes/files.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { rowRoutes } from "./routes/rows.ts";
 import { sandboxRoutes } from "./routes/sandbox.ts";
@@ -20,6 +21,7 @@ const RESOURCES = [
   historyRoutes,
   columnRoutes,
   diffRoutes,
+  fileRoutes,
   rowRoutes,
   changeRoutes,
 ];

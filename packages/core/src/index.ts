@@ -14,4 +14,7 @@ export type { ChangeRequest } from "./table/plan.ts";
 export { previewChanges } from "./table/preview.ts";
 export { readRows } from "./table/rows.ts";
 export { describeTable, type Table } from "./table/table.ts";
+export { inspectNode } from "./table/tree/inspect.ts";
+export { searchFiles } from "./table/tree/search.ts";
+export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./table/tree/tree.ts";
 export { Workspace, type WorkspaceOptions } from "./table/workspace.ts";

@@ -54,6 +54,10 @@ export const MISSING = {
   no_snapshot_at_time: "The table retains no snapshot from `{{time}}` or before.",
   file_not_in_snapshot: "`{{file}}` is not a live data file of this snapshot.",
   field_id_not_found: "No retained schema has a field with the id {{fieldId}}.",
+  version_not_found: "No retained metadata log of this table names `{{version}}`.",
+  file_not_in_version: "`{{file}}` is not part of this version of the table.",
+  file_not_reached:
+    "`{{file}}` is not in the first {{searched}} of {{manifests}} manifests. Search for it to look further.",
 } as const;
 
 /** The table is no longer as the request supposed. */

@@ -1,13 +1,10 @@
-import { z } from "zod";
 import { readManifestHeader } from "../manifests/manifest.ts";
 import { readManifestList } from "../manifests/manifest-list.ts";
 import { snapshotById } from "../metadata/snapshots.ts";
 import { problemOf } from "../problems/problem.ts";
 import type { ManifestList } from "../shapes/manifests.ts";
-import { decodeCursor, encodeCursor } from "./cursor.ts";
+import { pageOf } from "./paging.ts";
 import type { Table } from "./table.ts";
-
-const PAGE_SIZE = 200;
 
 /** A page of a snapshot's manifests. Each one's schema is in its header, which is all that is read. */
 export async function listManifests(
@@ -15,9 +12,9 @@ export async function listManifests(
   snapshotId: string,
   cursor?: string,
 ): Promise<ManifestList> {
-  const start = cursor ? decodeCursor(z.int().nonnegative(), cursor) : 0;
   const all = await readManifestList(files, snapshotById(metadata, snapshotId));
-  const page = all.slice(start, start + PAGE_SIZE).map(async ({ path, content }) => {
+  const { items, next } = pageOf(all, cursor);
+  const page = items.map(async ({ path, content }) => {
     try {
       const { schema } = await readManifestHeader(files, path);
       return { path, content, schemaId: schema?.["schema-id"] ?? null, problem: null };
@@ -25,6 +22,5 @@ export async function listManifests(
       return { path, content, schemaId: null, problem: problemOf(error) };
     }
   });
-  const next = start + PAGE_SIZE < all.length ? encodeCursor(start + PAGE_SIZE) : null;
   return { manifests: await Promise.all(page), next };
 }

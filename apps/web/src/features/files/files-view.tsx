@@ -1,7 +1,121 @@
-import { useText } from "../../i18n/text.ts";
-import { Toolbar } from "../../ui/toolbar.tsx";
+import { getRouteApi } from "@tanstack/react-router";
+import { useEffect, useMemo, useState } from "react";
+import { useHistory } from "../../api/history.ts";
+import { useInspection, useTree } from "../../api/tree.ts";
+import { baseName } from "../../lib/file-names.ts";
+import { ErrorInPlace, Notices, Skeleton } from "../../ui/states.tsx";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./files-view.module.css";
+import { Inspector } from "./inspector/inspector.tsx";
+import { type Navigation, NavigationContext } from "./navigation.ts";
+import { Scrubber } from "./scrubber/scrubber.tsx";
+import { TallyStrip } from "./tally-strip.tsx";
+import { TreeCanvas } from "./tree/tree-canvas.tsx";
+
+const route = getRouteApi("/tables/$id/files");
+
+const FIRST_EARLIER = 2;
+const MOST_EARLIER = 22;
 
 export function FilesView() {
-  const { t } = useText();
-  return <Toolbar title={t("tables.views.files")} />;
+  const table = useTable();
+  const { version, snapshot, node, manifest, offset, show } = route.useSearch();
+  const navigate = route.useNavigate();
+  const [depth, setDepth] = useState(0);
+  const [earlier, setEarlier] = useState(FIRST_EARLIER);
+  const [isClosed, setClosed] = useState(false);
+
+  const moment = useMemo(() => (version ? { version } : { snapshot }), [version, snapshot]);
+  const history = useHistory(table, depth);
+  const tree = useTree(table, moment, earlier);
+  // With nothing selected, the inspector follows the version.
+  const implied =
+    tree.data && !tree.isPlaceholderData ? { path: tree.data.metadata.path } : undefined;
+  const inspection = useInspection(
+    table,
+    moment,
+    node ? { path: node, manifest, offset } : implied,
+  );
+
+  const versions = history.data?.versions;
+  const isBelowList = manifest !== undefined || inspection.data?.kind === "manifest";
+  const navigation = useMemo(
+    (): Navigation => ({
+      moment,
+      versions: versions ?? [],
+      select({ path, manifest, offset }, options) {
+        setClosed(false);
+        navigate({ search: (last) => ({ ...last, node: path, manifest, offset }), ...options });
+      },
+      goTo({ version, snapshot }, options) {
+        // Manifests and their files outlive a commit, so they stay selected.
+        const search = { version, snapshot, show };
+        navigate({ search: (last) => ({ ...(isBelowList && last), ...search }), ...options });
+      },
+    }),
+    [moment, versions, navigate, show, isBelowList],
+  );
+
+  const shownName = tree.data?.isCommit ? baseName(tree.data.metadata.path) : undefined;
+  const name = version ?? (snapshot ? shownName : baseName(table.metadataFile));
+  const index = versions?.findIndex((each) => each.name === name) ?? -1;
+  const hasOlder = history.data?.earlier === "more" && !history.isPlaceholderData;
+  const isBeyond = index < 0 && hasOlder && name !== undefined && name === shownName;
+  useEffect(() => {
+    if (isBeyond) setDepth((last) => last + 1);
+  }, [isBeyond]);
+
+  function close() {
+    setClosed(true);
+    navigate({ search: { ...moment, show } });
+  }
+
+  const moreEarlier = Math.min(index - earlier, MOST_EARLIER - earlier, 10);
+  return (
+    <NavigationContext value={navigation}>
+      <div className={styles.view}>
+        <div className={styles.main}>
+          <Scrubber index={index} onOlder={hasOlder ? () => setDepth(depth + 1) : undefined} />
+          {history.error && <ErrorInPlace error={history.error} onRetry={history.refetch} />}
+          {tree.error && <ErrorInPlace error={tree.error} onRetry={tree.refetch} />}
+          {!tree.data && !tree.error && <Skeleton rows={8} rowHeight={52} />}
+          {tree.data && (
+            <>
+              <TallyStrip
+                tree={tree.data}
+                isAddedOnly={show === "added"}
+                onShow={(isAddedOnly) =>
+                  navigate({
+                    search: (last) => ({ ...last, show: isAddedOnly ? "added" : undefined }),
+                  })
+                }
+              />
+              <Notices problems={tree.data.notices} />
+              <TreeCanvas
+                tree={tree.data}
+                selected={
+                  node && inspection.data?.at === tree.data.at ? inspection.data : undefined
+                }
+                isAddedOnly={show === "added"}
+                isStale={tree.isPlaceholderData}
+                moreEarlier={moreEarlier}
+                onMoreEarlier={() => setEarlier(earlier + moreEarlier)}
+              />
+            </>
+          )}
+        </div>
+        {(node || !isClosed) && tree.data && (
+          <Inspector
+            tree={tree.data}
+            path={node ?? tree.data.metadata.path}
+            inspection={inspection.data}
+            error={inspection.error}
+            isStale={inspection.isPlaceholderData}
+            onRetry={() => Promise.all([inspection.refetch(), tree.refetch()])}
+            onClose={close}
+          />
+        )}
+      </div>
+    </NavigationContext>
+  );
 }

@@ -1,3 +1,14 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-export const filesSearch = searchParams([]);
+/**
+ * `version` is a metadata file's name, or else `snapshot` an id. `node` is the selected file's
+ * recorded path; a data or delete file also has its `manifest`, and a deletion vector its `offset`.
+ */
+export const filesSearch = searchParams([
+  "version",
+  "snapshot",
+  "node",
+  "manifest",
+  "offset",
+  "show",
+]);

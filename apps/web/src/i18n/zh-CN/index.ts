@@ -5,5 +5,6 @@ import { files } from "./files.ts";
 import { grid } from "./grid.ts";
 import { history } from "./history.ts";
 import { tables } from "./tables.ts";
+import { wiring } from "./wiring.ts";
 
-export const zhCN = { change, common, data, files, grid, history, tables };
+export const zhCN = { change, common, data, files, grid, history, tables, wiring };

@@ -39,6 +39,10 @@ export const errors = {
   no_snapshot_at_time: "表中没有保留 `{{time}}` 或更早的快照。",
   file_not_in_snapshot: "`{{file}}` 不是此快照中的有效数据文件。",
   field_id_not_found: "保留的 Schema 中都没有 ID 为 {{fieldId}} 的字段。",
+  version_not_found: "这张表保留的元数据日志中没有 `{{version}}`。",
+  file_not_in_version: "`{{file}}` 不属于表的这个版本。",
+  file_not_reached:
+    "在 {{manifests}} 个清单文件的前 {{searched}} 个中没有找到 `{{file}}`。请用搜索继续查找。",
 
   schema_moved: "期间有人修改了 schema，因此未提交任何内容。请对照新的 schema 检查变更后再次提交。",
   data_moved: "期间有人提交了数据，而这些变更依赖于数据，因此未提交任何内容。请检查后再次提交。",

@@ -1,0 +1,34 @@
+import type { Problem } from "@bergscope/core/shapes";
+import { files as english } from "../../i18n/en/files.ts";
+import type { Text } from "../../i18n/text.ts";
+import { baseName } from "../../lib/file-names.ts";
+
+const ENDING = /(\.metadata\.json|\.json\.gz|(-m\d{1,4})?\.[a-z]{1,7})$/;
+
+/** A file's name in at most `length` characters. Its ending says what it is, so that stays. */
+export function shortName(path: string, length: number): string {
+  const name = baseName(path);
+  if ([...name].length <= length) return name;
+  const ending = ENDING.exec(name)?.[0] ?? "";
+  const stem = [...name.slice(0, name.length - ending.length)];
+  const room = length - ending.length - 1;
+  if (room < 5 && ending.length > 8)
+    return `${stem.slice(0, 5).join("")}…${ending.slice(5 - length + 1)}`;
+  const tail = room > 6 ? 2 : 0;
+  return [...stem.slice(0, room - tail), "…", ...stem.slice(stem.length - tail), ending].join("");
+}
+
+const isKeyOf = <Texts extends object>(texts: Texts, key: PropertyKey): key is keyof Texts =>
+  Object.hasOwn(texts, key);
+
+/** Operations are an open set, and one without a word shows as it is. */
+export const operationWord = ({ t }: Text, operation: string): string =>
+  isKeyOf(english.operations, operation) ? t(`files.operations.${operation}`) : operation;
+
+export const causeWord = ({ t }: Text, { code }: Problem): string =>
+  t(`files.causes.${isKeyOf(english.causes, code) ? code : "other"}`);
+
+export const contentWord = ({ t }: Text, file: { content: string; format: string }): string => {
+  if (file.format === "puffin") return t("files.kinds.vector");
+  return t(`files.kinds.${isKeyOf(english.kinds, file.content) ? file.content : "data"}`);
+};

@@ -1,0 +1,63 @@
+import type { FileNode, ManifestNode } from "@bergscope/core/shapes";
+import { useMembers } from "../../../api/tree.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Popover } from "../../../ui/popover.tsx";
+import { ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { FilePicker } from "../file-picker.tsx";
+import { causeWord } from "../names.ts";
+import { addressOf, useNavigation } from "../navigation.ts";
+import { filesText } from "./tree-node.tsx";
+
+export interface Opened {
+  of: { group: string } | { manifest: string };
+  trigger: { current: Element };
+}
+
+/** All the manifests of a group, or all the files of a manifest. */
+export function MoreList({ of, trigger, onClose }: Opened & { onClose: () => void }) {
+  const text = useText();
+  const { t, format } = text;
+  const { moment, select } = useNavigation();
+  const members = useMembers(useTable(), moment, of);
+  const label = t("group" in of ? "files.columns.manifests" : "files.columns.files");
+
+  function captionOf(node: ManifestNode | FileNode): string {
+    if (node.problem) return causeWord(text, node.problem);
+    if ("group" in node) {
+      return `${filesText(text, node, node.liveFiles)} · ${t("files.schema", { id: node.schemaId ?? "–" })}`;
+    }
+    return `${t(`files.states.${node.state}`)} · ${format.bytes(node.bytes)}`;
+  }
+
+  const choices = members.data?.pages
+    .flatMap((page): (ManifestNode | FileNode)[] => ("files" in page ? page.files : page.manifests))
+    .map((node) => ({ address: addressOf(node), caption: captionOf(node) }));
+  return (
+    <Popover
+      label={label}
+      flush
+      placement="bottom end"
+      triggerRef={trigger}
+      isOpen
+      onOpenChange={onClose}
+    >
+      <div style={{ width: 480 }}>
+        {choices && (
+          <FilePicker
+            autoFocus
+            label={label}
+            choices={choices}
+            onNearEnd={() => members.hasNextPage && members.fetchNextPage({ cancelRefetch: false })}
+            onPick={(address) => {
+              onClose();
+              select(address);
+            }}
+          />
+        )}
+        {members.isPending && <Skeleton rows={4} />}
+        {members.error && <ErrorInPlace error={members.error} onRetry={members.refetch} />}
+      </div>
+    </Popover>
+  );
+}

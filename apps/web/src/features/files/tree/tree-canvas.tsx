@@ -1,0 +1,157 @@
+import type { Inspection, Tree } from "@bergscope/core/shapes";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import {
+  type KeyboardEvent,
+  type SyntheticEvent,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { useText } from "../../../i18n/text.ts";
+import { useSize } from "../../../lib/use-size.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import { FindFile } from "../find-file.tsx";
+import { addressOf, useNavigation } from "../navigation.ts";
+import { Annotations, type EarlierControl, Headings, Legend } from "./annotations.tsx";
+import { keyOf } from "./branches.ts";
+import { edgesOf, neighbourOf } from "./edges.ts";
+import { MoreList, type Opened } from "./more-list.tsx";
+import styles from "./tree.module.css";
+import { TreeNode } from "./tree-node.tsx";
+import { MARGIN, TOP, useCamera } from "./use-camera.ts";
+import { type AtMoment, useLayout } from "./use-layout.ts";
+
+const ZOOM_STEP = 1.25;
+/** Room for one manifest with its files. */
+const LEAST_IN_VIEW = 130;
+
+interface TreeCanvasProps extends EarlierControl {
+  tree: AtMoment<Tree>;
+  selected: AtMoment<Inspection> | undefined;
+  isAddedOnly: boolean;
+  isStale: boolean;
+}
+
+export function TreeCanvas({ tree, selected, isAddedOnly, isStale, ...earlier }: TreeCanvasProps) {
+  const { t } = useText();
+  const { select } = useNavigation();
+  const viewport = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(viewport);
+  const { transform, camera } = useCamera(viewport, width);
+  const room = { width: width - 2 * MARGIN, slack: height - TOP - LEAST_IN_VIEW, isAddedOnly };
+  const layout = useLayout(tree, selected, room);
+  const [opened, setOpened] = useState<Opened>();
+
+  const current = selected && layout.nodes.find(({ key }) => key === keyOf(selected.node));
+  const baseList = tree.earlier.find(({ list }) => list?.snapshotId === tree.baseSnapshotId)?.list
+    ?.path;
+  const currentKey = current?.key;
+  const edges = useMemo(
+    () => edgesOf(layout, currentKey, baseList),
+    [layout, currentKey, baseList],
+  );
+
+  const revealCurrent = useEffectEvent(() => current && camera.reveal(current));
+  useEffect(() => {
+    if (currentKey && width) revealCurrent();
+  }, [currentKey, width]);
+
+  // A smaller tree may lie wholly outside the view of a larger one.
+  const keepInView = useEffectEvent(() => {
+    const [head] = layout.nodes;
+    if (head && transform.applyY(layout.height) < TOP + LEAST_IN_VIEW) camera.reveal(head);
+  });
+  useEffect(() => {
+    if (tree.at) keepInView();
+  }, [tree.at]);
+
+  function nodeAt({ target }: SyntheticEvent) {
+    const element = target instanceof Element ? target.closest<HTMLElement>("[data-key]") : null;
+    const placed = layout.nodes.find(({ key }) => key === element?.dataset.key);
+    return element && placed ? { element, placed } : undefined;
+  }
+
+  function onClick(event: SyntheticEvent) {
+    const { element, placed } = nodeAt(event) ?? {};
+    if (!element || !placed) return;
+    if ("node" in placed) return select(addressOf(placed.node));
+    const of = "group" in placed ? { group: placed.group.key } : { manifest: placed.manifest.path };
+    setOpened({ of, trigger: { current: element } });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const from = nodeAt(event)?.placed;
+    if (!from || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const to = neighbourOf(layout.nodes, from, event.key);
+    if (!to) return;
+    viewport.current?.querySelector<HTMLElement>(`[data-key="${CSS.escape(to.key)}"]`)?.focus();
+    camera.reveal(to);
+    if ("node" in to) select(addressOf(to.node), { replace: true });
+  }
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be sized as a viewport */}
+      <div
+        ref={viewport}
+        role="group"
+        aria-label={t("files.tree")}
+        aria-busy={isStale}
+        className={styles.viewport}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+      >
+        {width > 0 && (
+          <div
+            className={styles.world}
+            style={{ translate: `${transform.x}px ${transform.y}px`, scale: String(transform.k) }}
+          >
+            <Annotations tree={tree} layout={layout} {...earlier} />
+            <svg aria-hidden="true" className={styles.edges}>
+              {edges.map(({ key, d, state }) => (
+                <path key={key} d={d} data-state={state} />
+              ))}
+            </svg>
+            {layout.nodes.map((placed) => (
+              <TreeNode
+                key={placed.key}
+                placed={placed}
+                isSelected={placed === current}
+                isTabStop={placed === (current ?? layout.nodes[0])}
+              />
+            ))}
+          </div>
+        )}
+        <Headings tree={tree} layout={layout} transform={transform} />
+      </div>
+      {opened && <MoreList {...opened} onClose={() => setOpened(undefined)} />}
+      <Toolbar
+        className={styles.footer}
+        end={
+          <>
+            <FindFile />
+            <IconButton
+              icon={ZoomOut}
+              label={t("files.zoomOut")}
+              onPress={() => camera.zoomBy(1 / ZOOM_STEP)}
+            />
+            <IconButton
+              icon={ZoomIn}
+              label={t("files.zoomIn")}
+              onPress={() => camera.zoomBy(ZOOM_STEP)}
+            />
+            <Button icon={Maximize} onPress={() => camera.fit(layout)}>
+              {t("files.fit")}
+            </Button>
+          </>
+        }
+      >
+        <Legend tree={tree} />
+      </Toolbar>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+export const wiring = {
+  sources: "Columns in the file",
+  targets: "Columns in the table",
+  unread: "not read",
+  readFrom: "read from {{name}}",
+  absent: "NULL",
+  default: "default",
+  partition: "partition",
+  matches_one: "Show {{count}} column that matches",
+  matches_other: "Show {{count}} columns that match",
+} as const;

@@ -1,0 +1,67 @@
+import { fieldsById, typeLabel } from "@bergscope/core/pure";
+import type { Origin, Schema, StoredColumn } from "@bergscope/core/shapes";
+import { linkHorizontal } from "d3-shape";
+
+export const ROW_HEIGHT = 26;
+export const ROW_PITCH = 32;
+
+/** A column on either side of a wiring. */
+export interface WiredColumn {
+  id: number | null;
+  path: string[];
+  type: string;
+}
+
+export interface TargetColumn extends WiredColumn {
+  /** The index of the source column that fills it. */
+  from?: number;
+  /** What fills it when no column does. */
+  filler?: "absent" | "default" | "partition";
+  /** Whether the read gives it another column's values. */
+  isWrong?: boolean;
+}
+
+export interface Wires {
+  sources: WiredColumn[];
+  targets: TargetColumn[];
+}
+
+/** A file's columns wired to a schema's, as Iceberg reads them. */
+export function wireById(
+  sources: StoredColumn[],
+  schema: Schema,
+  originOf: (id: number) => Origin["kind"] | null | undefined,
+): Wires {
+  const indexes = new Map(sources.map(({ id }, index) => [id, index]));
+  const targets = [...fieldsById(schema)].map(([id, { path, field }]): TargetColumn => {
+    const column = { id, path, type: typeLabel(field.type) };
+    const [from, origin] = [indexes.get(id), originOf(id)];
+    if (origin === "partition" || origin === "default") return { ...column, filler: origin };
+    if (from === undefined && field["initial-default"] !== undefined) {
+      return { ...column, filler: "default" };
+    }
+    return from === undefined ? { ...column, filler: "absent" } : { ...column, from };
+  });
+  return { sources, targets };
+}
+
+/** Leaves out the pairs that agree in name and type, and counts them. */
+export function withoutMatches({ sources, targets }: Wires): Wires & { matches: number } {
+  const agrees = ({ from = -1, path, type, isWrong }: TargetColumn) =>
+    !isWrong && sources[from]?.path.at(-1) === path.at(-1) && sources[from]?.type === type;
+  const folded = new Set(targets.filter(agrees).map(({ from }) => from));
+  const kept = [...sources.keys()].filter((index) => !folded.has(index));
+  return {
+    sources: sources.filter((_, index) => !folded.has(index)),
+    targets: targets
+      .filter((target) => !agrees(target))
+      .map((target) => ({ ...target, from: target.from && kept.indexOf(target.from) })),
+    matches: folded.size,
+  };
+}
+
+export const middleOf = (row: number) => row * ROW_PITCH + ROW_HEIGHT / 2;
+
+/** From a source's row to a target's, across a gap of this width. */
+export const wirePath = (from: number, to: number, width: number): string =>
+  linkHorizontal()({ source: [0, middleOf(from)], target: [width, middleOf(to)] }) ?? "";
