@@ -38,7 +38,9 @@ export function FilesView() {
   );
 
   const versions = history.data?.versions;
-  const isBelowList = manifest !== undefined || inspection.data?.kind === "manifest";
+  const isBelowList = ["manifest", "file"].includes(
+    inspection.data?.kind ?? (manifest ? "file" : ""),
+  );
   const navigation = useMemo(
     (): Navigation => ({
       moment,

@@ -12,8 +12,7 @@ export function shortName(path: string, length: number): string {
   const ending = ENDING.exec(name)?.[0] ?? "";
   const stem = [...name.slice(0, name.length - ending.length)];
   const room = length - ending.length - 1;
-  if (room < 5 && ending.length > 8)
-    return `${stem.slice(0, 5).join("")}…${ending.slice(5 - length + 1)}`;
+  if (room < 5 && ending === ".metadata.json") return `${stem.slice(0, length - 6).join("")}….json`;
   const tail = room > 6 ? 2 : 0;
   return [...stem.slice(0, room - tail), "…", ...stem.slice(stem.length - tail), ending].join("");
 }

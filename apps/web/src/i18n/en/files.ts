@@ -88,11 +88,11 @@ export const files = {
     sameList:
       "{{name}} wrote one metadata file and points to the same manifest list as {{before}}.",
     otherList:
-      "{{name}} wrote one metadata file. It points to another manifest list than {{before}}, one that was already there.",
+      "{{name}} wrote one metadata file. It left the manifest list of {{before}} for one that was already there.",
     noVersion:
       "The version that committed this snapshot was not found. {{name}} still retains the snapshot.",
     expired:
-      "{{name}} is no longer retained. Any snapshot shown is the one that the table's log has for its time.",
+      "{{name}} is no longer retained. Only the snapshot log can tell what was current then.",
     noData: "No data yet: this version has no snapshot.",
     insert: "Change the table",
   },

@@ -86,7 +86,7 @@ export const files: Translation<"files"> = {
     otherList:
       "{{name}} 只写入一个元数据文件，改为指向另一个已有的清单列表，与 {{before}} 的不同。",
     noVersion: "找不到提交这个快照的版本，但 {{name}} 仍保留着该快照。",
-    expired: "{{name}} 已不再保留。这里显示的快照（如有）是根据表的日志按时间推断的。",
+    expired: "{{name}} 已不再保留。当时的快照只能从快照日志推断。",
     noData: "还没有数据：这个版本没有快照。",
     insert: "变更这张表",
   },

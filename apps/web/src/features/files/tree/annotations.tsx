@@ -50,9 +50,12 @@ export function Annotations(props: { tree: Tree; layout: Layout } & EarlierContr
   const { frame, earlierBottom } = layout;
   const width = (layout.columns[2]?.x ?? 0) - 64;
   const head = headText(text, tree);
+  // Under the list, where no edge from an earlier version passes.
+  const { x: left = 0, width: listWidth = 0 } = layout.columns[1] ?? {};
+  const headRoom = tree.list ? { left, width: listWidth + 12 } : { width };
   return (
     <>
-      <div className={styles.note} style={{ top: HEAD + CARD / 2 + 12, width }}>
+      <div className={styles.note} style={{ top: HEAD + CARD / 2 + 10, ...headRoom }}>
         <p>{head}</p>
         {currentSnapshotId === null && (
           <Link to="/tables/$id/change" params={{ id }}>

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { wireById, withoutMatches } from "./wires.ts";
+
+const stored = ["same", "old", "gone", "narrow"].map((name, index) => ({
+  id: index + 1,
+  path: [name],
+  type: "int",
+}));
+const fields = [
+  { id: 4, name: "narrow", type: "long" },
+  { id: 1, name: "same", type: "int" },
+  { id: 2, name: "new", type: "int" },
+  { id: 5, name: "gone", type: "int" },
+  { id: 6, name: "filled", type: "int", "initial-default": 1 },
+  { id: 7, name: "day", type: "int" },
+];
+const wires = wireById(stored, { type: "struct", fields }, (id) => (id === 7 ? "partition" : null));
+const fills = ({ sources, targets }) =>
+  targets.map(({ from, filler }) => filler ?? sources[from].path[0]);
+
+test("columns are wired by id, whatever their names and order", () => {
+  expect(fills(wires)).toEqual(["narrow", "same", "old", "absent", "default", "partition"]);
+});
+
+test("folding leaves out only the pairs that agree, and keeps the other wires", () => {
+  const folded = withoutMatches(wires);
+  expect(fills(folded)).toEqual(["narrow", "old", "absent", "default", "partition"]);
+  expect(folded).toMatchObject({ matches: 1, sources: { length: 3 } });
+});
