@@ -2,7 +2,14 @@
 
 export { rebaseChanges } from "./changes/rebase.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
-export { canWiden, primitiveOf, typeLabel, typeText } from "./schema/types.ts";
+export {
+  canWiden,
+  hasLiterals,
+  needsFormatV3,
+  primitiveOf,
+  typeLabel,
+  typeText,
+} from "./schema/types.ts";
 export {
   ancestryOf,
   childrenOf,
@@ -10,6 +17,10 @@ export {
   isPrimitive,
   isStruct,
   type Located,
+  latestField,
   pathLabel,
+  siblingsOf,
+  subtreeOf,
 } from "./schema/walk.ts";
+export { sparkName, sparkPath } from "./sql/export/spark-text.ts";
 export { fixPunctuation } from "./sql/punctuation.ts";

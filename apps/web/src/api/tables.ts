@@ -23,11 +23,14 @@ export function useTableList() {
   return { tables, isComplete: Boolean(data) && !hasNextPage, error, refetch };
 }
 
+export const fetchTableDetail = (id: string, signal?: AbortSignal) =>
+  request<TableDetail>(tablePath(id), { signal });
+
 /** Asked again when the window regains focus, since someone else may have committed. */
 export const useTableDetail = (id: string) =>
   useQuery({
     queryKey: detailKey(id),
-    queryFn: ({ signal }) => request<TableDetail>(tablePath(id), { signal }),
+    queryFn: ({ signal }) => fetchTableDetail(id, signal),
     staleTime: 0,
   });
 

@@ -15,7 +15,7 @@ import { Value } from "./value.tsx";
 /** More than the widest column shows. */
 const CELL_CHARACTERS = 120;
 
-interface Placed {
+export interface Placed {
   column: number;
   left: number;
   width: number;

@@ -1,5 +1,4 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot be virtual in both directions
-// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 import { fieldsById } from "@bergscope/core/pure";
 import type { Rows } from "@bergscope/core/shapes";
 import {
@@ -14,18 +13,11 @@ import {
   useState,
 } from "react";
 import { useText } from "../i18n/text.ts";
-import { baseName } from "../lib/file-names.ts";
 import { Popover } from "../ui/popover.tsx";
 import { cellAt } from "./cells.ts";
-import {
-  FILE_WIDTH,
-  type GridColumn,
-  HEADER_HEIGHT,
-  layoutColumns,
-  ROW_HEIGHT,
-} from "./columns.ts";
+import { type GridColumn, HEADER_HEIGHT, layoutColumns, ROW_HEIGHT } from "./columns.ts";
 import { FileColumn } from "./file-column.tsx";
-import { BodyCell, HeaderCell } from "./grid-cells.tsx";
+import { BodyRow, Gaps, HeaderRow } from "./grid-rows.tsx";
 import { move, type Place } from "./movement.ts";
 import styles from "./rows-grid.module.css";
 import { useGridWindow } from "./use-grid-window.ts";
@@ -74,12 +66,21 @@ export function RowsGrid({
     [layout, rows.schema],
   );
   const rowCount = rows.rows.length;
-  const { down, across, pageSize } = useGridWindow(scroller, rowCount, layout, initialScroll);
+  const { down, across, pageSize, height } = useGridWindow(
+    scroller,
+    rowCount,
+    layout,
+    initialScroll,
+  );
   const [active, setActive] = useState<Place | null>(null);
   const [isExplaining, setExplaining] = useState(false);
 
   const visibleRows = down.getVirtualItems();
-  const visibleColumns = across.getVirtualItems();
+  const shown = across.getVirtualItems().map(({ key, index, start, size }) => ({
+    key,
+    located: fields[index],
+    placed: { column: index, left: start, width: size },
+  }));
   const lastVisible = visibleRows.at(-1)?.index ?? 0;
   const activeRow = active && rows.rows[active.row];
   const activeField = active && fields[active.column];
@@ -145,91 +146,25 @@ export function RowsGrid({
           className={styles.sheet}
           style={{ width: across.getTotalSize(), height: HEADER_HEIGHT + rowCount * ROW_HEIGHT }}
         >
-          <div
-            role="row"
-            aria-rowindex={1}
-            className={styles.header}
-            style={{ height: HEADER_HEIGHT }}
-          >
-            <div
-              role="columnheader"
-              aria-colindex={1}
-              className={styles.corner}
-              style={{ width: FILE_WIDTH }}
-            >
-              {title ? <strong>{title}</strong> : <span>{t("grid.file")}</span>}
-              {caption && <span>{caption}</span>}
-            </div>
-            {visibleColumns.map(({ key, index, start, size }) => {
-              const located = fields[index];
-              return located ? (
-                <HeaderCell
-                  key={key}
-                  located={located}
-                  isChanged={changed?.has(located.field.id) ?? false}
-                  column={index}
-                  left={start}
-                  width={size}
-                />
-              ) : (
-                <div
-                  key={key}
-                  role="columnheader"
-                  aria-colindex={index + 2}
-                  data-gap={key}
-                  className={styles.gapHeader}
-                  style={{ left: start, width: size }}
-                >
-                  {t("grid.notInSchema", { id: rows.schemaId })}
-                </div>
-              );
-            })}
-          </div>
+          <HeaderRow
+            rows={rows}
+            columns={shown}
+            title={title}
+            caption={caption}
+            changed={changed}
+          />
           <FileColumn rows={rows} first={visibleRows[0]?.index ?? 0} last={lastVisible} />
-          {visibleColumns.map(
-            ({ key, index, start, size }) =>
-              !fields[index] && (
-                <div key={key} className={styles.gap} style={{ left: start, width: size }} />
-              ),
-          )}
-          {visibleRows.map(({ index, start: top }) => {
-            const row = rows.rows[index];
-            const file = row && rows.files[row.file];
-            return (
-              row && (
-                <div
-                  key={index}
-                  role="row"
-                  aria-rowindex={index + 2}
-                  data-pending={file?.pending || undefined}
-                  className={styles.row}
-                  style={{ top, height: ROW_HEIGHT }}
-                >
-                  <span role="rowheader" aria-colindex={1} className="visually-hidden">
-                    {file?.pending ? t("grid.pending") : baseName(file?.path ?? "")}
-                  </span>
-                  {visibleColumns.map(({ key, index: column, start, size }) => {
-                    const located = fields[column];
-                    const isActive = active?.row === index && active.column === column;
-                    return (
-                      located && (
-                        <BodyCell
-                          key={key}
-                          rows={rows}
-                          row={row}
-                          located={located}
-                          activeId={isActive ? activeId : undefined}
-                          column={column}
-                          left={start}
-                          width={size}
-                        />
-                      )
-                    );
-                  })}
-                </div>
-              )
-            );
-          })}
+          <Gaps rows={rows} columns={shown} height={height} />
+          {visibleRows.map(({ index, start }) => (
+            <BodyRow
+              key={index}
+              rows={rows}
+              columns={shown}
+              index={index}
+              top={start}
+              active={active?.row === index ? { id: activeId, column: active.column } : undefined}
+            />
+          ))}
           {activeRow && activeColumn && (
             <div
               ref={anchor}

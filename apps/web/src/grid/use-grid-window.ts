@@ -34,5 +34,10 @@ export function useGridWindow(
     scrollPaddingStart: FILE_WIDTH,
     overscan: 3,
   });
-  return { down, across, pageSize: Math.max(1, Math.floor((height - HEADER_HEIGHT) / ROW_HEIGHT)) };
+  return {
+    down,
+    across,
+    height,
+    pageSize: Math.max(1, Math.floor((height - HEADER_HEIGHT) / ROW_HEIGHT)),
+  };
 }

@@ -1,6 +1,6 @@
 import { MESSAGES } from "@bergscope/core/pure";
 import type { Problem } from "@bergscope/core/shapes";
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
 import { ApiError } from "../api/client.ts";
 import { en } from "./en/index.ts";
 import { type Language, useLanguage } from "./language.ts";
@@ -28,5 +28,5 @@ export const ProblemText = ({ problem }: { problem: Problem | Error }): ReactNod
 /** The same as plain text, for attributes and editors. */
 export function useProblemText(): (problem: Problem | Error) => string {
   const language = useLanguage();
-  return (problem) => fillText(...resolve(problem, language));
+  return useCallback((problem) => fillText(...resolve(problem, language)), [language]);
 }

@@ -1,5 +1,5 @@
 import { Link, Outlet } from "@tanstack/react-router";
-import { OpenTable } from "../features/tables/open-table.tsx";
+import { RailActions } from "../features/tables/rail-actions.tsx";
 import { TableRail } from "../features/tables/table-rail.tsx";
 import styles from "./shell.module.css";
 
@@ -19,7 +19,7 @@ export function Shell() {
           Bergscope
         </Link>
         <TableRail />
-        <OpenTable />
+        <RailActions />
       </aside>
       <main className={styles.main}>
         <Outlet />

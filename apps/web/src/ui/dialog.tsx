@@ -2,21 +2,24 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { useText } from "../i18n/text.ts";
+import { cx } from "../lib/class-names.ts";
 import { IconButton } from "./button.tsx";
 import styles from "./overlay.module.css";
 
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** For code, which wants longer lines. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const { t } = useText();
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.backdrop}>
-      <Modal className={styles.modal}>
+      <Modal className={cx(styles.modal, wide && styles.wide)}>
         <AriaDialog className={styles.dialog}>
           <div className={styles.heading}>
             <Heading slot="title">{title}</Heading>

@@ -43,6 +43,14 @@ export function Notice({ tone = "neutral", action, banner, children }: NoticePro
   );
 }
 
+/** Why an action failed, if it did. */
+export const ErrorNotice = ({ error }: { error: Problem | Error | null | undefined }) =>
+  error && (
+    <Notice tone="danger">
+      <ProblemText problem={error} />
+    </Notice>
+  );
+
 /** The `notices` of a reply, as banners. */
 export const Notices = ({ problems }: { problems: readonly Problem[] }) =>
   problems.map((problem) => (

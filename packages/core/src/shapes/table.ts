@@ -59,8 +59,10 @@ export const tableShape = z
     refs: z.array(refShape),
     totals: totalsShape,
     readOnlyReason: problemShape.nullable(),
-    /** For a rehearsal copy, the table whose files it shares. */
-    rehearsalOf: z.object({ namespace: z.array(z.string()), name: z.string() }).nullable(),
+    /** For a rehearsal copy, the table whose files it shares, and its schema when it was copied. */
+    rehearsalOf: z
+      .object({ namespace: z.array(z.string()), name: z.string(), schemaId: z.int() })
+      .nullable(),
     notices: z.array(problemShape),
   })
   .meta({ id: "Table" });

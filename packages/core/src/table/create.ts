@@ -64,6 +64,7 @@ export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): P
   const original = {
     name,
     namespace,
+    schemaId: handle.original?.schemaId ?? metadata.schema["schema-id"],
     placements: placementsOf(handle, metadata),
     allowed: allowedFor(handle),
   };

@@ -75,7 +75,9 @@ export function describeTable({ handle, pointer, metadata }: Table): TableDetail
     refs: [...metadata.refs].map(([name, ref]) => ({ name, ...ref })),
     totals: totalsOf(currentSnapshot(metadata)),
     readOnlyReason: pointer.readOnlyReason,
-    rehearsalOf: original ? { namespace: original.namespace, name: original.name } : null,
+    rehearsalOf: original
+      ? { namespace: original.namespace, name: original.name, schemaId: original.schemaId }
+      : null,
     notices: pointer.notices,
   };
 }

@@ -1,7 +1,57 @@
+import { useState } from "react";
 import { useText } from "../../i18n/text.ts";
-import { Toolbar } from "../../ui/toolbar.tsx";
+import { useShortcut } from "../../lib/keyboard.ts";
+import { syntaxProblemOf } from "../../sql-editor/marks.ts";
+import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./change-view.module.css";
+import { CommitPanel } from "./commit/commit-panel.tsx";
+import { RehearsalBanner } from "./commit/other-actions.tsx";
+import { useDraft } from "./draft/use-draft.ts";
+import { PendingList } from "./pending-list.tsx";
+import { PreviewPanel } from "./preview-panel.tsx";
+import { SqlPanel } from "./sql-panel.tsx";
+import { SchemaPanel } from "./tree/schema-panel.tsx";
+import { useLinkedChanges } from "./use-linked-changes.ts";
+
+/** Few enough that the files of several eras fit on screen together. */
+const FEW_ROWS = { files: 3, rowsPerFile: 2 };
+const MORE_ROWS = { files: 8, rowsPerFile: 25 };
 
 export function ChangeView() {
   const { t } = useText();
-  return <Toolbar title={t("tables.views.change")} />;
+  const [hasMoreRows, setMoreRows] = useState(false);
+  const draft = useDraft(useTable(), hasMoreRows ? MORE_ROWS : FEW_ROWS);
+  const { shown, sqlError, store } = draft;
+  const error = draft.failure ?? (syntaxProblemOf(sqlError) ? null : sqlError);
+  useLinkedChanges(draft);
+  useShortcut("mod+z", store.undo);
+  useShortcut("mod+shift+z", store.redo);
+  useShortcut("mod+y", store.redo);
+
+  return (
+    <>
+      <RehearsalBanner />
+      <div className={styles.editing}>
+        <SchemaPanel draft={draft} />
+        <section aria-label={t("change.pending.title")} className={styles.panel}>
+          <PendingList draft={draft} />
+          <SqlPanel draft={draft} />
+        </section>
+        <CommitPanel draft={draft} />
+      </div>
+      {error && <ErrorInPlace error={error} onRetry={draft.retry} />}
+      {shown ? (
+        <PreviewPanel
+          preview={shown}
+          isStale={!draft.checked}
+          hasMoreRows={hasMoreRows}
+          onMoreRows={setMoreRows}
+          onRetry={draft.retry}
+        />
+      ) : (
+        !error && <Skeleton rowHeight={25} />
+      )}
+    </>
+  );
 }

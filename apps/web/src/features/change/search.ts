@@ -1,3 +1,4 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-export const changeSearch = searchParams([]);
+/** Each asks for a pending change, and is cleared once that has been added. */
+export const changeSearch = searchParams(["rollback", "restore", "undrop"]);

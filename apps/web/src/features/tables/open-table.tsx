@@ -2,11 +2,10 @@ import { useNavigate } from "@tanstack/react-router";
 import { Plus } from "lucide-react";
 import { type SyntheticEvent, useState } from "react";
 import { useOpenSource } from "../../api/tables.ts";
-import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
-import { Notice } from "../../ui/states.tsx";
+import { ErrorNotice } from "../../ui/states.tsx";
 import { TextField } from "../../ui/text-field.tsx";
 import styles from "./table-rail.module.css";
 
@@ -50,11 +49,7 @@ function OpenDialog({ onClose }: { onClose: () => void }) {
           value={location}
           onChange={setLocation}
         />
-        {error && (
-          <Notice tone="danger">
-            <ProblemText problem={error} />
-          </Notice>
-        )}
+        <ErrorNotice error={error} />
         <DialogActions>
           <Button onPress={onClose}>{t("common.cancel")}</Button>
           <Button

@@ -23,7 +23,7 @@ export function TablePage() {
       <TableTabs id={id} table={table} />
       {error ? <ErrorInPlace error={error} onRetry={refetch} /> : !table && <Skeleton />}
       {table && (
-        <CurrentTable key={id} value={table}>
+        <CurrentTable key={`${id} ${table.uuid}`} value={table}>
           <Notices problems={table.notices} />
           <div className={styles.view}>
             <Outlet />

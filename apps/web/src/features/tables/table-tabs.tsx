@@ -2,6 +2,7 @@ import type { TableDetail } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import { type Text, useText } from "../../i18n/text.ts";
 import { baseName, middleEllipsis } from "../../lib/file-names.ts";
+import { effective, useDraftState } from "../change/draft/store.ts";
 import styles from "./table-page.module.css";
 import { VIEWS } from "./views.ts";
 
@@ -26,6 +27,13 @@ function summaryOf(table: TableDetail, { t, format }: Text): string {
     .join(" · ");
 }
 
+function PendingCount({ table }: { table: TableDetail }) {
+  const { format } = useText();
+  const { sql, binding } = useDraftState(table).draft;
+  const count = sql ? effective(binding?.steps ?? []).length : 0;
+  return count > 0 && <span className={styles.count}>{format.count(count)}</span>;
+}
+
 export function TableTabs({ id, table }: { id: string; table: TableDetail | undefined }) {
   const text = useText();
   return (
@@ -34,6 +42,7 @@ export function TableTabs({ id, table }: { id: string; table: TableDetail | unde
         {VIEWS.map((view) => (
           <Link key={view} to={`/tables/$id/${view}`} params={{ id }} className={styles.tab}>
             {text.t(`tables.views.${view}`)}
+            {view === "change" && table && <PendingCount table={table} />}
           </Link>
         ))}
       </nav>

@@ -6,6 +6,7 @@ import { useText } from "../../i18n/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
 import { qualifiedName } from "./table-groups.ts";
+import { TableMenu } from "./table-menu.tsx";
 import styles from "./table-page.module.css";
 
 export function TableTitle({ table }: { table: TableDetail }) {
@@ -37,6 +38,7 @@ export function TableTitle({ table }: { table: TableDetail }) {
           {t("tables.rehearsalOf", { name: qualifiedName(table.rehearsalOf) })}
         </Badge>
       )}
+      <TableMenu table={table} />
     </>
   );
 }

@@ -13,6 +13,27 @@ export const tables = {
   manyRows: "{{amount}} rows",
   viewsLabel: "Views",
   views: { history: "History", files: "Files", data: "Data", change: "Change" },
+  actions: "Table actions",
+  create: {
+    title: "New table",
+    hint: "Paste or write Spark SQL. The table is made of real Iceberg files in the sandbox, and each statement becomes one commit.",
+    script: "Script",
+    example: "Use the example",
+    withRows: "Add sample rows between the steps",
+    submit: "Create table",
+    inNamespace: "Create in {{namespace}}",
+    continueIn: "Continue in {{name}}",
+  },
+  reset: {
+    title: "Reset table",
+    body: "`{{name}}` goes back to how it was created. Its later commits, their files and the pending changes are removed for good.",
+    submit: "Reset",
+  },
+  delete: {
+    title: "Delete table",
+    body: "`{{name}}` and its own files are removed from the sandbox for good.",
+    submit: "Delete",
+  },
   open: {
     title: "Open a table",
     location: "Location",

@@ -15,6 +15,27 @@ export const tables: Translation<"tables"> = {
   manyRows: "{{amount}} 行",
   viewsLabel: "视图",
   views: { history: "历史", files: "文件", data: "数据", change: "变更" },
+  actions: "表操作",
+  create: {
+    title: "新建表",
+    hint: "粘贴或输入 Spark SQL。表会以真实的 Iceberg 文件建在沙盒中，每条语句对应一次提交。",
+    script: "脚本",
+    example: "使用示例",
+    withRows: "在各步骤之间插入示例数据",
+    submit: "创建表",
+    inNamespace: "在 {{namespace}} 中创建",
+    continueIn: "到 {{name}} 中继续",
+  },
+  reset: {
+    title: "重置表",
+    body: "`{{name}}` 将回到刚创建时的状态。此后的提交、相关文件和待提交的变更都会被永久删除。",
+    submit: "重置",
+  },
+  delete: {
+    title: "删除表",
+    body: "`{{name}}` 及其自有文件将从沙盒中永久删除。",
+    submit: "删除",
+  },
   open: {
     title: "打开表",
     location: "位置",

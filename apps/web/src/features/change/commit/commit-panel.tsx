@@ -1,0 +1,63 @@
+import { ProblemText } from "../../../i18n/problem.ts";
+import { useText } from "../../../i18n/text.ts";
+import { syntaxProblemOf } from "../../../sql-editor/marks.ts";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import panels from "../change-view.module.css";
+import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
+import styles from "./commit.module.css";
+import { CommitButton } from "./commit-button.tsx";
+import { ContinueElsewhere, CopySql, CreateFromScript, Rehearse } from "./other-actions.tsx";
+import { Card, Costs, OutcomeCard, VerdictCard } from "./verdict.tsx";
+
+function Judgement({ draft }: { draft: DraftHandle }) {
+  const { t } = useText();
+  const { shown, outcome, sqlError, isCreate } = draft;
+  if (isCreate) return <Card title={t("tables.create.title")}>{t("change.verdict.creates")}</Card>;
+  if (syntaxProblemOf(sqlError)) {
+    return (
+      <Card verdict="refused" title={t("change.verdict.unread.title")}>
+        {t("change.verdict.unread.body")}
+      </Card>
+    );
+  }
+  const isDone = outcome !== null && !draft.draft.sql;
+  return (
+    <>
+      {outcome && <OutcomeCard outcome={outcome} />}
+      {shown && !isDone && <VerdictCard preview={shown} />}
+      {!isDone && canCommit(shown) && <Costs preview={shown} />}
+    </>
+  );
+}
+
+export function CommitPanel({ draft }: { draft: DraftHandle }) {
+  const { t } = useText();
+  const { writable, readOnlyReason, source } = useTable();
+  const namesAnother = draft.shown?.findings.some(({ code }) => code === "other_table");
+  return (
+    <section aria-label={t("change.verdict.title")} className={panels.panel}>
+      <Toolbar title={t("change.verdict.title")} className={panels.bar} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
+      <div tabIndex={0} className={styles.body}>
+        <Judgement draft={draft} />
+        {readOnlyReason && !draft.isCreate && (
+          <p className={styles.reason}>
+            <ProblemText problem={readOnlyReason} />
+          </p>
+        )}
+      </div>
+      <div className={styles.actions}>
+        {draft.isCreate ? (
+          <CreateFromScript draft={draft} />
+        ) : (
+          <>
+            {namesAnother && <ContinueElsewhere draft={draft} />}
+            {source !== "sandbox" && <Rehearse draft={draft} />}
+            {writable ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

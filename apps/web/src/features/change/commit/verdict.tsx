@@ -1,0 +1,120 @@
+import { pathLabel } from "@bergscope/core/pure";
+import type { Preview, Verdict } from "@bergscope/core/shapes";
+import { Link } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { ProblemText } from "../../../i18n/problem.ts";
+import { useText } from "../../../i18n/text.ts";
+import { baseName, middleEllipsis } from "../../../lib/file-names.ts";
+import { Notice } from "../../../ui/states.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import type { Outcome } from "../draft/store.ts";
+import { VERDICTS } from "../pending-item.tsx";
+import styles from "./commit.module.css";
+
+const NAMED = 4;
+
+export function Card(props: { verdict?: Verdict; title: string; children?: ReactNode }) {
+  return (
+    <Notice tone={props.verdict && VERDICTS[props.verdict].tone}>
+      <strong>{props.title}</strong>
+      <div className={styles.words}>{props.children}</div>
+    </Notice>
+  );
+}
+
+export function VerdictCard({ preview: { verdict, steps, cost } }: { preview: Preview }) {
+  const { t, rich } = useText();
+  if (verdict === "safe" && !cost.metadataFiles)
+    return <Card title={t("change.verdict.none.title")}>{t("change.verdict.none.body")}</Card>;
+  const broken = steps.filter((step) => step.verdict === "breaking");
+  const names = [...new Set(broken.map(({ path }) => pathLabel(path)))];
+  const isByName = broken.length > 0 && broken.every(({ op }) => op === "rename" || op === "drop");
+  const losesRows = broken.some(({ op }) => op === "rollback");
+  const kind = verdict === "breaking" && losesRows ? "rollback" : verdict;
+  return (
+    <Card verdict={verdict} title={t(`change.verdict.${kind}.title`)}>
+      {verdict === "breaking" && isByName
+        ? rich("change.verdict.update", {
+            columns: names.slice(0, NAMED).join(", ") + (names.length > NAMED ? ", …" : ""),
+          })
+        : t(`change.verdict.${kind}.body`)}
+    </Card>
+  );
+}
+
+export function Costs({ preview: { cost } }: { preview: Preview }) {
+  const { t, rich, format } = useText();
+  const { totals, currentSnapshotId } = useTable();
+  const lines: [string, ReactNode][] = [
+    [t("change.cost.writes"), cost.metadataFile ? middleEllipsis(cost.metadataFile, 22) : "–"],
+    [t("change.cost.snapshots"), format.count(cost.snapshots)],
+    [t("change.cost.manifests"), format.count(cost.manifests)],
+  ];
+  if (cost.dataFiles) lines.push([t("change.cost.dataFiles"), format.count(cost.dataFiles)]);
+  const total = format.count(currentSnapshotId === null ? 0 : totals.dataFiles);
+  return (
+    <>
+      <div className={styles.figures}>
+        <p>{rich("change.cost.metadataFiles", { count: cost.metadataFiles })}</p>
+        <p>{rich("change.cost.rewritten", { total })}</p>
+      </div>
+      <dl className={styles.lines}>
+        {lines.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <code>{value}</code>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function OutcomeCard({ outcome }: { outcome: Outcome }) {
+  const { t, rich } = useText();
+  const { id } = useTable();
+  if (outcome.kind === "moved") {
+    return (
+      <Card
+        verdict="breaking"
+        title={t(outcome.conflict ? "change.outcome.conflict" : "change.outcome.moved")}
+      >
+        {outcome.conflict?.code === "table_busy" ? (
+          <ProblemText problem={outcome.conflict} />
+        ) : (
+          t("change.outcome.rechecked")
+        )}
+      </Card>
+    );
+  }
+  if (outcome.kind === "created") {
+    return (
+      <>
+        <Card verdict="safe" title={t("change.outcome.created")}>
+          {t("change.outcome.next")}
+        </Card>
+        {outcome.notices.map((notice) => (
+          <Notice key={notice.message} tone="accent">
+            <ProblemText problem={notice} />
+          </Notice>
+        ))}
+      </>
+    );
+  }
+  const file = baseName(outcome.metadataFile);
+  const { dataFiles, manifests, snapshots } = outcome.cost;
+  return (
+    <Card verdict="safe" title={t("change.outcome.committed")}>
+      <p>
+        {snapshots
+          ? rich("change.outcome.wroteData", { file, dataFiles, manifests, snapshots })
+          : rich("change.outcome.wrote", { file })}
+      </p>
+      <Link to="/tables/$id/files" params={{ id }} search={{ version: file }}>
+        {t("change.outcome.seeFiles")}
+      </Link>
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Step } from "@bergscope/core/shapes";
+import { withoutComments } from "../../../sql-editor/script-text.ts";
+import type { Binding } from "./store.ts";
+
+/** What becomes of one step: its new statement, none, or the text that it has. */
+export type Fate = { sql: string | null } | "removed" | "refused" | "untouched";
+
+/** The steps of each statement. `ADD COLUMNS (a int, b int)` has two. */
+function statementsOf(steps: readonly Step[], fates: readonly Fate[]) {
+  const byStart = new Map<number, { start: number; end: number; parts: [Step, Fate][] }>();
+  for (const [index, step] of steps.entries()) {
+    if (!step.span) continue;
+    const statement = byStart.get(step.span.start) ?? { ...step.span, parts: [] };
+    statement.parts.push([step, fates[index] ?? "untouched"]);
+    byStart.set(step.span.start, statement);
+  }
+  return [...byStart.values()];
+}
+
+/** Where a statement stands in a script that was edited since, if it is still there. */
+function find(code: string, statement: string, from: number): number {
+  for (let at = code.indexOf(statement, from); at >= 0; at = code.indexOf(statement, at + 1)) {
+    if (/^\s*(;|$)/.test(code.slice(at + statement.length))) return at;
+  }
+  return -1;
+}
+
+function replacementOf(written: string, parts: [Step, Fate][]): string | undefined {
+  const isSame = ([step, fate]: [Step, Fate]) =>
+    fate === "untouched" || (typeof fate === "object" && fate.sql === step.sql);
+  if (parts.every(isSame)) return undefined;
+  // What cannot be written anew stays as a comment: left in, its names might mean other fields.
+  const isLost = parts.some(
+    ([{ verdict }, fate]) => fate === "refused" || (fate === "untouched" && verdict === "refused"),
+  );
+  const statements = parts.flatMap(([, fate]) => (typeof fate === "object" && fate.sql) || []);
+  return [...(isLost ? [`${written};`.replace(/^/gm, "-- ")] : []), ...statements].join("\n");
+}
+
+/** Replaces the statements whose meaning changes, and keeps all else as the user wrote it. */
+export function rewrite(
+  sql: string,
+  bound: Pick<Binding, "sql" | "steps">,
+  fates: readonly Fate[],
+): string {
+  const [code, boundCode] = [withoutComments(sql), withoutComments(bound.sql)];
+  let result = "";
+  let done = 0;
+  for (const { start, end, parts } of statementsOf(bound.steps, fates)) {
+    const at = sql === bound.sql ? start : find(code, boundCode.slice(start, end), done);
+    if (at < 0) continue;
+    const stop = at + end - start;
+    const replacement = replacementOf(sql.slice(at, stop), parts);
+    result += sql.slice(done, replacement === undefined ? stop : at);
+    done = stop;
+    if (replacement === undefined) continue;
+    const [ending = "", lineBreak] = /^(?:\s*;)?[ \t]*(\n)?/.exec(sql.slice(stop)) ?? [];
+    done += ending.length;
+    const isLineStart = result === "" || result.endsWith("\n");
+    if (replacement) result += replacement + (done < sql.length || lineBreak ? "\n" : "");
+    else if (lineBreak && !isLineStart) result += "\n";
+  }
+  const whole = result + sql.slice(done);
+  return sql.endsWith("\n") ? whole : whole.replace(/\n$/, "");
+}

@@ -1,0 +1,103 @@
+import type { Change, Preview, TableDetail } from "@bergscope/core/shapes";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { previewQuery, type SampleSize } from "../../../api/changes.ts";
+import { refreshTableDetail } from "../../../api/tables.ts";
+import { startsWithCreate } from "../../../sql-editor/script-text.ts";
+import { catchUpDraft, type Edit, editDraft, isBehind } from "./edits.ts";
+import { bind, draftStore, type LeftOut, useDraftState } from "./store.ts";
+
+const TYPING_DELAY_MS = 220;
+
+/** Typed text once the typing has paused; any other at once. */
+function useSettled(sql: string, isTyped: boolean): string {
+  const [settled, setSettled] = useState(sql);
+  if (!isTyped && settled !== sql) setSettled(sql);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(sql), TYPING_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [sql]);
+  return isTyped ? settled : sql;
+}
+
+const reasonOf = ({ findings }: LeftOut) => findings.map(({ message }) => message).join();
+
+/** A table's pending edits, their preview, and the ways to change them. */
+export function useDraft(table: TableDetail, sample: SampleSize) {
+  const store = draftStore(table);
+  const state = useDraftState(table);
+  const { draft } = state;
+  const settled = useSettled(draft.sql, state.typedAt !== null);
+  const isCreate = startsWithCreate(draft.sql);
+  const behind = isBehind(table, draft);
+
+  const query = useQuery({
+    ...previewQuery(table, startsWithCreate(settled) ? "" : settled, sample),
+    enabled: !behind,
+  });
+  const isSettled = settled === draft.sql && !behind;
+  const fits = query.data?.before.schemaId === table.currentSchemaId;
+  /** The preview of exactly what the editor holds. */
+  const checked = isSettled && fits ? query.data : undefined;
+
+  // While the SQL is being typed or is wrong, the last preview stays, or else the table as it is.
+  const [last, setLast] = useState<Preview>();
+  if (checked && checked !== last) setLast(checked);
+  const kept = last?.before.schemaId === table.currentSchemaId ? last : undefined;
+  const plain = useQuery({ ...previewQuery(table, "", sample), enabled: !kept && query.isError });
+
+  const serverBase = query.data?.base;
+  useEffect(() => {
+    if (serverBase && serverBase !== table.base) refreshTableDetail(table.id);
+  }, [serverBase, table.base, table.id]);
+
+  useEffect(() => {
+    const isUnbound = draft.sql !== "" && draft.binding?.sql !== draft.sql;
+    if (store.get().draft !== draft) return;
+    if (checked && isUnbound) store.set({ draft: bind(table, draft.sql, checked.steps) });
+    else if (!draft.sql && draft.binding) store.set({ draft: { sql: "", binding: null } });
+  }, [checked, draft, store, table]);
+
+  const catching = useMutation({ mutationFn: catchUpDraft });
+  const { mutate: catchUp } = catching;
+  useEffect(() => {
+    if (isBehind(table, draft)) catchUp(table);
+  }, [draft, table, catchUp]);
+
+  const editing = useMutation({ mutationFn: (edit: Edit) => editDraft(table, edit, sample) });
+  async function edit(wanted: Edit) {
+    // The mutation keeps the error, and the view shows it.
+    const refused = await editing.mutateAsync(wanted).catch(() => []);
+    const others = store
+      .get()
+      .leftOut.filter((old) => !refused.some((each) => reasonOf(each) === reasonOf(old)));
+    store.set({ leftOut: [...others, ...refused] });
+  }
+
+  const sqlError = isSettled ? query.error : null;
+  return {
+    ...state,
+    store,
+    isCreate,
+    checked: editing.isPending ? undefined : checked,
+    shown: checked ?? kept ?? plain.data,
+    sqlError,
+    /** Clicks need SQL that can be read, since they are written into it. */
+    isLocked: isCreate || sqlError !== null,
+    failure: catching.error ?? (sqlError ? null : editing.error),
+    retry() {
+      editing.reset();
+      if (behind) catchUp(table);
+      else query.refetch();
+    },
+    edit,
+    make: (...changes: Change[]) => edit({ make: () => changes }),
+    /** For a form, which shows a refusal itself and stays open. */
+    attempt: (...changes: Change[]) => editDraft(table, { make: () => changes }, sample),
+  };
+}
+
+export type DraftHandle = ReturnType<typeof useDraft>;
+
+export const canCommit = (preview: Preview | undefined): preview is Preview =>
+  preview !== undefined && preview.verdict !== "refused" && preview.cost.metadataFiles > 0;

@@ -1,0 +1,119 @@
+import type { Preview } from "@bergscope/core/shapes";
+import { useMemo, useState } from "react";
+import { ComparedGrids } from "../../grid/compared-grids.tsx";
+import { OriginLegend } from "../../grid/origin-legend.tsx";
+import { RowsGrid } from "../../grid/rows-grid.tsx";
+import { RowsProblems } from "../../grid/rows-problems.tsx";
+import { type Text, useText } from "../../i18n/text.ts";
+import { Button } from "../../ui/button.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { Caption, Toolbar } from "../../ui/toolbar.tsx";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./change-view.module.css";
+import { changedFields } from "./changed-fields.ts";
+import { canCommit } from "./draft/use-draft.ts";
+
+interface PreviewPanelProps {
+  preview: Preview;
+  isStale: boolean;
+  hasMoreRows: boolean;
+  onMoreRows: (hasMore: boolean) => void;
+  onRetry: () => void;
+}
+
+function summaryOf(preview: Preview, { t }: Text): string {
+  const { before, verdict, leftBehind } = preview;
+  if (verdict === "refused") return t("change.preview.refused");
+  if (leftBehind.length) return t("change.preview.otherRows");
+  if (!before.rows.length) return "";
+  const counts = {
+    rows: t("common.rows", { count: before.rows.length }),
+    files: t("change.preview.files", { count: before.files.length }),
+  };
+  return t(canCommit(preview) ? "change.preview.same" : "change.preview.sample", counts);
+}
+
+const distinct = <Item extends { message: string }>(items: Item[]) => [
+  ...new Map(items.map((item) => [item.message, item])).values(),
+];
+
+export function PreviewPanel({
+  preview,
+  isStale,
+  hasMoreRows,
+  onMoreRows,
+  onRetry,
+}: PreviewPanelProps) {
+  const text = useText();
+  const { t } = text;
+  const { totals } = useTable();
+  const { before, results } = preview;
+  const after = canCommit(preview) ? preview.after : null;
+  const differences = useMemo(() => changedFields(preview), [preview]);
+  // A new SELECT shows its rows, whatever was chosen before it.
+  const [choice, setChoice] = useState({ index: -1, among: 0 });
+  const index = choice.among === results.length ? choice.index : results.length - 1;
+  const result = results[index];
+  const problems = result ?? {
+    ...before,
+    unreadable: distinct([...before.unreadable, ...(after?.unreadable ?? [])]),
+    notices: distinct([...before.notices, ...(after?.notices ?? [])]),
+  };
+  const modes = [
+    { id: "-1", text: t("change.preview.compare") },
+    ...results.map((_, at) => ({
+      id: `${at}`,
+      text: results.length > 1 ? `SELECT ${at + 1}` : "SELECT",
+    })),
+  ];
+  const hasMore = before.rows.length > 0 && (totals.records ?? Infinity) > before.rows.length;
+
+  return (
+    <section aria-label={t("change.preview.title")} aria-busy={isStale} className={styles.preview}>
+      <Toolbar
+        title={t("change.preview.title")}
+        end={<OriginLegend rows={result ?? after ?? before} />}
+      >
+        {results.length > 0 && (
+          <Segmented
+            label={t("change.preview.title")}
+            options={modes}
+            value={`${index}`}
+            onChange={(id) => setChoice({ index: Number(id), among: results.length })}
+          />
+        )}
+        <Caption>
+          {result ? t("common.rows", { count: result.rows.length }) : summaryOf(preview, text)}
+        </Caption>
+        {!result && (hasMore || hasMoreRows) && (
+          <Button variant="link" onPress={() => onMoreRows(!hasMoreRows)}>
+            {t(hasMoreRows ? "change.preview.fewer" : "change.preview.more")}
+          </Button>
+        )}
+      </Toolbar>
+      <RowsProblems rows={problems} onRetry={onRetry} />
+      {result ? (
+        <RowsGrid key={index} rows={result} label={t("change.preview.result")} />
+      ) : (
+        <ComparedGrids
+          differences={differences}
+          before={{
+            rows: before,
+            label: t("change.preview.before"),
+            title: t("change.preview.before"),
+            caption: t("change.preview.current", { id: before.schemaId }),
+            empty: before.snapshotId === null ? t("tables.noData") : undefined,
+          }}
+          after={
+            after && {
+              rows: after,
+              label: t("change.preview.after"),
+              title: t("change.preview.after"),
+              caption: t("change.preview.pending", { id: after.schemaId }),
+            }
+          }
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { sparkName } from "@bergscope/core/pure";
+import { ArrowLeftRight, FileOutput, ListPlus } from "lucide-react";
+import { useMemo, useState } from "react";
+import { useProblemText } from "../../i18n/problem.ts";
+import { useText } from "../../i18n/text.ts";
+import { refusalMarks, syntaxMarks, syntaxProblemOf } from "../../sql-editor/marks.ts";
+import { SqlEditor } from "../../sql-editor/sql-editor.tsx";
+import { SqlProblem } from "../../sql-editor/sql-problem.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { useTable } from "../tables/current-table.ts";
+import styles from "./change-view.module.css";
+import { ExportDialog } from "./commit/export-dialog.tsx";
+import { canCommit, type DraftHandle } from "./draft/use-draft.ts";
+import { sampleRows } from "./sample-rows.ts";
+
+export function SqlPanel({ draft }: { draft: DraftHandle }) {
+  const { t } = useText();
+  const word = useProblemText();
+  const { name, schema, totals } = useTable();
+  const [isExporting, setExporting] = useState(false);
+  const { store, checked, shown, sqlError } = draft;
+  const { sql } = draft.draft;
+  const marks = useMemo(
+    () => (checked ? refusalMarks(checked, word) : syntaxMarks(sql, sqlError, word)),
+    [checked, sql, sqlError, word],
+  );
+
+  const addRows = () =>
+    draft.edit({
+      make({ acceptedSchema, steps }) {
+        const pending = steps.flatMap(({ change }) => (change?.op === "insert" ? change.rows : []));
+        return [sampleRows(acceptedSchema, (totals.records ?? 0) + pending.length)];
+      },
+    });
+
+  return (
+    <div className={styles.sql}>
+      <div className={styles.sqlBar}>
+        <h3>SQL</h3>
+        <ArrowLeftRight size={12} />
+        <span>{t("change.sql.inStep")}</span>
+        <Button variant="quiet" icon={ListPlus} isDisabled={draft.isLocked} onPress={addRows}>
+          {t("change.sql.sampleRows")}
+        </Button>
+        <IconButton
+          icon={FileOutput}
+          label={t("change.export.title")}
+          isDisabled={!canCommit(checked)}
+          onPress={() => setExporting(true)}
+        />
+        <CopyButton iconOnly text={sql} isDisabled={!sql} />
+      </div>
+      <SqlEditor
+        label="SQL"
+        value={sql}
+        placeholder={`ALTER TABLE ${sparkName(name)} ADD COLUMN …`}
+        vocabulary={{ table: name, schemas: [schema, shown?.acceptedSchema ?? schema] }}
+        marks={marks}
+        undoing={store}
+        onChange={store.type}
+        className={styles.editor}
+      />
+      {sqlError && syntaxProblemOf(sqlError) && (
+        <SqlProblem banner error={sqlError} sql={sql} onFix={store.write} />
+      )}
+      {isExporting && <ExportDialog source={{ sql }} onClose={() => setExporting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import { childrenOf, pathLabel } from "@bergscope/core/pure";
+import { ChevronDown, ChevronRight, Ellipsis, GripVertical, Trash2, Undo2 } from "lucide-react";
+import { type KeyboardEvent, useRef, useState } from "react";
+import { useText } from "../../../i18n/text.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { FieldChip } from "../../../ui/field-chip.tsx";
+import { Menu } from "../../../ui/menu.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { effective } from "../draft/store.ts";
+import type { DraftHandle } from "../draft/use-draft.ts";
+import { type Form, fieldActions, isFixed, isNamed, menuItems } from "./actions.ts";
+import { FieldTags, TypeCell } from "./field-cells.tsx";
+import { NameInput } from "./name-input.tsx";
+import styles from "./tree.module.css";
+import type { TreeRow } from "./tree-rows.ts";
+
+export const INDENT = 20;
+
+interface FieldRowProps {
+  row: TreeRow;
+  top: number;
+  draft: DraftHandle;
+  isChanged: boolean;
+  /** The one row that Tab reaches. */
+  isActive: boolean;
+  isFolded: boolean;
+  onFold: (isFolded: boolean) => void;
+  onActive: () => void;
+  onDrag: () => void;
+  onForm: (form: Form) => void;
+}
+
+export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on }: FieldRowProps) {
+  const text = useText();
+  const { t } = text;
+  const { formatVersion, schema } = useTable();
+  const element = useRef<HTMLDivElement>(null);
+  const [isRenaming, setRenaming] = useState(false);
+  const { located, isDropped, depth } = row;
+  const { id: fieldId, name, type } = located.field;
+  const column = pathLabel(located.path);
+  const isEditable = !draft.isLocked && !isDropped && !isFixed(located);
+  const hasOwnName = isEditable && isNamed(located);
+  const isParent = !isDropped && childrenOf(type).length > 0;
+  const identifiers = (draft.shown?.acceptedSchema ?? schema)["identifier-field-ids"] ?? [];
+  const isIdentifier = identifiers.includes(fieldId);
+  const canRevert =
+    !draft.isLocked && effective(draft.shown?.steps ?? []).some((step) => step.fieldId === fieldId);
+  const actions = fieldActions(located, draft, on.onForm);
+
+  function onKeyDown(event: KeyboardEvent) {
+    // Keys pressed in this row's menus bubble here too, though those lie elsewhere in the page.
+    if (!(event.target instanceof Node && element.current?.contains(event.target))) return;
+    const isOnRow = event.target === element.current;
+    const rename = hasOwnName && (() => setRenaming(true));
+    const keys: Record<string, false | (() => unknown)> = event.altKey
+      ? { ArrowUp: hasOwnName && actions.moveUp, ArrowDown: hasOwnName && actions.moveDown }
+      : {
+          ArrowLeft: isParent && (() => on.onFold(true)),
+          ArrowRight: isParent && (() => on.onFold(false)),
+          Enter: isOnRow && rename,
+          F2: rename,
+          Delete: hasOwnName && actions.drop,
+        };
+    const action = keys[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function finishRenaming(next: string, byKey: boolean) {
+    if (byKey) element.current?.focus();
+    setRenaming(false);
+    if (next !== name) draft.make({ op: "rename", fieldId, name: next });
+  }
+
+  return (
+    <div
+      ref={element}
+      role="treeitem"
+      aria-label={column}
+      aria-level={depth + 1}
+      aria-expanded={isParent ? !isFolded : undefined}
+      tabIndex={isActive ? 0 : -1}
+      draggable={hasOwnName && !isRenaming}
+      data-field-id={fieldId}
+      data-changed={isChanged || undefined}
+      data-dropped={isDropped || undefined}
+      className={styles.row}
+      style={{ top }}
+      onFocus={on.onActive}
+      onKeyDown={onKeyDown}
+      onDragStart={({ dataTransfer, target }) => {
+        if (target !== element.current) return;
+        dataTransfer.effectAllowed = "move";
+        dataTransfer.setData("text/plain", column);
+        on.onDrag();
+      }}
+    >
+      <span data-grip className={styles.grip}>
+        {hasOwnName && <GripVertical size={12} />}
+      </span>
+      <span className={styles.fold} style={{ marginLeft: depth * INDENT }}>
+        {isParent && (
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-label={t(isFolded ? "change.tree.unfold" : "change.tree.fold", { column })}
+            onClick={() => on.onFold(!isFolded)}
+          >
+            {isFolded ? <ChevronRight size={12} /> : <ChevronDown size={12} />}
+          </button>
+        )}
+      </span>
+      <FieldChip id={fieldId} />
+      {isRenaming ? (
+        <NameInput
+          label={t("change.tree.nameOf", { column })}
+          name={name}
+          onDone={finishRenaming}
+        />
+      ) : (
+        <button
+          type="button"
+          tabIndex={isActive ? 0 : -1}
+          disabled={!hasOwnName}
+          title={column}
+          aria-label={t("change.tree.rename", { column })}
+          className={styles.name}
+          onClick={() => setRenaming(true)}
+        >
+          {name}
+        </button>
+      )}
+      <FieldTags row={row} isIdentifier={isIdentifier} />
+      {isEditable && (
+        <Menu
+          items={menuItems(located, { isIdentifier, formatVersion }, text)}
+          onAction={(id) => actions[id]()}
+        >
+          <IconButton
+            icon={Ellipsis}
+            label={t("change.tree.more", { column })}
+            excludeFromTabOrder={!isActive}
+            className={styles.more}
+          />
+        </Menu>
+      )}
+      <TypeCell
+        row={row}
+        isEditable={isEditable}
+        isTabbable={isActive}
+        onChoose={(to) => draft.make({ op: "widen", fieldId, type: to })}
+        onPrecision={actions.precision}
+        onAddInside={actions.addInside}
+      />
+      <span className={styles.action}>
+        {(canRevert || hasOwnName) && (
+          <IconButton
+            icon={canRevert ? Undo2 : Trash2}
+            label={t(canRevert ? "change.tree.revert" : "change.tree.drop", { column })}
+            excludeFromTabOrder={!isActive}
+            className={canRevert ? undefined : styles.onHover}
+            onPress={canRevert ? actions.revert : actions.drop}
+          />
+        )}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { fieldsById } from "@bergscope/core/pure";
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { SearchInput } from "../../../ui/search-input.tsx";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import panels from "../change-view.module.css";
+import type { DraftHandle } from "../draft/use-draft.ts";
+import { AddColumn } from "../forms/add-column.tsx";
+import { FieldValue } from "../forms/field-value.tsx";
+import { GoBack } from "../forms/go-back.tsx";
+import type { Form } from "./actions.ts";
+import { SchemaTree } from "./schema-tree.tsx";
+import styles from "./tree.module.css";
+
+const SEARCH_ABOVE = 40;
+
+export function SchemaPanel({ draft }: { draft: DraftHandle }) {
+  const { t } = useText();
+  const { schema, currentSchemaId } = useTable();
+  const [query, setQuery] = useState("");
+  const [form, setForm] = useState<Form>();
+  const nextId = draft.shown?.acceptedSchema["schema-id"] ?? currentSchemaId;
+  const isLarge = fieldsById(schema).size > SEARCH_ABOVE;
+  const shared = { draft, onClose: () => setForm(undefined) };
+  return (
+    <section aria-label={t("change.tree.title")} className={panels.panel}>
+      <Toolbar
+        title={t("change.tree.title")}
+        caption={nextId === currentSchemaId ? `${nextId}` : `${currentSchemaId} → ${nextId}`}
+        className={panels.bar}
+        end={
+          <>
+            <GoBack draft={draft} />
+            <Button
+              icon={Plus}
+              isDisabled={draft.isLocked}
+              onPress={() => setForm({ kind: "add", parent: null, position: "last" })}
+            >
+              {t("change.tree.add")}
+            </Button>
+          </>
+        }
+      />
+      {isLarge && (
+        <SearchInput
+          label={t("change.tree.search")}
+          value={query}
+          onChange={setQuery}
+          className={styles.search}
+        />
+      )}
+      <SchemaTree draft={draft} query={isLarge ? query : ""} onForm={setForm} />
+      <p className={styles.hint}>{t(draft.isLocked ? "change.tree.locked" : "change.tree.hint")}</p>
+      {form?.kind === "add" ? (
+        <AddColumn {...shared} parent={form.parent} position={form.position} />
+      ) : (
+        form && <FieldValue {...shared} kind={form.kind} located={form.located} />
+      )}
+    </section>
+  );
+}

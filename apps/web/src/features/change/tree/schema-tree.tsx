@@ -1,0 +1,141 @@
+import type { Located } from "@bergscope/core/pure";
+import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
+import { type DragEvent, type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../tables/current-table.ts";
+import { changedFields } from "../changed-fields.ts";
+import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Form } from "./actions.ts";
+import { FieldRow, INDENT } from "./field-row.tsx";
+import styles from "./tree.module.css";
+import { type Gap, nearestGap, ROW_HEIGHT, treeRows } from "./tree-rows.ts";
+
+const PADDING = 6;
+const STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+interface SchemaTreeProps {
+  draft: DraftHandle;
+  query: string;
+  onForm: (form: Form) => void;
+}
+
+export function SchemaTree({ draft, query, onForm }: SchemaTreeProps) {
+  const { t } = useText();
+  const { schema } = useTable();
+  const { shown } = draft;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [folded, setFolded] = useState<ReadonlySet<number>>(new Set());
+  const [activeId, setActiveId] = useState<number>();
+  const [drag, setDrag] = useState<{ located: Located; gap: Gap | null }>();
+  const rows = useMemo(
+    () => treeRows(schema, shown?.acceptedSchema ?? schema, folded, query),
+    [schema, shown, folded, query],
+  );
+  const changed = useMemo(() => new Set(changedFields(shown).map((each) => each.fieldId)), [shown]);
+  const indexOf = (id: unknown) => rows.findIndex(({ located }) => located.field.id === id);
+  const active = Math.max(0, indexOf(activeId));
+  const list = useVirtualizer({
+    getScrollElement: () => scroller.current,
+    count: rows.length,
+    estimateSize: () => ROW_HEIGHT,
+    paddingStart: PADDING,
+    overscan: 6,
+    // The active row stays drawn, so that it keeps the focus and a drag while the list scrolls.
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), active])].sort((a, b) => a - b),
+  });
+
+  const newest = shown?.steps.at(-1);
+  const newestIndex = indexOf(newest?.fieldId);
+  const revealed = useRef(newest?.sql);
+  useEffect(() => {
+    if (revealed.current !== newest?.sql && newestIndex >= 0) list.scrollToIndex(newestIndex);
+    revealed.current = newest?.sql;
+  }, [newest, newestIndex, list]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    const isOnRow = event.target instanceof Element && event.target.role === "treeitem";
+    if (!step || event.altKey || !isOnRow) return;
+    event.preventDefault();
+    const index = Math.min(rows.length - 1, Math.max(0, active + step));
+    const id = rows[index]?.located.field.id;
+    flushSync(() => setActiveId(id));
+    scroller.current?.querySelector<HTMLElement>(`[data-field-id="${id}"]`)?.focus();
+  }
+
+  function gapAt({ clientY, currentTarget }: DragEvent): Gap | null {
+    const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop;
+    return drag ? nearestGap(rows, drag.located, (y - PADDING) / ROW_HEIGHT) : null;
+  }
+
+  function fold(id: number, isFolded: boolean) {
+    setFolded(new Set(isFolded ? [...folded, id] : [...folded].filter((each) => each !== id)));
+  }
+
+  return (
+    <div
+      ref={scroller}
+      role="tree"
+      aria-label={t("change.tree.title")}
+      className={styles.tree}
+      onKeyDown={onKeyDown}
+      onDragEnd={() => setDrag(undefined)}
+      onDragEnter={(event) => drag && event.preventDefault()}
+      onDragOver={(event) => {
+        if (!drag) return;
+        event.preventDefault();
+        const gap = gapAt(event);
+        if (gap?.line !== drag.gap?.line) setDrag({ ...drag, gap });
+      }}
+      onDrop={(event) => {
+        const gap = gapAt(event);
+        if (!drag) return;
+        event.preventDefault();
+        if (gap) draft.make({ op: "move", fieldId: drag.located.field.id, position: gap.position });
+        setDrag(undefined);
+      }}
+    >
+      <div className={styles.sheet} style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const row = rows[index];
+          if (!row) return null;
+          const { id } = row.located.field;
+          return (
+            <FieldRow
+              key={id}
+              row={row}
+              top={start}
+              draft={draft}
+              isChanged={changed.has(id)}
+              isActive={index === active}
+              isFolded={folded.has(id)}
+              onFold={(isFolded) => fold(id, isFolded)}
+              onActive={() => setActiveId(id)}
+              onDrag={() => setDrag({ located: row.located, gap: null })}
+              onForm={onForm}
+            />
+          );
+        })}
+        {drag?.gap && (
+          <div
+            data-insertion-line
+            className={styles.line}
+            style={{
+              top: PADDING + drag.gap.line * ROW_HEIGHT,
+              left: 42 + drag.gap.depth * INDENT,
+            }}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { primitiveOf } from "@bergscope/core/pure";
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "react-aria-components";
+import { useText } from "../../../i18n/text.ts";
+import { Menu } from "../../../ui/menu.tsx";
+import type { Option } from "../../../ui/option.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import styles from "./tree.module.css";
+import { primitivesFor, type TypeChoice, typeChoices } from "./types.ts";
+
+interface TypeMenuProps {
+  label: string;
+  type: string;
+  /** The type that files may hold; undefined for a pending column, which can still take any. */
+  committed: string | undefined;
+  isTabbable: boolean;
+  onChoose: (type: string) => void;
+  onPrecision: () => void;
+  children: ReactNode;
+}
+
+export function TypeMenu({ label, type, committed, isTabbable, children, ...on }: TypeMenuProps) {
+  const { t } = useText();
+  const { formatVersion } = useTable();
+  const choices: TypeChoice[] = committed
+    ? typeChoices(committed)
+    : primitivesFor(formatVersion).map((each) => ({ type: each }));
+  const items: Option[] = choices.map(({ type: to, obstacle }) => ({
+    id: to,
+    text: to,
+    label: <code>{to}</code>,
+    isDisabled: obstacle !== undefined,
+    description: obstacle
+      ? t(`change.types.${obstacle}`, { from: committed ?? type, to })
+      : committed && t(to === committed ? "change.types.committed" : "change.types.widens"),
+  }));
+  if (primitiveOf(type).kind === "decimal") {
+    const place = items.findIndex(({ isDisabled }) => isDisabled);
+    items.splice(Math.max(place, 0), 0, { id: "precision", text: t("change.types.precision") });
+  }
+  return (
+    <Menu
+      items={items}
+      onAction={(id) => (id === "precision" ? on.onPrecision() : on.onChoose(id))}
+    >
+      <Button aria-label={label} excludeFromTabOrder={!isTabbable} className={styles.type}>
+        {children}
+        <ChevronDown size={12} />
+      </Button>
+    </Menu>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Change } from "@bergscope/core/shapes";
+import { getRouteApi } from "@tanstack/react-router";
+import { useEffect, useEffectEvent, useRef } from "react";
+import type { DraftHandle } from "./draft/use-draft.ts";
+
+const route = getRouteApi("/tables/$id/change");
+
+const isId = (text: string | undefined): text is string => /^-?\d{1,19}$/.test(text ?? "");
+
+/** Adds the changes that a link asks for, once the SQL can take them, and clears them from the URL. */
+export function useLinkedChanges(draft: DraftHandle): void {
+  const { rollback, restore, undrop } = route.useSearch();
+  const navigate = route.useNavigate();
+  const link = [rollback, restore, undrop].join(" ").trim();
+  const isReady = draft.checked !== undefined && !draft.isLocked;
+  const followed = useRef("");
+
+  const follow = useEffectEvent(() => {
+    const changes: Change[] = [];
+    if (isId(rollback)) changes.push({ op: "rollback", snapshotId: rollback });
+    if (isId(restore)) changes.push({ op: "restore", schemaId: Number(restore) });
+    if (isId(undrop)) changes.push({ op: "undrop", fieldId: Number(undrop) });
+    navigate({ search: {}, replace: true });
+    draft.make(...changes);
+  });
+  useEffect(() => {
+    if (link && !isReady) return;
+    if (link && link !== followed.current) follow();
+    followed.current = link;
+  }, [link, isReady]);
+}

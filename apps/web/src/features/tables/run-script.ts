@@ -1,0 +1,89 @@
+import type { TableDetail, TableEntry } from "@bergscope/core/shapes";
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate, useParams } from "@tanstack/react-router";
+import { commitChanges } from "../../api/changes.ts";
+import { ApiError } from "../../api/client.ts";
+import { createTable, deleteTable } from "../../api/sandbox.ts";
+import { fetchTableDetail, setTableDetail, useTableList } from "../../api/tables.ts";
+import {
+  appendStatements,
+  splitStatements,
+  tableNamedIn,
+  withoutComments,
+} from "../../sql-editor/script-text.ts";
+import { draftStore } from "../change/draft/store.ts";
+import { sampleRows } from "../change/sample-rows.ts";
+
+/** A statement pasted after a CREATE TABLE is meant for that table, among all of its name. */
+let lastCreatedId: string | undefined;
+
+interface Creation {
+  sql: string;
+  namespace?: string[];
+  /** Whether to insert sample rows after each statement. */
+  withRows?: boolean;
+}
+
+async function createWithRows(sql: string, namespace?: string[]): Promise<TableDetail> {
+  // Run whole first: that places an error in the script as it was written, and keeps nothing then.
+  const trial = await createTable(sql, namespace);
+  await deleteTable(trial.id);
+  const [first = "", ...rest] = splitStatements(sql);
+  let table = await createTable(first, namespace);
+  const { notices } = table;
+  for (const statement of ["", ...rest]) {
+    if (statement) table = await commitChanges(table, { sql: statement });
+    if (statement && !/^\s*alter\b/i.test(withoutComments(statement))) continue;
+    const rows = sampleRows(table.schema, table.totals.records ?? 0);
+    table = await commitChanges(table, { changes: [rows] });
+  }
+  return { ...table, notices };
+}
+
+export function useOpenInChange() {
+  const navigate = useNavigate();
+  return (table: TableDetail) => {
+    setTableDetail(table);
+    return navigate({ to: "/tables/$id/change", params: { id: table.id } });
+  };
+}
+
+/** Runs a script that starts with CREATE TABLE, and goes to the table. */
+export function useCreateTable(onCreated: () => void) {
+  const open = useOpenInChange();
+  const creation = useMutation({
+    mutationFn: ({ sql, namespace, withRows }: Creation) =>
+      (withRows ? createWithRows : createTable)(sql, namespace),
+    onSuccess({ notices, ...table }) {
+      const created = { ...table, notices: [] };
+      lastCreatedId = table.id;
+      draftStore(created).clear({ kind: "created", notices });
+      onCreated();
+      return open(created);
+    },
+  });
+  const { error } = creation;
+  const isTaken = error instanceof ApiError && error.problem.code === "table_exists";
+  return { ...creation, freeNamespace: isTaken ? `${error.problem.params.freeNamespace}` : null };
+}
+
+/** The table that a script of ALTER or INSERT statements names, and a way to take the script there. */
+export function useNamedTable(sql: string, onMoved: () => void) {
+  const { tables = [] } = useTableList();
+  const { id: openId } = useParams({ strict: false });
+  const open = useOpenInChange();
+  const name = tableNamedIn(sql)?.toLowerCase();
+  const named = tables.filter((table) => table.name.toLowerCase() === name);
+  const withId = (id?: string) => named.find((table) => table.id === id);
+  const move = useMutation({
+    mutationFn: ({ id }: TableEntry) => fetchTableDetail(id),
+    onSuccess(table) {
+      const store = draftStore(table);
+      store.write(appendStatements(store.get().draft.sql, [sql.trim()]));
+      onMoved();
+      return open(table);
+    },
+  });
+  const table = withId(openId) ?? withId(lastCreatedId) ?? named.at(-1);
+  return table && { table, error: move.error, go: () => move.mutate(table) };
+}

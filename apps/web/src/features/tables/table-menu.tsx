@@ -1,0 +1,64 @@
+import type { TableDetail } from "@bergscope/core/shapes";
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate } from "@tanstack/react-router";
+import { Ellipsis } from "lucide-react";
+import { useState } from "react";
+import { deleteTable, forgetTable, resetTable } from "../../api/sandbox.ts";
+import { useText } from "../../i18n/text.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { ErrorNotice } from "../../ui/states.tsx";
+import { draftStore } from "../change/draft/store.ts";
+import { qualifiedName } from "./table-groups.ts";
+
+const ACTIONS = ["reset", "delete"] as const;
+type Action = (typeof ACTIONS)[number];
+
+/** Only the sandbox's tables can be reset or deleted. */
+export function TableMenu({ table }: { table: TableDetail }) {
+  const { t } = useText();
+  const [action, setAction] = useState<Action>();
+  if (table.source !== "sandbox") return null;
+  return (
+    <>
+      <Menu
+        items={ACTIONS.map((id) => ({ id, text: `${t(`tables.${id}.title`)}…` }))}
+        onAction={setAction}
+      >
+        <IconButton icon={Ellipsis} label={t("tables.actions")} />
+      </Menu>
+      {action && (
+        <Confirmation table={table} action={action} onClose={() => setAction(undefined)} />
+      )}
+    </>
+  );
+}
+
+function Confirmation(props: { table: TableDetail; action: Action; onClose: () => void }) {
+  const { table, action, onClose } = props;
+  const { t, rich } = useText();
+  const navigate = useNavigate();
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: () => (action === "reset" ? resetTable : deleteTable)(table.id),
+    async onSuccess() {
+      draftStore(table).clear();
+      onClose();
+      if (action === "reset") return;
+      await navigate({ to: "/", replace: true });
+      forgetTable(table.id);
+    },
+  });
+  return (
+    <Dialog title={t(`tables.${action}.title`)} onClose={onClose}>
+      <p>{rich(`tables.${action}.body`, { name: qualifiedName(table) })}</p>
+      <ErrorNotice error={error} />
+      <DialogActions>
+        <Button onPress={onClose}>{t("common.cancel")}</Button>
+        <Button variant="danger" isPending={isPending} onPress={() => mutate()}>
+          {t(`tables.${action}.submit`)}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

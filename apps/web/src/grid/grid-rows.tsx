@@ -1,0 +1,118 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot be virtual in both directions
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
+import type { Located } from "@bergscope/core/pure";
+import type { Rows } from "@bergscope/core/shapes";
+import type { Key, ReactNode } from "react";
+import { useText } from "../i18n/text.ts";
+import { baseName } from "../lib/file-names.ts";
+import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
+import { BodyCell, HeaderCell, type Placed } from "./grid-cells.tsx";
+import styles from "./rows-grid.module.css";
+
+interface InView {
+  rows: Rows;
+  /** One without a field is a gap: only the grid that this one is compared with has it. */
+  columns: readonly { key: Key; located: Located | undefined; placed: Placed }[];
+}
+
+interface HeaderRowProps extends InView {
+  title: ReactNode;
+  caption: ReactNode;
+  changed: ReadonlySet<number> | undefined;
+}
+
+export function HeaderRow({ rows, columns, title, caption, changed }: HeaderRowProps) {
+  const { t } = useText();
+  return (
+    <div role="row" aria-rowindex={1} className={styles.header} style={{ height: HEADER_HEIGHT }}>
+      <div
+        role="columnheader"
+        aria-colindex={1}
+        className={styles.corner}
+        style={{ width: FILE_WIDTH }}
+      >
+        {title ? <strong>{title}</strong> : <span>{t("grid.file")}</span>}
+        {caption && <span>{caption}</span>}
+      </div>
+      {columns.map(({ key, located, placed }) =>
+        located ? (
+          <HeaderCell
+            key={key}
+            {...placed}
+            located={located}
+            isChanged={changed?.has(located.field.id) ?? false}
+          />
+        ) : (
+          <div
+            key={key}
+            role="columnheader"
+            aria-colindex={placed.column + 2}
+            data-gap={key}
+            className={styles.gapHeader}
+            style={{ left: placed.left, width: placed.width }}
+          >
+            <span className="visually-hidden">{t("grid.notInSchema", { id: rows.schemaId })}</span>
+          </div>
+        ),
+      )}
+    </div>
+  );
+}
+
+/** Each gap says so in the middle of what is seen of it. `height` is the grid's own. */
+export function Gaps({ rows, columns, height }: InView & { height: number }) {
+  const { t } = useText();
+  const seen = Math.min(height, HEADER_HEIGHT + rows.rows.length * ROW_HEIGHT);
+  // The header covers the top of it, and with a row or two that is where the middle lies.
+  const isShort = seen < HEADER_HEIGHT * 2 + ROW_HEIGHT;
+  return columns.map(
+    ({ key, located, placed: { left, width } }) =>
+      !located && (
+        <div key={key} aria-hidden className={styles.gap} style={{ left, width }}>
+          <span style={{ height: seen, zIndex: isShort ? 3 : undefined }}>
+            {t("grid.notInSchema", { id: rows.schemaId })}
+          </span>
+        </div>
+      ),
+  );
+}
+
+interface BodyRowProps extends InView {
+  index: number;
+  top: number;
+  /** The active cell, if it is in this row. */
+  active: { id: string; column: number } | undefined;
+}
+
+export function BodyRow({ rows, columns, index, top, active }: BodyRowProps) {
+  const { t } = useText();
+  const row = rows.rows[index];
+  if (!row) return null;
+  const file = rows.files[row.file];
+  return (
+    <div
+      role="row"
+      aria-rowindex={index + 2}
+      data-pending={file?.pending || undefined}
+      className={styles.row}
+      style={{ top, height: ROW_HEIGHT }}
+    >
+      <span role="rowheader" aria-colindex={1} className="visually-hidden">
+        {file?.pending ? t("grid.pending") : baseName(file?.path ?? "")}
+      </span>
+      {columns.map(
+        ({ key, located, placed }) =>
+          located && (
+            <BodyCell
+              key={key}
+              {...placed}
+              rows={rows}
+              row={row}
+              located={located}
+              activeId={active?.column === placed.column ? active.id : undefined}
+            />
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { RangeSetBuilder, type Text } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+import { highlight } from "../ui/highlight.ts";
+
+function tokenMarks(doc: Text) {
+  const marks = new RangeSetBuilder<Decoration>();
+  for (const [index, tokens] of highlight(doc.toString(), "sql").entries()) {
+    let { from } = doc.line(index + 1);
+    for (const { text, kind } of tokens) {
+      if (kind !== "plain")
+        marks.add(from, from + text.length, Decoration.mark({ class: `sql-${kind}` }));
+      from += text.length;
+    }
+  }
+  return marks.finish();
+}
+
+/** The same colours as in a CodeBlock, from the same tokens. */
+export const highlighting = EditorView.decorations.compute(["doc"], ({ doc }) => tokenMarks(doc));
+
+export const theme = EditorView.theme({
+  "&": { height: "100%", fontSize: "11px" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "22px", overflow: "auto" },
+  ".cm-content": { padding: "0 0 8px", caretColor: "var(--text)" },
+  ".cm-line": { padding: "0 12px 0 6px" },
+  ".cm-gutters": { border: "none", background: "none", color: "var(--text-3)" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "30px", padding: "0 5px" },
+  ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
+  "&.cm-focused .cm-activeLine, &.cm-focused .cm-activeLineGutter": {
+    background: "var(--accent-bg)",
+  },
+  ".cm-placeholder": { color: "var(--text-3)" },
+  ".sql-keyword": { color: "var(--code-keyword)" },
+  ".sql-literal": { color: "var(--code-literal)" },
+  ".sql-comment": { color: "var(--text-3)" },
+  ".cm-lintRange-error": {
+    backgroundImage: "none",
+    textDecoration: "underline wavy var(--danger)",
+    textDecorationSkipInk: "none",
+    textUnderlineOffset: "3px",
+  },
+  ".cm-tooltip": {
+    maxWidth: "420px",
+    overflow: "hidden",
+    border: "1px solid var(--border-strong)",
+    borderRadius: "var(--radius-control)",
+    background: "var(--bg)",
+    boxShadow: "var(--shadow-popover)",
+    fontSize: "var(--text-sm)",
+  },
+  ".cm-diagnostic-error": { borderLeftColor: "var(--danger)" },
+  ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--font-mono)" },
+  ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "4px 8px" },
+  ".cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]": {
+    background: "var(--accent-bg)",
+    color: "var(--accent)",
+  },
+  ".cm-completionDetail": { color: "var(--text-3)", fontStyle: "normal" },
+});

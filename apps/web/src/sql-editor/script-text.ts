@@ -1,0 +1,45 @@
+/** What can be told about a script without parsing it. */
+
+const PIECES =
+  /'(?:[^'\\]|\\[\s\S])*(?:'|$)|"(?:[^"\\]|\\[\s\S])*(?:"|$)|`[^`]*(?:`|$)|(--[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$))/g;
+
+/** The script with its comments turned into spaces, so that offsets stay as they are. */
+export const withoutComments = (sql: string): string =>
+  sql.replace(PIECES, (piece, comment) => (comment ? " ".repeat(piece.length) : piece));
+
+export const startsWithCreate = (sql: string): boolean =>
+  /^[\s;]*create\s+table\b/i.test(withoutComments(sql));
+
+/** Whether the text ends inside a string or a comment. */
+export function endsInProse(sql: string): boolean {
+  const last = [...`${sql}x`.matchAll(PIECES)].at(-1);
+  return !!last && last.index + last[0].length > sql.length && !last[0].startsWith("`");
+}
+
+/** The bare name of the table that the first ALTER or INSERT is about. */
+export function tableNamedIn(sql: string): string | undefined {
+  const path = /^[\s;]*(?:alter\s+table|insert\s+into)\s+((?:`[^`]+`|"[^"]+"|[^\s`"(])+)/i.exec(
+    withoutComments(sql),
+  )?.[1];
+  return path
+    ?.match(/`[^`]+`|"[^"]+"|[^.]+/g)
+    ?.at(-1)
+    ?.replace(/^[`"]|[`"]$/g, "");
+}
+
+/** Adds statements at the end, closing the last one if its semicolon is missing. */
+export function appendStatements(sql: string, statements: readonly string[]): string {
+  if (!statements.length) return sql;
+  const code = withoutComments(sql).trimEnd();
+  const closed =
+    code && !code.endsWith(";") ? `${sql.slice(0, code.length)};${sql.slice(code.length)}` : sql;
+  return [closed.trimEnd(), ...statements].filter(Boolean).join("\n");
+}
+
+/** Each statement with the comments before it, without its semicolon. */
+export function splitStatements(sql: string): string[] {
+  const bare = sql.replace(PIECES, (piece) => "_".repeat(piece.length));
+  return [...bare.matchAll(/[^;]+/g)]
+    .map(({ 0: { length }, index }) => sql.slice(index, index + length))
+    .filter((statement) => withoutComments(statement).trim());
+}

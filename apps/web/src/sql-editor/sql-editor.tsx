@@ -1,0 +1,144 @@
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
+import { Annotation, Compartment } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  placeholder as placeholderText,
+} from "@codemirror/view";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { complete, type Vocabulary } from "./completion.ts";
+import { highlighting, theme } from "./extensions.ts";
+import type { Mark } from "./marks.ts";
+
+interface SqlEditorProps {
+  /** Its accessible name. */
+  label: string;
+  value: string;
+  /** Not called while an input method is composing. */
+  onChange: (sql: string) => void;
+  placeholder?: string;
+  vocabulary?: Vocabulary;
+  /** What to underline in `value`. */
+  marks?: readonly Mark[];
+  /** On Ctrl+Enter or Cmd+Enter. */
+  onSubmit?: () => void;
+  /** Takes the place of the editor's own history. Give it from the start or never. */
+  undoing?: { undo(): void; redo(): void };
+  autoFocus?: boolean;
+  className?: string;
+}
+
+const fromProps = Annotation.define<true>();
+const wording = new Compartment();
+
+/** The one replacement that turns a text into another, so that the cursor stays where it can. */
+function replacement(old: string, next: string) {
+  let from = 0;
+  let tail = 0;
+  const shorter = Math.min(old.length, next.length);
+  while (from < shorter && old[from] === next[from]) from++;
+  while (tail < shorter - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
+}
+
+/** Fills the element that `className` sizes. */
+export function SqlEditor(props: SqlEditorProps) {
+  const { label, value, placeholder = "", marks, className } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+  const latest = useEffectEvent(() => props);
+
+  useLayoutEffect(() => {
+    const report = () => {
+      const sql = view.state.doc.toString();
+      if (!view.composing && sql !== latest().value) latest().onChange(sql);
+    };
+    const bound = (key: string, action: () => void) => ({
+      key,
+      run() {
+        action();
+        return true;
+      },
+    });
+    const { undoing, autoFocus, value: doc } = latest();
+    const redo = () => latest().undoing?.redo();
+    const view = new EditorView({
+      doc,
+      parent: host.current ?? undefined,
+      extensions: [
+        lineNumbers(),
+        highlightActiveLine(),
+        highlightActiveLineGutter(),
+        EditorView.lineWrapping,
+        highlighting,
+        theme,
+        wording.of([]),
+        autocompletion({
+          icons: false,
+          override: [(context) => complete(context, latest().vocabulary ?? { schemas: [] })],
+        }),
+        keymap.of([
+          bound("Mod-Enter", () => latest().onSubmit?.()),
+          { key: "Tab", run: acceptCompletion },
+          ...standardKeymap,
+        ]),
+        undoing
+          ? keymap.of([
+              bound("Mod-z", () => latest().undoing?.undo()),
+              bound("Mod-Shift-z", redo),
+              bound("Mod-y", redo),
+            ])
+          : [history(), keymap.of(historyKeymap)],
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(fromProps))) report();
+        }),
+        // The composed text may reach the document just before this event or just after it.
+        EditorView.domEventObservers({ compositionend: () => void setTimeout(report) }),
+      ],
+    });
+    editor.current = view;
+    if (autoFocus) view.focus();
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    const old = view?.state.doc.toString() ?? value;
+    if (!view || old === value) return;
+    const changes = view.state.changes(replacement(old, value));
+    const end = changes.mapPos(replacement(old, value).to, 1);
+    view.dispatch({
+      changes,
+      selection: { anchor: end },
+      scrollIntoView: true,
+      annotations: fromProps.of(true),
+    });
+  }, [value]);
+
+  useLayoutEffect(() => {
+    const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    editor.current?.dispatch({
+      effects: wording.reconfigure([named, placeholderText(placeholder)]),
+    });
+  }, [label, placeholder]);
+
+  useEffect(() => {
+    const view = editor.current;
+    if (!view || view.composing) return;
+    const within = (offset: number) => Math.min(offset, view.state.doc.length);
+    const diagnostics = (marks ?? []).map(({ start, end, message }) => ({
+      from: within(start),
+      to: within(end),
+      severity: "error" as const,
+      message,
+    }));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }, [marks]);
+
+  return <div ref={host} className={className} />;
+}
