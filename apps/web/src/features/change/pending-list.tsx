@@ -48,7 +48,6 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
     count > 0 && t("change.pending.toCommit", { count }),
     refused > 0 && t("change.pending.refused", { count: refused }),
   ];
-  const findings = Map.groupBy(shown?.findings ?? [], ({ change }) => change);
 
   const list = useRef<HTMLUListElement>(null);
   const total = steps.length + leftOut.length;
@@ -96,7 +95,7 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
           <PendingItem
             key={index}
             step={step}
-            findings={findings.get(index) ?? []}
+            findings={shown?.findings.filter(({ change }) => change === index) ?? []}
             action={
               <Button
                 variant="link"
