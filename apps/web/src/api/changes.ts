@@ -27,15 +27,9 @@ export const judgeChanges = (table: TableDetail, changes: Change[]) =>
 export const commitChanges = (table: TableDetail, edit: { sql: string } | { changes: Change[] }) =>
   request<TableDetail>(tablePath(table.id, "/commits"), { body: { base: table.base, ...edit } });
 
-/** Pending SQL, or the way from one schema to another. */
-export type ScriptSource = { sql: string } | { from: number; to: number };
-
-export const useScript = (table: TableDetail, source: ScriptSource, dialect: Dialect) =>
+export const useScript = (table: TableDetail, sql: string, dialect: Dialect) =>
   useQuery({
-    queryKey: tableKey(table, "script", source, dialect),
-    queryFn: () =>
-      "sql" in source
-        ? request<Script>(tablePath(table.id, "/script"), { body: { ...source, dialect } })
-        : request<Script>(tablePath(table.id, "/diff/script"), { query: { ...source, dialect } }),
+    queryKey: tableKey(table, "script", sql, dialect),
+    queryFn: () => request<Script>(tablePath(table.id, "/script"), { body: { sql, dialect } }),
     gcTime: KEPT_MS,
   });

@@ -18,6 +18,12 @@ export const useDiff = (table: TableDetail, from: number, to: number) =>
     placeholderData: keepPreviousData,
   });
 
+export const DIALECTS = [
+  { id: "spark", text: "Spark SQL" },
+  { id: "trino", text: "Trino" },
+  { id: "pyiceberg", text: "PyIceberg" },
+] as const;
+
 export const useDiffScript = (table: TableDetail, from: number, to: number, dialect: Dialect) =>
   useQuery({
     queryKey: tableKey(table, "diff", from, to, dialect),

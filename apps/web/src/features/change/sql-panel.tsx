@@ -10,7 +10,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { useTable } from "../tables/current-table.ts";
 import styles from "./change-view.module.css";
-import { ExportDialog } from "./commit/export-dialog.tsx";
+import { ExportPending } from "./commit/export-dialog.tsx";
 import { canCommit, type DraftHandle } from "./draft/use-draft.ts";
 import { sampleRows } from "./sample-rows.ts";
 
@@ -64,7 +64,7 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
       {sqlError && syntaxProblemOf(sqlError) && (
         <SqlProblem banner error={sqlError} sql={sql} onFix={store.write} />
       )}
-      {isExporting && <ExportDialog source={{ sql }} onClose={() => setExporting(false)} />}
+      {isExporting && <ExportPending sql={sql} onClose={() => setExporting(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { Dialect, History, Script } from "@bergscope/core/shapes";
 import { useState } from "react";
-import { useDiffScript } from "../../api/diff.ts";
+import { DIALECTS, useDiffScript } from "../../api/diff.ts";
 import { useText } from "../../i18n/text.ts";
 import { cx } from "../../lib/class-names.ts";
 import { CodeBlock } from "../../ui/code-block.tsx";
@@ -14,11 +14,6 @@ import styles from "./panels.module.css";
 import { type Pair, schemaIdsOf } from "./selection.ts";
 
 const MAX_STATEMENTS = 100;
-const DIALECTS = [
-  { id: "spark", text: "Spark SQL" },
-  { id: "trino", text: "Trino" },
-  { id: "pyiceberg", text: "PyIceberg" },
-] as const;
 
 function Statements({ script }: { script: Script }) {
   const { t } = useText();

@@ -1,6 +1,8 @@
-import type { Dialect } from "@bergscope/core/shapes";
+import type { Dialect, Script } from "@bergscope/core/shapes";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";
-import { type ScriptSource, useScript } from "../../../api/changes.ts";
+import { useScript } from "../../../api/changes.ts";
+import { DIALECTS, useDiffScript } from "../../../api/diff.ts";
 import { useText } from "../../../i18n/text.ts";
 import { CodeBlock } from "../../../ui/code-block.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
@@ -10,25 +12,26 @@ import { ErrorNotice, Notice, Skeleton } from "../../../ui/states.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import styles from "./commit.module.css";
 
-const ENGINES: { id: Dialect; text: string }[] = [
-  { id: "spark", text: "Spark" },
-  { id: "trino", text: "Trino" },
-  { id: "pyiceberg", text: "PyIceberg" },
-];
+interface ExportDialogProps {
+  read: UseQueryResult<Script>;
+  dialect: Dialect;
+  onDialect: (dialect: Dialect) => void;
+  onClose: () => void;
+}
 
-export function ExportDialog({ source, onClose }: { source: ScriptSource; onClose: () => void }) {
+function ExportDialog({ read, dialect, onDialect, onClose }: ExportDialogProps) {
   const { t } = useText();
-  const [dialect, setDialect] = useState<Dialect>("spark");
-  const { data: script, error } = useScript(useTable(), source, dialect);
+  const { error } = read;
+  const script = read.isPlaceholderData ? undefined : read.data;
   const count = script?.statements.filter(({ expressible }) => !expressible).length ?? 0;
   return (
     <Dialog wide title={t("change.export.title")} onClose={onClose}>
       <div className={styles.engines}>
         <Segmented
           label={t("change.export.engine")}
-          options={ENGINES}
+          options={DIALECTS}
           value={dialect}
-          onChange={setDialect}
+          onChange={onDialect}
         />
       </div>
       <ErrorNotice error={error} />
@@ -46,4 +49,18 @@ export function ExportDialog({ source, onClose }: { source: ScriptSource; onClos
       </DialogActions>
     </Dialog>
   );
+}
+
+export function ExportPending({ sql, onClose }: { sql: string; onClose: () => void }) {
+  const [dialect, setDialect] = useState<Dialect>("spark");
+  const read = useScript(useTable(), sql, dialect);
+  return <ExportDialog read={read} dialect={dialect} onDialect={setDialect} onClose={onClose} />;
+}
+
+/** All that was committed since the table had the schema `from`. */
+export function ExportCommitted({ from, onClose }: { from: number; onClose: () => void }) {
+  const table = useTable();
+  const [dialect, setDialect] = useState<Dialect>("spark");
+  const read = useDiffScript(table, from, table.currentSchemaId, dialect);
+  return <ExportDialog read={read} dialect={dialect} onDialect={setDialect} onClose={onClose} />;
 }

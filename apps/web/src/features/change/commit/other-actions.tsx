@@ -15,7 +15,7 @@ import { qualifiedName } from "../../tables/table-groups.ts";
 import { carryOver } from "../draft/edits.ts";
 import { draftStore } from "../draft/store.ts";
 import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
-import { ExportDialog } from "./export-dialog.tsx";
+import { ExportCommitted } from "./export-dialog.tsx";
 
 type Props = { draft: DraftHandle };
 
@@ -23,7 +23,7 @@ type Props = { draft: DraftHandle };
 export function CopySql({ draft }: Props) {
   const { t } = useText();
   const isReady = canCommit(draft.checked);
-  const { data, error } = useScript(useTable(), { sql: isReady ? draft.draft.sql : "" }, "spark");
+  const { data, error } = useScript(useTable(), isReady ? draft.draft.sql : "", "spark");
   return (
     <>
       <ErrorNotice error={isReady ? error : null} />
@@ -72,7 +72,7 @@ export function RehearsalBanner() {
       <Notice banner tone="accent" action={action}>
         {rich("change.rehearsal.shares", { name: qualifiedName(rehearsalOf) })}
       </Notice>
-      {isExporting && <ExportDialog source={{ from, to }} onClose={() => setExporting(false)} />}
+      {isExporting && <ExportCommitted from={from} onClose={() => setExporting(false)} />}
     </>
   );
 }

@@ -54,11 +54,14 @@ export function rewrite(
     result += sql.slice(done, replacement === undefined ? stop : at);
     done = stop;
     if (replacement === undefined) continue;
-    const [ending = "", lineBreak] = /^(?:\s*;)?[ \t]*(\n)?/.exec(sql.slice(stop)) ?? [];
-    done += ending.length;
+    done += /^\s*;/.exec(sql.slice(stop))?.[0].length ?? 0;
+    const gap = /^[ \t]*\n?/.exec(sql.slice(done))?.[0] ?? "";
+    const endsLine = gap.endsWith("\n") || done + gap.length === sql.length;
     const isLineStart = result === "" || result.endsWith("\n");
-    if (replacement) result += replacement + (done < sql.length || lineBreak ? "\n" : "");
-    else if (lineBreak && !isLineStart) result += "\n";
+    result += replacement;
+    // A comment must not swallow what follows on its line, and a removal leaves no empty line.
+    if (replacement.split("\n").at(-1)?.startsWith("--") && !endsLine) result += "\n";
+    else if (!replacement && isLineStart) done += gap.length;
   }
   const whole = result + sql.slice(done);
   return sql.endsWith("\n") ? whole : whole.replace(/\n$/, "");
