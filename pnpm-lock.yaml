@@ -144,6 +144,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       vite:
         specifier: ~8.4.5
         version: 8.4.5(@types/node@20.19.43)(yaml@2.9.1)

@@ -36,6 +36,7 @@ test("the editor fixes punctuation, underlines, completes, and waits for an inpu
 
   await editor.press("ControlOrMeta+End");
   await page.keyboard.insertText("\nSELECT event_name, ");
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send("Input.imeSetComposition", {
     text: "cheng",
@@ -43,9 +44,8 @@ test("the editor fixes punctuation, underlines, completes, and waits for an inpu
     selectionEnd: 5,
   });
   await expect(editor).toContainText("cheng");
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(
-    /SELECT event_name, (?!c)/,
-  );
+  expect(await stored()).not.toContain("cheng");
+  expect(await stored()).toContain("SELECT event_name, ");
   await keyboard.send("Input.insertText", { text: "城" });
   await page.getByRole("option", { name: /城市/ }).click();
   await page.keyboard.insertText(" FROM user_events LIMIT 2;");

@@ -1,7 +1,7 @@
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, closeCompletion } from "@codemirror/autocomplete";
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment } from "@codemirror/state";
+import { Annotation, Compartment, Prec } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -78,6 +78,8 @@ export function SqlEditor(props: SqlEditorProps) {
         highlighting,
         theme,
         wording.of([]),
+        // An Escape that closes the list must not also close a dialog around the editor.
+        Prec.highest(keymap.of([{ key: "Escape", run: closeCompletion, stopPropagation: true }])),
         autocompletion({
           icons: false,
           override: [(context) => complete(context, latest().vocabulary ?? { schemas: [] })],
@@ -110,8 +112,9 @@ export function SqlEditor(props: SqlEditorProps) {
     const view = editor.current;
     const old = view?.state.doc.toString() ?? value;
     if (!view || old === value) return;
-    const changes = view.state.changes(replacement(old, value));
-    const end = changes.mapPos(replacement(old, value).to, 1);
+    const span = replacement(old, value);
+    const changes = view.state.changes(span);
+    const end = changes.mapPos(span.to, 1);
     view.dispatch({
       changes,
       selection: { anchor: end },

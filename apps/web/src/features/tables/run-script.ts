@@ -24,20 +24,40 @@ interface Creation {
   withRows?: boolean;
 }
 
+const startsWith = (word: string, statement: string) =>
+  withoutComments(statement).trimStart().toLowerCase().startsWith(word);
+
+async function withSampleRows(table: TableDetail): Promise<TableDetail> {
+  return commitChanges(table, { changes: [sampleRows(table.schema, table.totals.records ?? 0)] });
+}
+
 async function createWithRows(sql: string, namespace?: string[]): Promise<TableDetail> {
-  // Run whole first: that places an error in the script as it was written, and keeps nothing then.
+  // A trial of the whole places an error in the script as it was written.
   const trial = await createTable(sql, namespace);
   await deleteTable(trial.id);
   const [first = "", ...rest] = splitStatements(sql);
-  let table = await createTable(first, namespace);
-  const { notices } = table;
-  for (const statement of ["", ...rest]) {
-    if (statement) table = await commitChanges(table, { sql: statement });
-    if (statement && !/^\s*alter\b/i.test(withoutComments(statement))) continue;
-    const rows = sampleRows(table.schema, table.totals.records ?? 0);
-    table = await commitChanges(table, { changes: [rows] });
+  const created = await createTable(first, namespace);
+  try {
+    let table = await withSampleRows(created);
+    for (const statement of rest) {
+      table = await commitChanges(table, { sql: statement });
+      if (startsWith("alter", statement)) table = await withSampleRows(table);
+    }
+    return { ...table, notices: created.notices };
+  } catch (error) {
+    await deleteTable(created.id);
+    throw error;
   }
-  return { ...table, notices };
+}
+
+/** The SELECTs that a script ends with, which still apply once it has run. */
+function closingQueries(sql: string): string {
+  const statements = splitStatements(sql);
+  const start = statements.findLastIndex((statement) => !startsWith("select", statement)) + 1;
+  return statements
+    .slice(start)
+    .map((statement) => `${statement.trim()};`)
+    .join("\n");
 }
 
 export function useOpenInChange() {
@@ -54,10 +74,13 @@ export function useCreateTable(onCreated: () => void) {
   const creation = useMutation({
     mutationFn: ({ sql, namespace, withRows }: Creation) =>
       (withRows ? createWithRows : createTable)(sql, namespace),
-    onSuccess({ notices, ...table }) {
+    onSuccess({ notices, ...table }, { sql }) {
       const created = { ...table, notices: [] };
       lastCreatedId = table.id;
-      draftStore(created).clear({ kind: "created", notices });
+      draftStore(created).set({
+        draft: { sql: closingQueries(sql), binding: null },
+        outcome: { kind: "created", notices },
+      });
       onCreated();
       return open(created);
     },

@@ -23,6 +23,7 @@ export function typeChoices(from: string): TypeChoice[] {
       ? [
           ...[own.precision + 2, 18, 28, 38, own.precision - 1]
             .filter((precision) => precision >= Math.max(own.scale, 1) && precision <= 38)
+            .sort((a, b) => a - b)
             .map((precision) => `decimal(${precision}, ${own.scale})`),
           `decimal(38, ${own.scale === 38 ? 37 : own.scale + 1})`,
         ]
