@@ -57,7 +57,7 @@ test("arrow keys lead to an old file, which the inspector wires to today's colum
   await expect(tree(page).locator("path[data-state=selected]")).toHaveCount(3);
   await expect(section(page, "Column bounds").getByRole("listitem")).toContainText([
     "#1user_id10011002",
-    "#2event_nameloginviewwritten as event_type",
+    "#2event_nameloginviewthe file calls it “event_type”",
     "2025-03-03 09:14:02",
     "#4ip_addressnot in this file, reads as NULL",
   ]);

@@ -104,6 +104,22 @@ describe("a commit's tree", () => {
   });
 });
 
+test("a format v1 snapshot that names its manifests itself has its files counted", async () => {
+  const api = await openApi();
+  const table = await api.create(
+    "CREATE TABLE t (a INT) TBLPROPERTIES ('format-version' = '1'); INSERT INTO t VALUES (1)",
+  );
+  const listed = await treeClient(api, table).tree();
+  const [manifests, file] = [manifestsOf(listed).map(({ path }) => path), listed.metadata.path];
+  const inline = `"manifests": ${JSON.stringify(manifests)}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/"manifest-list": ?"[^"]+"/, inline));
+  expect(await treeClient(api, table).tree()).toMatchObject({
+    list: { inline: true },
+    added: { ...NOTHING, metadataFiles: 1, manifests: 1, dataFiles: 1 },
+    reused: NOTHING,
+  });
+});
+
 describe("the inspector", () => {
   test("decodes an old file's bounds by their own type, under today's names", async () => {
     const { tree, inspect } = await evolved();

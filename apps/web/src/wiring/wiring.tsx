@@ -32,7 +32,7 @@ function ColumnBox({ column: { id, path, type }, note, state }: ColumnBoxProps) 
       data-state={state}
       title={`${pathLabel(path)}: ${type}`}
       className={styles.column}
-      style={{ height: ROW_HEIGHT, marginLeft: Math.min(path.length - 1, 3) * 6 }}
+      style={{ height: ROW_HEIGHT, paddingLeft: 4 + Math.min(path.length - 1, 3) * 6 }}
     >
       {id !== null && id < 100_000 && <FieldChip id={id} />}
       <code>{path.at(-1)}</code>

@@ -85,14 +85,18 @@ const tallyShape = z.object({
 });
 export type Tally = z.infer<typeof tallyShape>;
 
+const stepShape = z.object({
+  metadata: metadataNodeShape,
+  list: listNodeShape.nullable(),
+  /** The snapshot that the commit started from, if it is still known. */
+  baseSnapshotId: snapshotIdShape.nullable(),
+});
+
 export const treeShape = z
   .object({
-    metadata: metadataNodeShape,
+    ...stepShape.shape,
     /** False for a snapshot whose own version is gone: `metadata` then only retains it. */
     isCommit: z.boolean(),
-    list: listNodeShape.nullable(),
-    /** The snapshot that the commit started from, if it is still known. */
-    baseSnapshotId: snapshotIdShape.nullable(),
     /** The first manifests of each group, added ones first, and how many the group has. */
     groups: z.array(
       z.object({
@@ -108,7 +112,7 @@ export const treeShape = z
     reused: tallyShape,
     removed: tallyShape,
     /** Newest first. */
-    earlier: z.array(z.object({ metadata: metadataNodeShape, list: listNodeShape.nullable() })),
+    earlier: z.array(stepShape),
     notices: z.array(problemShape),
   })
   .meta({ id: "Tree" });

@@ -31,11 +31,8 @@ export function FilesView() {
   // With nothing selected, the inspector follows the version.
   const implied =
     tree.data && !tree.isPlaceholderData ? { path: tree.data.metadata.path } : undefined;
-  const inspection = useInspection(
-    table,
-    moment,
-    node ? { path: node, manifest, offset } : implied,
-  );
+  const address = node ? { path: node, manifest, offset } : undefined;
+  const inspection = useInspection(table, moment, address ?? implied);
 
   const versions = history.data?.versions;
   const isBelowList = ["manifest", "file"].includes(
@@ -95,6 +92,7 @@ export function FilesView() {
               <Notices problems={tree.data.notices} />
               <TreeCanvas
                 tree={tree.data}
+                address={address}
                 selected={
                   node && inspection.data?.at === tree.data.at ? inspection.data : undefined
                 }

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type RefObject, useEffect, useRef, useState } from "react";
 import { type NodeAddress, useFileSearch } from "../../api/tree.ts";
 import { useText } from "../../i18n/text.ts";
+import { middleEllipsis } from "../../lib/file-names.ts";
 import { Button } from "../../ui/button.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { ErrorInPlace } from "../../ui/states.tsx";
@@ -11,6 +12,9 @@ import styles from "./files-view.module.css";
 import { addressOf, useNavigation } from "./navigation.ts";
 
 const PAUSE_MS = 150;
+
+/** Files of different partitions may share a name. */
+const folderOf = (path: string) => `${middleEllipsis(path.split("/").at(-2) ?? "", 20)}/`;
 
 interface FoundProps {
   text: string;
@@ -25,7 +29,10 @@ function Found({ text, list, onPick }: FoundProps) {
   const last = pages.at(-1);
   const choices = pages
     .flatMap(({ matches }) => matches)
-    .map((match) => ({ address: addressOf(match), caption: t(`files.kinds.${match.kind}`) }));
+    .map((match) => ({
+      address: addressOf(match),
+      caption: match.kind === "file" ? folderOf(match.path) : t(`files.kinds.${match.kind}`),
+    }));
   const unreadable = pages.flatMap((page) => page.unreadable).length;
   const reach = last && [
     choices.length === 0 && t("common.noMatches"),

@@ -1,4 +1,4 @@
-import type { Problem } from "@bergscope/core/shapes";
+import type { FileNode, Problem } from "@bergscope/core/shapes";
 import { files as english } from "../../i18n/en/files.ts";
 import type { Text } from "../../i18n/text.ts";
 import { baseName } from "../../lib/file-names.ts";
@@ -27,7 +27,5 @@ export const operationWord = ({ t }: Text, operation: string): string =>
 export const causeWord = ({ t }: Text, { code }: Problem): string =>
   t(`files.causes.${isKeyOf(english.causes, code) ? code : "other"}`);
 
-export const contentWord = ({ t }: Text, file: { content: string; format: string }): string => {
-  if (file.format === "puffin") return t("files.kinds.vector");
-  return t(`files.kinds.${isKeyOf(english.kinds, file.content) ? file.content : "data"}`);
-};
+export const contentWord = ({ t }: Text, { format, content }: FileNode): string =>
+  t(`files.kinds.${format === "puffin" ? "vector" : content}`);

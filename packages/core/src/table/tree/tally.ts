@@ -1,3 +1,4 @@
+import { readManifest } from "../../manifests/manifest.ts";
 import { readManifestList } from "../../manifests/manifest-list.ts";
 import type { ManifestFile } from "../../manifests/model.ts";
 import type { Tally, Tree } from "../../shapes/tree.ts";
@@ -39,6 +40,19 @@ async function removedBy(listing: Listing, written: ManifestFile[]): Promise<Tal
     gone ? Math.max(sum(before, live) + sum(written, added) - sum(manifests, live), 0) : 0,
   );
   return { ...NONE, manifests: gone, ...files };
+}
+
+/** Format v1 need not count a manifest's files. Those that are read anyway are counted here. */
+export async function withCounts(listing: Listing, read: Set<ManifestFile>): Promise<Listing> {
+  const counted = new Map<ManifestFile, ManifestFile>();
+  for (const manifest of [...read].filter((each) => live(each) === null)) {
+    const { value } = await attempt(() => readManifest(listing.table.files, manifest));
+    const count = (wanted: string) =>
+      value?.entries.filter(({ status }) => status === wanted).length ?? null;
+    const files = { added: count("added"), existing: count("existing"), deleted: count("deleted") };
+    counted.set(manifest, { ...manifest, files });
+  }
+  return { ...listing, manifests: listing.manifests.map((each) => counted.get(each) ?? each) };
 }
 
 /** What a commit added, reused and removed, from manifest lists alone. */

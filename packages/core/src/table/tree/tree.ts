@@ -5,8 +5,15 @@ import type { FilePage, ManifestPage, Tree } from "../../shapes/tree.ts";
 import { pageOf } from "../paging.ts";
 import type { Table } from "../table.ts";
 import { groupsOf } from "./groups.ts";
-import { entriesOf, fileNode, listingOf, manifestNode, metadataNode } from "./nodes.ts";
-import { tallyOf } from "./tally.ts";
+import {
+  entriesOf,
+  fileNode,
+  type Listing,
+  listingOf,
+  manifestNode,
+  metadataNode,
+} from "./nodes.ts";
+import { tallyOf, withCounts } from "./tally.ts";
 import { earlierCommits, type Moment, resolveCommit } from "./versions.ts";
 
 export const MAX_EARLIER = 22;
@@ -28,6 +35,19 @@ function affordable(manifests: ManifestFile[]): Set<ManifestFile> {
 export const openListing = async (table: Table, moment: Moment) =>
   listingOf(await resolveCommit(table, moment));
 
+const stepOf = (listing: Listing) => ({
+  metadata: metadataNode(listing),
+  list: listing.list,
+  baseSnapshotId: listing.base?.id ?? null,
+});
+
+async function earlierSteps(listing: Listing, count: number): Promise<Tree["earlier"]> {
+  const steps = [];
+  for await (const commit of earlierCommits(listing, count))
+    steps.push(stepOf(await listingOf(commit)));
+  return steps;
+}
+
 /** The files of one commit, at a cost that does not grow with their number. */
 export async function readTree(table: Table, moment: Moment, earlierCount = 2): Promise<Tree> {
   const listing = await openListing(table, moment);
@@ -41,23 +61,18 @@ export async function readTree(table: Table, moment: Moment, earlierCount = 2): 
       );
     return { ...group, count: manifests.length, manifests: await Promise.all(nodes) };
   });
-  const earlier = async () => {
-    const found: Tree["earlier"] = [];
-    for await (const commit of earlierCommits(listing, earlierCount)) {
-      found.push({ metadata: metadataNode(commit), list: (await listingOf(commit)).list });
-    }
-    return found;
-  };
-  const rest = await Promise.all([Promise.all(described), earlier(), tallyOf(listing)]);
+  const [shownGroups, earlier, tally] = await Promise.all([
+    Promise.all(described),
+    earlierSteps(listing, earlierCount),
+    withCounts(listing, toRead).then(tallyOf),
+  ]);
   const { list, snapshot, manifests } = listing;
   return {
-    metadata: metadataNode(listing),
+    ...stepOf(listing),
     isCommit: listing.isOwnVersion,
-    list,
-    baseSnapshotId: listing.base?.id ?? null,
-    groups: rest[0],
-    earlier: rest[1],
-    ...rest[2],
+    groups: shownGroups,
+    earlier,
+    ...tally,
     notices: list?.manifests === null ? [] : shortfallOf(snapshot, manifests),
   };
 }

@@ -32,6 +32,8 @@ function sentenceOf({ t }: Text, inspection: Inspection): string {
   }
 }
 
+const isInline = ({ kind, node }: Inspection) => kind === "list" && node.inline;
+
 function stateOf({ kind, node }: Inspection, tree: Tree) {
   if (kind !== "metadata")
     return kind === "list" && node.path !== tree.list?.path ? "earlier" : node.state;
@@ -51,7 +53,11 @@ function Summary({ inspection, tree }: { inspection: Inspection; tree: Tree }) {
   return (
     <div className={styles.summary}>
       <div>
-        <Badge>{kind === "file" ? contentWord(text, node) : t(`files.kinds.${kind}`)}</Badge>
+        <Badge>
+          {kind === "file"
+            ? contentWord(text, node)
+            : t(isInline(inspection) ? "files.facts.snapshot" : `files.kinds.${kind}`)}
+        </Badge>
         <Badge tone={state === "added" ? "ok" : "neutral"}>{t(`files.states.${state}`)}</Badge>
         {schemaId !== null && <Badge>{t("files.schema", { id: schemaId })}</Badge>}
         {rows && (
@@ -129,7 +135,12 @@ export function Inspector({
           {inspection.node.expired && <Notice banner>{t("files.inspector.expired")}</Notice>}
           <Details inspection={inspection} />
           {inspection.raw && (
-            <RawJson raw={inspection.raw} caption={t(`files.inspector.rawOf.${inspection.kind}`)} />
+            <RawJson
+              raw={inspection.raw}
+              caption={t(
+                `files.inspector.rawOf.${isInline(inspection) ? "metadata" : inspection.kind}`,
+              )}
+            />
           )}
         </div>
       )}

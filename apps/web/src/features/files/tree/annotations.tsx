@@ -20,7 +20,9 @@ function metadataOnlyText({ t }: Text, step?: Step, before?: Step): string | und
     name: versionLabel(step.metadata.path),
     before: versionLabel(before.metadata.path),
   };
-  if (step.list.path !== before.list?.path) return t("files.notes.otherList", names);
+  // The version before may have committed to a branch, and then its list is not what this one left.
+  if (!before.list || before.list.snapshotId !== step.baseSnapshotId) return undefined;
+  if (step.list.path !== before.list.path) return t("files.notes.otherList", names);
   return t(
     step.metadata.differences.length ? "files.notes.schemaOnly" : "files.notes.sameList",
     names,

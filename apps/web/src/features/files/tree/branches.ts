@@ -8,8 +8,10 @@ export interface Branch {
 
 export type BranchGroup = Omit<Tree["groups"][number], "manifests"> & { branches: Branch[] };
 
-export const keyOf = (node: { path: string; manifest?: string; offset?: number | null }): string =>
-  node.manifest === undefined ? node.path : `${node.manifest}\n${node.path}\n${node.offset}`;
+type Addressed = { path: string; manifest?: string; offset?: number | string | null };
+
+export const keyOf = ({ path, manifest, offset }: Addressed): string =>
+  manifest === undefined ? path : `${manifest}\n${path}\n${offset ?? ""}`;
 
 /** Each in place of its namesake, or else at the end. */
 const merged = <Node extends { path: string }>(nodes: Node[], others: Node[]) => [

@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
+import type { NodeAddress } from "../../../api/tree.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -30,12 +31,15 @@ const LEAST_IN_VIEW = 130;
 
 interface TreeCanvasProps extends EarlierControl {
   tree: AtMoment<Tree>;
+  address: NodeAddress | undefined;
+  /** Follows `address`, once it has loaded. */
   selected: AtMoment<Inspection> | undefined;
   isAddedOnly: boolean;
   isStale: boolean;
 }
 
-export function TreeCanvas({ tree, selected, isAddedOnly, isStale, ...earlier }: TreeCanvasProps) {
+export function TreeCanvas(props: TreeCanvasProps) {
+  const { tree, address, selected, isAddedOnly, isStale, ...earlier } = props;
   const { t } = useText();
   const { select } = useNavigation();
   const viewport = useRef<HTMLDivElement>(null);
@@ -45,7 +49,9 @@ export function TreeCanvas({ tree, selected, isAddedOnly, isStale, ...earlier }:
   const layout = useLayout(tree, selected, room);
   const [opened, setOpened] = useState<Opened>();
 
-  const current = selected && layout.nodes.find(({ key }) => key === keyOf(selected.node));
+  const [current] = [address, selected?.node].flatMap((node) =>
+    layout.nodes.filter(({ key }) => node && key === keyOf(node)),
+  );
   const baseList = tree.earlier.find(({ list }) => list?.snapshotId === tree.baseSnapshotId)?.list
     ?.path;
   const currentKey = current?.key;
