@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { printJson } from "@bergscope/core";
 import { describe, expect, test } from "vitest";
 import { FIXTURES, openApi, ROOT } from "./support.ts";
@@ -30,6 +30,43 @@ describe.each(names)("%s", (name) => {
     });
     const { snapshots } = (await api.get(`${table.path}/snapshots`)).body;
     expect(snapshots.map(({ id }) => id).sort()).toEqual(expected.snapshotIds.toSorted());
+  });
+
+  test("tells the history that reading every logged file would", async () => {
+    const { api, table } = await open();
+    const history = (await api.get(`${table.path}/history`)).body;
+    const { schemaIds, currentSchemaId } = expected;
+    expect(new Set(history.stages.map(({ schemaId }) => schemaId))).toEqual(new Set(schemaIds));
+    expect(history.stages.at(-1).schemaId).toBe(currentSchemaId);
+    for (const { name: file, schemaId, snapshotId } of history.versions.filter((v) => v.retained)) {
+      const alone = await openApi([
+        `${dirname(`${corpus}/${name}/${expected.metadataFile}`)}/${file}`,
+      ]);
+      expect(await (await alone.tableNamed(name)).detail()).toMatchObject({
+        currentSchemaId: schemaId,
+        currentSnapshotId: snapshotId,
+      });
+    }
+  });
+
+  test("counts the files that its snapshot does, for every field of its history", async () => {
+    const { api, table } = await open();
+    const get = async (rest) => (await api.get(table.path + rest)).body;
+    const [{ totals }, { fields }, census] = await Promise.all(
+      ["", "/history", "/columns"].map(get),
+    );
+    expect(census.dataFiles).toBe(totals.dataFiles ?? census.dataFiles);
+    expect(census.columns.map(({ id }) => id)).toEqual(
+      fields.map(({ id }) => id).sort((a, b) => a - b),
+    );
+    for (const { id, stored } of census.columns) {
+      expect(await get(`/columns/${id}/files`)).toMatchObject({
+        filesHolding: stored.files,
+        filesUnknown: stored.filesUnknown,
+        checked: { dataFiles: census.dataFiles },
+        problems: [],
+      });
+    }
   });
 
   test.for(expected.reads)("reads snapshot $snapshotId", async (read) => {

@@ -4,7 +4,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
 import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
 
-const MAX_DEPTH = 1000;
+const MAX_DEPTH = 200;
 
 const history = createRoute({
   method: "get",

@@ -38,7 +38,9 @@ export function entriesToRead(log: LogEntry[], commits: DataCommits): LogEntry[]
   let lastRead: { index: number; state: VersionState } | undefined;
   log.forEach((entry, index) => {
     const [before, own] = [index - 1, index].map((at) => currentAt(log, at, commits)?.schemaId);
-    if (before !== own || !dataCommitAt(log, index, commits)) wanted.add(entry).add(log[index - 1]);
+    const isSettled = before !== undefined || !isUnread(log[index - 1]);
+    const differs = isSettled && before !== own;
+    if (differs || !dataCommitAt(log, index, commits)) wanted.add(entry).add(log[index - 1]);
     if (!entry.state) return;
     if (lastRead && settingsOf(lastRead.state) !== settingsOf(entry.state)) {
       const between = log.slice(lastRead.index, index).filter(isUnread);

@@ -76,8 +76,10 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
 /** How the first known version came to be, if nothing went before it. */
 function originOf({ handle }: Table, first: LogEntry | undefined) {
   if (!first || first.state?.log.length) return undefined;
-  const number = versionOf(nameOf(first.file));
-  const isFirst = first.state ? (number ?? 0) <= 1 : number === 0;
+  const name = nameOf(first.file);
+  const isFirst = first.state
+    ? (versionOf(name) ?? 0) <= 1
+    : catalogVersion(name) === 0 || directoryVersion(name) === 1;
   if (!isFirst) return undefined;
   return handle.original ? "copy" : "create";
 }

@@ -1,4 +1,4 @@
-import type { History, Ref, SnapshotInfo } from "@bergscope/core/shapes";
+import type { History, Ref, SnapshotInfo, TableEvent } from "@bergscope/core/shapes";
 import { ArrowDownAZ, Columns3, GitBranch, Tag, Undo2 } from "lucide-react";
 import { Button } from "react-aria-components";
 import { type Text, useText } from "../../i18n/text.ts";
@@ -21,14 +21,16 @@ function fileChanges({ format }: Text, { added, removed }: SnapshotInfo): string
   return parts.filter(Boolean).join(" ") || "0";
 }
 
-function RefFlag({ refs }: { refs: Ref[] }) {
+/** Above the axis: the refs that point here, else an event that lies in a bin. */
+export function Flag({ refs, event }: { refs: Ref[]; event?: TableEvent }) {
   const [first] = refs;
-  if (!first) return null;
-  const Icon = first.type === "tag" ? Tag : GitBranch;
+  const refIcon = first?.type === "tag" ? Tag : GitBranch;
+  const Icon = first ? refIcon : event && EVENT_ICONS[event.kind];
+  if (!Icon) return null;
   return (
     <span className={styles.ref} title={refs.map(({ name }) => name).join(", ")}>
       <Icon size={9} />
-      <span className={styles.refName}>{first.name}</span>
+      <span className={styles.refName}>{first?.name}</span>
       {refs.length > 1 && `+${refs.length - 1}`}
     </span>
   );
@@ -59,7 +61,7 @@ export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
         data-off-main={snapshot?.onMain === false || undefined}
         className={isBare ? styles.bin : styles.mark}
       >
-        <RefFlag refs={refs} />
+        <Flag refs={refs} />
         <span className={styles.glyph}>
           {Icon ? <Icon size={13} /> : <OperationGlyph operation={snapshot?.operation ?? null} />}
         </span>

@@ -4,14 +4,11 @@ import { useText } from "../../i18n/text.ts";
 import { cx } from "../../lib/class-names.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./axis.module.css";
-import { AxisMark } from "./axis-mark.tsx";
-import { binsOf, isLabelled, type Mark } from "./marks.ts";
+import { AxisMark, Flag } from "./axis-mark.tsx";
+import { binsOf, isLabelled, type Mark, type Zoom } from "./marks.ts";
 import frameStyles from "./timeline.module.css";
 import { useBrush } from "./use-brush.ts";
 import type { Frame } from "./use-timeline-window.ts";
-
-/** The `order` of the first and the last mark on show. */
-export type Zoom = readonly [number, number];
 
 function Bin({ marks, onZoom }: { marks: Mark[]; onZoom: (zoom: Zoom) => void }) {
   const { t, format } = useText();
@@ -32,6 +29,10 @@ function Bin({ marks, onZoom }: { marks: Mark[]; onZoom: (zoom: Zoom) => void })
       className={styles.bin}
       onClick={() => onZoom([first.order, last.order])}
     >
+      <Flag
+        refs={marks.flatMap(({ refs }) => refs ?? [])}
+        event={marks.find(({ event }) => event)?.event}
+      />
       <span className={styles.pile} />
       <code>{marks.length}</code>
     </button>

@@ -21,7 +21,7 @@ import { useSelection } from "./use-selection.ts";
 import { ViewLink } from "./view-link.tsx";
 
 const route = getRouteApi("/tables/$id/history");
-const MAX_DEPTH = 1000;
+const MAX_DEPTH = 200;
 
 export function HistoryView() {
   const table = useTable();

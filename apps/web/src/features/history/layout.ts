@@ -11,7 +11,8 @@ const MONO_WIDTH = 6.6;
 /** A glyph and the space around its label. */
 const EVENT_WIDTH = 42;
 const MAX_LABEL_WIDTH = 260;
-const MAX_MARKS_WIDTH = 9 * MARK_WIDTH;
+
+export const sumOf = (widths: readonly number[]): number => widths.reduce((a, b) => a + b, 0);
 
 /** Near enough for layout: what does not fit after all is cut with an ellipsis. */
 export const textWidth = (text: string, letter = MONO_WIDTH): number =>
@@ -30,18 +31,16 @@ export function stopsOf({ events }: Lineage, stageCount: number) {
 }
 
 interface Demands {
-  /** What each stage's heading needs, and how many marks it has. */
+  /** What each stage's heading needs. */
   headings: readonly number[];
-  markCounts: readonly number[];
+
   fields: readonly Lineage[];
   labelOf: (event: FieldEvent) => string;
 }
 
 /** Stages as narrow as will keep each label clear of the next glyph in its lane. */
-export function stageWidths({ headings, markCounts, fields, labelOf }: Demands): number[] {
-  const widths = headings.map((heading, stage) =>
-    Math.max(heading, Math.min((markCounts[stage] ?? 0) * MARK_WIDTH, MAX_MARKS_WIDTH) + 1),
-  );
+export function stageWidths({ headings, fields, labelOf }: Demands): number[] {
+  const widths = [...headings];
   const stops = fields.flatMap((field) => stopsOf(field, widths.length));
   // Short spans first, since the room that they get also serves the long ones.
   stops.sort((a, b) => a.until - a.stage - (b.until - b.stage));
@@ -56,12 +55,35 @@ export function stageWidths({ headings, markCounts, fields, labelOf }: Demands):
   return widths;
 }
 
+/** Each stage gets room for two marks. Beyond that they share `spare`, the least needy first. */
+export function withRoomForMarks(
+  widths: readonly number[],
+  counts: readonly number[],
+  spare: number,
+) {
+  const needs = counts.map((count) => count * MARK_WIDTH + 1);
+  const result = widths.map((width, stage) =>
+    Math.max(width, Math.min(needs[stage] ?? 0, 2 * MARK_WIDTH + 1)),
+  );
+  const lacking = result
+    .map((width, stage) => ({ stage, lack: (needs[stage] ?? 0) - width }))
+    .filter(({ lack }) => lack > 0)
+    .sort((a, b) => a.lack - b.lack);
+  let left = Math.max(0, spare - (sumOf(result) - sumOf(widths)));
+  lacking.forEach(({ stage, lack }, index) => {
+    const given = Math.min(lack, Math.floor(left / (lacking.length - index)));
+    result[stage] = (result[stage] ?? 0) + given;
+    left -= given;
+  });
+  return result;
+}
+
 /**
  * The left edge of each stage and, last, the right edge of all. Spare room is shared evenly. Where
  * they overflow, the last stage grows so that the view, scrolled to the end, begins at an edge.
  */
 export function edgesOf(widths: readonly number[], room: number): number[] {
-  const total = widths.reduce((a, b) => a + b, 0);
+  const total = sumOf(widths);
   const extra = Math.max(0, room - total) / widths.length;
   let sum = 0;
   const starts = widths.map((width) => {

@@ -6,6 +6,9 @@ export type Mark = { order: number; stage: number; timestampMs: number | null } 
   | { event: TableEvent; snapshot?: undefined; refs?: undefined }
 );
 
+/** The `order` of the first and the last mark on show. */
+export type Zoom = readonly [number, number];
+
 /** The room for a mark with its labels, and for a bare glyph or a bin. */
 export const MARK_WIDTH = 56;
 const BIN_WIDTH = 38;
@@ -35,7 +38,7 @@ export function marksOf(
   refs: readonly Ref[],
 ): Mark[] {
   const stageAt = stageFinder(stages);
-  // Where main is the only ref, the last snapshot needs a label only if it is not the current one.
+  // A lone main branch on the last snapshot goes without saying.
   const isPlain = refs.length === 1 && refs[0]?.snapshotId === snapshots.at(-1)?.id;
   const marks = [
     ...snapshots.map((snapshot) => ({

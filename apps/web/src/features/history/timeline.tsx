@@ -3,10 +3,10 @@ import { type CSSProperties, useMemo, useRef, useState } from "react";
 import type { CensusRead } from "../../api/columns.ts";
 import { useText } from "../../i18n/text.ts";
 import { cx } from "../../lib/class-names.ts";
-import { Axis, type Zoom } from "./axis.tsx";
+import { Axis } from "./axis.tsx";
 import { LaneRow } from "./lane-row.tsx";
 import { AXIS_HEIGHT, HEADER_HEIGHT, LANE_HEIGHT, STORED_WIDTH } from "./layout.ts";
-import { type Mark, marksByStage } from "./marks.ts";
+import { type Mark, marksByStage, type Zoom } from "./marks.ts";
 import { StageHeadings } from "./stage-headings.tsx";
 import styles from "./timeline.module.css";
 import type { LaneList } from "./use-lanes.ts";
@@ -35,6 +35,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
     history,
     lanes,
     byStage,
+    zoom,
     selection,
   });
   const { edges, stages } = frame;

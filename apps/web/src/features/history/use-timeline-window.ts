@@ -12,9 +12,11 @@ import {
   labelsWidth,
   STORED_WIDTH,
   stageWidths,
+  sumOf,
   textWidth,
+  withRoomForMarks,
 } from "./layout.ts";
-import type { Mark } from "./marks.ts";
+import type { Mark, Zoom } from "./marks.ts";
 import type { Selection } from "./use-selection.ts";
 import { eventLabel, labelText, stageCaption } from "./wording.ts";
 
@@ -32,13 +34,14 @@ interface Content {
   history: History;
   lanes: readonly Lane[];
   byStage: readonly Mark[][];
+  zoom: Zoom | undefined;
   selection: Selection;
 }
 
 /** Lays the timeline out, tells what is in view, and scrolls to what gets selected. */
 export function useTimelineWindow(
   scroller: RefObject<HTMLElement | null>,
-  { history, lanes, byStage, selection }: Content,
+  { history, lanes, byStage, zoom, selection }: Content,
 ) {
   const text = useText();
   const { width } = useSize(scroller);
@@ -49,13 +52,14 @@ export function useTimelineWindow(
       return Math.ceil(Math.max(caption, MIN_STAGE_WIDTH + 8 * (`${schemaId}`.length - 1)));
     });
     const labelOf = (event: FieldEvent) => labelText(eventLabel(text, event));
-    const markCounts = byStage.map((marks) => marks.length);
-    return stageWidths({ headings, markCounts, fields: history.fields, labelOf });
-  }, [history, byStage, text]);
-  const edges = useMemo(
-    () => edgesOf(widths, width - labels - STORED_WIDTH),
-    [widths, width, labels],
-  );
+    return stageWidths({ headings, fields: history.fields, labelOf });
+  }, [history, text]);
+  const room = width - labels - STORED_WIDTH;
+  const edges = useMemo(() => {
+    const counts = byStage.map((marks) => marks.length);
+    const spare = Math.max(room - sumOf(widths), zoom ? room / 2 : 0);
+    return edgesOf(withRoomForMarks(widths, counts, spare), room);
+  }, [widths, byStage, room, zoom]);
 
   const getScrollElement = () => scroller.current;
   const down = useVirtualizer({
@@ -81,7 +85,6 @@ export function useTimelineWindow(
   const reveal = useEffectEvent((stage: number) => {
     const element = scroller.current;
     if (!element) return;
-    const room = width - labels - STORED_WIDTH;
     const least = edges.find((edge) => edge + room >= (edges[stage + 1] ?? 0)) ?? 0;
     element.scrollLeft = Math.min(Math.max(element.scrollLeft, least), edges[stage] ?? 0);
   });
@@ -95,11 +98,15 @@ export function useTimelineWindow(
     shown.current = { a, b };
   }, [a, b, isMeasured]);
 
-  const zoomed = byStage.findIndex((marks) => marks.length > 0);
-  const firstOrder = byStage[zoomed]?.[0]?.order;
+  const zoomedStage = byStage.findIndex((marks) => marks.length > 0);
   useEffect(() => {
-    if (firstOrder) reveal(zoomed);
-  }, [firstOrder, zoomed]);
+    if (zoom) reveal(zoomedStage);
+  }, [zoom, zoomedStage]);
+
+  const lastChange = selection.field?.events.at(-1)?.stage;
+  useEffect(() => {
+    if (lastChange && isMeasured) reveal(lastChange);
+  }, [lastChange, isMeasured]);
 
   const selected = lanes.findIndex(({ field }) => field === selection.field);
   useEffect(() => {
