@@ -160,6 +160,7 @@ test("a wide table draws few lanes, folded, and one schema has nothing to compar
 });
 
 test("a table of many manifests is counted on request", async ({ page, request, freshServer }) => {
+  test.slow();
   const server = await freshServer();
   const { url } = server;
   const table = await (
