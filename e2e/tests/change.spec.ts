@@ -100,7 +100,7 @@ test("a read-only table is previewed and rehearsed on, and none of its files cha
   await expect(valuesOf(after, 5)).toHaveText(Array(6).fill("NULL"));
   await expect(valuesOf(after, 2)).toHaveText(await valuesOf(before, 2).allTextContents());
   await expect(valuesOf(after, 2).first()).toHaveText("login");
-  await expect(view.verdict).toContainText("This table belongs to a catalog");
+  await expect(view.verdict).toContainText("Read-only: it belongs to a catalog");
   await button("Copy SQL").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))

@@ -73,7 +73,8 @@ test("a script pasted twice gets a fresh namespace, and its table can be reset a
   allowConsoleError,
 }) => {
   allowConsoleError(/status of 409/);
-  await page.goto(await (await freshServer()).viewUrl("demo.orders", "change"));
+  const server = await freshServer();
+  await page.goto(await server.viewUrl("demo.orders", "change"));
   const view = changeView(page);
   const { before, button, editor } = view;
   const title = page.getByRole("heading", { level: 1 });
@@ -83,7 +84,7 @@ test("a script pasted twice gets a fresh namespace, and its table can be reset a
   await expect(title).toHaveText("sandbox / user_events");
   await expect(headerOf(before, 2)).toContainText("event_name");
 
-  await editor.fill(script);
+  await editor.fill(`ALTER TABLE user_events DROP COLUMN user_id;\n${script}`);
   await page.getByLabel("Add sample rows between the steps").check();
   await button("Create table").click();
   await button("Create in sandbox_2").click();
@@ -100,6 +101,8 @@ test("a script pasted twice gets a fresh namespace, and its table can be reset a
   await button("Delete").click();
   await expect(title).toHaveText("demo / user_events");
   await expect(page.getByRole("navigation", { name: "Tables" })).not.toContainText("sandbox_2");
+  await page.goto(await server.viewUrl("sandbox.user_events", "change"));
+  await expect(view.lines).toHaveText(["ALTER TABLE user_events DROP COLUMN user_id;"]);
 });
 
 test("after a conflict the edits still mean the same fields", async ({

@@ -71,7 +71,7 @@ function neededWidth(rows: Rows, id: number, sampleSize: number): number {
   });
   const heading = [
     widthOf(pathLabel(located.path)),
-    CHIP_WIDTH + Math.min(widthOf(typeText(type)) * 0.92, 160),
+    Math.max(CHIP_WIDTH, widthOf(`#${id}`) + 14) + Math.min(widthOf(typeText(type)) * 0.92, 160),
   ];
   return Math.ceil(Math.min(MAX_WIDTH, Math.max(...heading, ...cells) + PADDING));
 }

@@ -1,11 +1,11 @@
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { complete } from "./completion.ts";
-import { splitStatements, startsWithCreate, tableNamedIn } from "./script-text.ts";
+import { beforeCreate, splitStatements, tableNamedIn } from "./script-text.ts";
 
 test("comments and strings do not hide or fake a statement", () => {
-  expect(startsWithCreate("\uFEFF-- new\r\n/* ; */ create\ttable t (a int)")).toBe(true);
-  expect(startsWithCreate("-- CREATE TABLE\nSELECT * FROM t")).toBe(false);
+  expect(beforeCreate("\uFEFF-- new\r\n/* ; */ create\ttable t")).toBe("\uFEFF-- new\r\n/* ; */ ");
+  expect(beforeCreate("A; CREATE TABLE t; B ';CREATE TABLE' -- ;CREATE TABLE")).toBe("A; ");
   expect(splitStatements("A ';' `;`; -- ;\nB; -- end")).toEqual(["A ';' `;`", " -- ;\nB"]);
   expect(tableNamedIn("/* x */ alter table db.`a.b c` add column x int")).toBe("a.b c");
   expect(tableNamedIn("INSERT INTO db.t(a) VALUES (1)")).toBe("t");

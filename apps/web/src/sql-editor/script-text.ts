@@ -7,8 +7,15 @@ const PIECES =
 export const withoutComments = (sql: string): string =>
   sql.replace(PIECES, (piece, comment) => (comment ? " ".repeat(piece.length) : piece));
 
-export const startsWithCreate = (sql: string): boolean =>
-  /^[\s;]*create\s+table\b/i.test(withoutComments(sql));
+/** The same without strings and quoted names either. */
+const bareCode = (sql: string) =>
+  withoutComments(sql).replace(PIECES, (piece) => "_".repeat(piece.length));
+
+/** All that comes before the last CREATE TABLE, which starts a script of its own. */
+export function beforeCreate(sql: string): string {
+  const last = [...bareCode(sql).matchAll(/(^|;)\s*(create\s+table)\b/gi)].at(-1);
+  return last ? sql.slice(0, last.index + last[0].length - (last[2]?.length ?? 0)) : sql;
+}
 
 /** Whether the text ends inside a string or a comment. */
 export function endsInProse(sql: string): boolean {
@@ -38,8 +45,7 @@ export function appendStatements(sql: string, statements: readonly string[]): st
 
 /** Each statement with the comments before it, without its semicolon. */
 export function splitStatements(sql: string): string[] {
-  const bare = sql.replace(PIECES, (piece) => "_".repeat(piece.length));
-  return [...bare.matchAll(/[^;]+/g)]
+  return [...bareCode(sql).matchAll(/[^;]+/g)]
     .map(({ 0: { length }, index }) => sql.slice(index, index + length))
     .filter((statement) => withoutComments(statement).trim());
 }

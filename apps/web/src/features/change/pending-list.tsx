@@ -99,7 +99,7 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
             action={
               <Button
                 variant="link"
-                isDisabled={!draft.checked}
+                isDisabled={draft.isLocked || !draft.checked}
                 onPress={() => draft.edit({ remove: (_, at) => at === index })}
               >
                 {t("change.pending.remove")}

@@ -22,7 +22,8 @@ const WORDS: [RegExp, string[]][] = [
 function primitiveSample(type: string, name: string, row: number): Cell {
   const primitive = primitiveOf(type);
   const time = new Date(START_MS + (row % 1000) * STEP_MS).toISOString().slice(0, 19);
-  const whole = /(^|_)id$|编号/.test(name) ? 1001 + row : ((row * 37 + 12) % 89) + 1;
+  const seed = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0) * 7, 0);
+  const whole = /(^|_)id$|编号/.test(name) ? 1001 + row : ((row * 37 + seed) % 89) + 1;
   const hex = (digits: number) => (row + 1).toString(16).padStart(digits, "0").slice(-digits);
   switch (primitive.kind) {
     case "boolean":

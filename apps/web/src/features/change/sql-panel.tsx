@@ -22,7 +22,7 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
   const { store, checked, shown, sqlError } = draft;
   const { sql } = draft.draft;
   const marks = useMemo(
-    () => (checked ? refusalMarks(checked, word) : syntaxMarks(sql, sqlError, word)),
+    () => (checked && !sqlError ? refusalMarks(checked, word) : syntaxMarks(sql, sqlError, word)),
     [checked, sql, sqlError, word],
   );
 
@@ -46,7 +46,7 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
         <IconButton
           icon={FileOutput}
           label={t("change.export.title")}
-          isDisabled={!canCommit(checked)}
+          isDisabled={draft.isLocked || !canCommit(checked)}
           onPress={() => setExporting(true)}
         />
         <CopyButton iconOnly text={sql} isDisabled={!sql} />

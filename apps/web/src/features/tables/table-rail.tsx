@@ -71,6 +71,8 @@ function Namespace({ group, unfolded }: { group: TableGroup; unfolded: boolean }
   const view = useView();
   const [toggled, setToggled] = useState<boolean>();
   const isOpen = toggled ?? unfolded;
+  const sandbox = t("tables.sandbox");
+  const name = group.name || (group.isSandbox ? sandbox : t("tables.noNamespace"));
   return (
     <div>
       <button
@@ -81,8 +83,8 @@ function Namespace({ group, unfolded }: { group: TableGroup; unfolded: boolean }
       >
         {isOpen ? <ChevronDown /> : <ChevronRight />}
         <span className={styles.name} title={group.name}>
-          {group.name || t(group.isSandbox ? "tables.sandbox" : "tables.noNamespace")}
-          {group.name && group.isSandbox && <small> {t("tables.sandbox")}</small>}
+          {name}
+          {group.isSandbox && !name.startsWith(sandbox) && <small> {sandbox}</small>}
         </span>
         <small>{format.count(group.tables.length)}</small>
       </button>

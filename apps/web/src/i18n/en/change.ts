@@ -5,7 +5,7 @@ export const change = {
     addTo: "Add a field to {{column}}",
     search: "Find a column",
     hint: "Click a name or type to edit. Drag to reorder.",
-    locked: "The tree waits for SQL that applies to this table.",
+    locked: "Finish the SQL to edit here again.",
     required: "required",
     identifier: "Identifier field",
     rename: "Rename {{column}}",
@@ -132,7 +132,7 @@ export const change = {
   verdict: {
     title: "Verdict and cost",
     none: { title: "Nothing to commit", body: "Edits are only previewed until you commit them." },
-    safe: { title: "Safe", body: "Existing rows stay readable, and no column goes missing." },
+    safe: { title: "Safe", body: "Existing rows stay readable." },
     breaking: {
       title: "Safe for data, breaks queries",
       body: "Check the readers and writers that each change names.",
@@ -163,6 +163,11 @@ export const change = {
     outside:
       "This is not a sandbox table. The commit is written to `{{folder}}`, and every reader sees it at once.",
     copySql: "Copy SQL",
+  },
+  readOnly: {
+    read_only_flag: "Read-only without `--allow-writes`.",
+    read_only_catalog: "Read-only: it belongs to a catalog.",
+    read_only_version: "Read-only: this is a fixed version.",
   },
   outcome: {
     committed: "Committed",

@@ -7,7 +7,7 @@ export const change: Translation<"change"> = {
     addTo: "在 {{column}} 中新增字段",
     search: "查找列",
     hint: "点击列名或类型即可编辑，拖动可调整顺序。",
-    locked: "SQL 能作用于本表后，才可继续在此编辑。",
+    locked: "请先完成 SQL，再回到这里编辑。",
     required: "非空",
     identifier: "标识字段",
     rename: "重命名 {{column}}",
@@ -74,7 +74,7 @@ export const change: Translation<"change"> = {
     preview: "预览",
     column: "已删除的列",
     withSchema: "同时恢复它的 schema {{id}}",
-    leftBehind_other: "将撇下 {{count}} 次提交",
+    leftBehind_other: "{{count}} 次提交将脱离 main 分支",
     more: "另有 {{count}} 次",
     rollback: {
       title: "回滚到快照",
@@ -137,7 +137,7 @@ export const change: Translation<"change"> = {
     breaking: { title: "数据安全，但会影响查询", body: "请检查各项变更中提到的读写方。" },
     rollback: {
       title: "查询结果会改变",
-      body: "之后的提交将脱离主分支，其文件保留至快照过期。",
+      body: "之后的提交将脱离 main 分支，其文件保留至快照过期。",
     },
     refused: { title: "已拒绝", body: "修正或删除带下划线的 SQL 后才能提交。" },
     unread: { title: "无法解析 SQL", body: "请先修正带下划线的部分。" },
@@ -158,6 +158,11 @@ export const change: Translation<"change"> = {
     ask: "确定提交到 {{name}}？",
     outside: "这不是沙盒中的表。提交会写入 `{{folder}}`，所有读取方立即可见。",
     copySql: "复制 SQL",
+  },
+  readOnly: {
+    read_only_flag: "只读：启动时未加 `--allow-writes`。",
+    read_only_catalog: "只读：该表由 catalog 管理。",
+    read_only_version: "只读：打开的是一个固定版本。",
   },
   outcome: {
     committed: "已提交",

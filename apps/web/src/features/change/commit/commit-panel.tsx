@@ -1,4 +1,5 @@
-import { ProblemText } from "../../../i18n/problem.ts";
+import type { Problem } from "@bergscope/core/shapes";
+import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { Toolbar } from "../../../ui/toolbar.tsx";
@@ -13,7 +14,6 @@ import { Card, Costs, OutcomeCard, VerdictCard } from "./verdict.tsx";
 function Judgement({ draft }: { draft: DraftHandle }) {
   const { t } = useText();
   const { shown, outcome, sqlError, isCreate } = draft;
-  if (isCreate) return <Card title={t("tables.create.title")}>{t("change.verdict.creates")}</Card>;
   if (syntaxProblemOf(sqlError)) {
     return (
       <Card verdict="refused" title={t("change.verdict.unread.title")}>
@@ -21,6 +21,7 @@ function Judgement({ draft }: { draft: DraftHandle }) {
       </Card>
     );
   }
+  if (isCreate) return <Card title={t("tables.create.title")}>{t("change.verdict.creates")}</Card>;
   const isDone = outcome !== null && !draft.draft.sql;
   return (
     <>
@@ -28,6 +29,20 @@ function Judgement({ draft }: { draft: DraftHandle }) {
       {shown && !isDone && <VerdictCard preview={shown} />}
       {!isDone && canCommit(shown) && <Costs preview={shown} />}
     </>
+  );
+}
+
+const BRIEF = ["read_only_flag", "read_only_catalog", "read_only_version"] as const;
+
+/** In one line where it can be. The lock beside the table's name tells the rest. */
+function ReadOnlyReason({ reason }: { reason: Problem }) {
+  const { rich } = useText();
+  const whole = useProblemText()(reason);
+  const code = BRIEF.find((each) => each === reason.code);
+  return (
+    <p title={whole} className={styles.reason}>
+      {code ? rich(`change.readOnly.${code}`) : whole}
+    </p>
   );
 }
 
@@ -41,17 +56,13 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
       <div tabIndex={0} className={styles.body}>
         <Judgement draft={draft} />
-        {readOnlyReason && !draft.isCreate && (
-          <p className={styles.reason}>
-            <ProblemText problem={readOnlyReason} />
-          </p>
-        )}
       </div>
       <div className={styles.actions}>
         {draft.isCreate ? (
           <CreateFromScript draft={draft} />
         ) : (
           <>
+            {readOnlyReason && <ReadOnlyReason reason={readOnlyReason} />}
             {namesAnother && <ContinueElsewhere draft={draft} />}
             {source !== "sandbox" && <Rehearse draft={draft} />}
             {writable ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useScript } from "../../../api/changes.ts";
 import { rehearseTable } from "../../../api/sandbox.ts";
 import { useText } from "../../../i18n/text.ts";
-import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
+import { beforeCreate, splitStatements } from "../../../sql-editor/script-text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Checkbox } from "../../../ui/checkbox.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
@@ -77,22 +77,26 @@ export function RehearsalBanner() {
   );
 }
 
-/** For a script that starts with CREATE TABLE, which is not about the open table. */
-export function CreateFromScript({ draft: { draft, store } }: Props) {
+/** For a CREATE TABLE and what follows it, which are not about the open table. */
+export function CreateFromScript({ draft: { draft, store, sqlError } }: Props) {
   const { t } = useText();
-  const { sql } = draft;
+  const own = beforeCreate(draft.sql);
+  const sql = draft.sql.slice(own.length);
   const [withRows, setWithRows] = useState(false);
-  const { mutate, error, variables, freeNamespace, isPending } = useCreateTable(store.discard);
+  const { mutate, error, variables, freeNamespace, isPending } = useCreateTable(() =>
+    store.write(splitStatements(own).length ? own.trimEnd() : ""),
+  );
   const isAboutThis = variables?.sql === sql;
   const free = isAboutThis && freeNamespace;
   return (
     <>
-      {isAboutThis && error && <SqlProblem error={error} sql={sql} onFix={store.write} />}
+      <ErrorNotice error={isAboutThis && !sqlError ? error : null} />
       <Checkbox isChecked={withRows} onChange={setWithRows}>
         {t("tables.create.withRows")}
       </Checkbox>
       <Button
         variant="primary"
+        isDisabled={sqlError !== null}
         isPending={isPending}
         onPress={() => mutate({ sql, withRows, namespace: free ? free.split(".") : undefined })}
       >

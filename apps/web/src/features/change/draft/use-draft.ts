@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { previewQuery, type SampleSize } from "../../../api/changes.ts";
 import { refreshTableDetail } from "../../../api/tables.ts";
-import { startsWithCreate } from "../../../sql-editor/script-text.ts";
+import { beforeCreate } from "../../../sql-editor/script-text.ts";
 import { catchUpDraft, type Edit, editDraft, isBehind } from "./edits.ts";
 import { bind, draftStore, type LeftOut, useDraftState } from "./store.ts";
 
@@ -28,13 +28,15 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const state = useDraftState(table);
   const { draft } = state;
   const settled = useSettled(draft.sql, state.typedAt !== null);
-  const isCreate = startsWithCreate(draft.sql);
+  const isCreate = beforeCreate(draft.sql) !== draft.sql;
   const behind = isBehind(table, draft);
 
   const query = useQuery({
-    ...previewQuery(table, startsWithCreate(settled) ? "" : settled, sample),
+    ...previewQuery(table, beforeCreate(settled), sample),
     enabled: !behind,
   });
+  // A new table's statements are not about this one, so only their syntax can be checked here.
+  const whole = useQuery({ ...previewQuery(table, settled, sample), enabled: isCreate && !behind });
   const isSettled = settled === draft.sql && !behind;
   const fits = query.data?.before.schemaId === table.currentSchemaId;
   /** The preview of exactly what the editor holds. */
@@ -74,7 +76,7 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
     store.set({ leftOut: [...others, ...refused] });
   }
 
-  const sqlError = isSettled ? query.error : null;
+  const sqlError = isSettled ? (query.error ?? whole.error) : null;
   return {
     ...state,
     store,

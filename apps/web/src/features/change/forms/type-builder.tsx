@@ -88,6 +88,7 @@ function StructFields({
           />
           <IconButton
             icon={X}
+            className={styles.remove}
             label={t("change.form.removeField", { number: index + 1 })}
             isDisabled={fields.length === 1}
             onPress={() => onChange(fields.toSpliced(index, 1))}
@@ -114,7 +115,7 @@ function StructFields({
 export function TypeBuilder({ label, type, onChange }: TypeBuilderProps) {
   const { t } = useText();
   const { formatVersion } = useTable();
-  const choices = [...primitivesFor(formatVersion)].toSpliced(10, 0, ...Object.keys(NESTED));
+  const choices = [...primitivesFor(formatVersion), ...Object.keys(NESTED)];
   const part = (name: "element" | "key" | "value", own: Type, set: (type: Type) => Type) => (
     <div className={styles.part}>
       <code>{name}</code>
