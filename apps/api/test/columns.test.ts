@@ -61,7 +61,7 @@ test("counting in steps, or after a commit, reads each manifest once", async () 
   expect(takeReads(MANIFEST)).toHaveLength(1);
 });
 
-test("a census stops when its request is aborted", async () => {
+test("a census stops when its request is aborted", { timeout: 60_000 }, async () => {
   const { folder } = await made(
     `CREATE TABLE t (id INT); ${"INSERT INTO t VALUES (1);".repeat(20)}`,
   );

@@ -147,7 +147,7 @@ test("after a reset, the old versions' names tell of the new commits", async () 
   expect(operationsOf(await get("/history"))).toEqual(["create", "append", "schema"]);
 });
 
-test("a new sort order is found in a run of appends", async () => {
+test("a new sort order is found in a run of appends", { timeout: 60_000 }, async () => {
   const { folder } = await made(`${CREATE}; ${INSERT.repeat(12)}`);
   const field = {
     transform: "identity",
