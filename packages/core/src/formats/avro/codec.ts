@@ -3,6 +3,7 @@
 import type { Schema as AvscSchema, Type } from "avsc";
 import avro from "avsc/etc/browser/avsc-types.js";
 import { Buffer } from "buffer";
+import { viewOf } from "../../schema/bytes.ts";
 import type { AvroField, AvroType } from "./schema.ts";
 
 export type AvroRecord = { [key: string]: unknown };
@@ -15,10 +16,10 @@ interface Tap {
 }
 
 const exactLong = avro.types.LongType.__with({
-  fromBuffer: (bytes: Buffer) => bytes.readBigInt64LE(0),
+  fromBuffer: (bytes: Buffer) => viewOf(bytes).getBigInt64(0, true),
   toBuffer: (value: bigint) => {
     const bytes = Buffer.alloc(8);
-    bytes.writeBigInt64LE(BigInt.asIntN(64, value), 0);
+    viewOf(bytes).setBigInt64(0, value, true);
     return bytes;
   },
   fromJSON: BigInt,
@@ -87,4 +88,4 @@ export function compileAvro(root: AvroType, needsBigInt: NeedsBigInt): Type {
 
 /** avsc reads and writes only Buffers. No bytes are copied. */
 export const asBuffer = (bytes: Uint8Array): Buffer =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  Buffer.from(bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength);
