@@ -12,6 +12,8 @@ export interface TableName {
 
 /** The table whose files a rehearsal copy shares. */
 export interface Original extends TableName {
+  /** Its schema when it was copied. */
+  schemaId: number;
   placements: Placement[];
   allowed: string[];
 }
