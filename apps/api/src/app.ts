@@ -9,6 +9,7 @@ import { columnRoutes } from "./routes/columns.ts";
 import { diffRoutes } from "./routes/diff.ts";
 import { fileRoutes } from "./routes/files.ts";
 import { historyRoutes } from "./routes/history.ts";
+import { hiveRoutes } from "./routes/hive.ts";
 import { rowRoutes } from "./routes/rows.ts";
 import { sandboxRoutes } from "./routes/sandbox.ts";
 import { snapshotRoutes } from "./routes/snapshots.ts";
@@ -24,6 +25,7 @@ const RESOURCES = [
   fileRoutes,
   rowRoutes,
   changeRoutes,
+  hiveRoutes,
 ];
 
 /** The whole API. It imports nothing of Node's, so that a Web Worker can host it too. */

@@ -9,6 +9,7 @@ export { readCensus } from "./table/columns.ts";
 export { commitChanges, RefusalError } from "./table/commit.ts";
 export { diffVersions, exportChanges, exportDiff } from "./table/export.ts";
 export { readHistory } from "./table/history.ts";
+export { type HiveRequest, hiveComparison, hiveRewrites } from "./table/hive.ts";
 export { listManifests } from "./table/manifests.ts";
 export type { ChangeRequest } from "./table/plan.ts";
 export { previewChanges } from "./table/preview.ts";

@@ -24,7 +24,7 @@ export async function onlyTableIn(storage) {
     storage,
     workspace,
     open,
-    preview: async (edit, size) => previewChanges(await open(), requestOf(edit), size),
+    preview: async (edit, size) => previewChanges(await open(), requestOf(edit), { sample: size }),
     async commit(edit) {
       const table = await open();
       return (await commitChanges(table, baseOf(table.metadata), requestOf(edit))).metadata;

@@ -1,29 +1,9 @@
-import {
-  type ChangeRequest,
-  commitChanges,
-  describeTable,
-  exportChanges,
-  fail,
-  previewChanges,
-} from "@bergscope/core";
-import {
-  changeShape,
-  dialectShape,
-  previewShape,
-  scriptShape,
-  tableShape,
-} from "@bergscope/core/shapes";
+import { commitChanges, describeTable, exportChanges, previewChanges } from "@bergscope/core";
+import { dialectShape, previewShape, scriptShape, tableShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
+import { edit, requestOf } from "../http/change-request.ts";
 import { created, jsonBody, ok, reply } from "../http/replies.ts";
 import { newRouter, type Sources, tableParams } from "../http/router.ts";
-
-const edit = z.object({ sql: z.string().optional(), changes: z.array(changeShape).optional() });
-
-function requestOf({ sql, changes }: z.infer<typeof edit>): ChangeRequest {
-  if (sql !== undefined && !changes) return { sql };
-  if (changes && sql === undefined) return { changes };
-  return fail("sql_or_changes", {});
-}
 
 const sample = z
   .object({ files: z.int().min(1).max(8), rowsPerFile: z.int().min(1).max(125) })
@@ -33,7 +13,12 @@ const sample = z
 const preview = createRoute({
   method: "post",
   path: "/tables/{id}/preview",
-  request: { params: tableParams, body: jsonBody(edit.extend({ sample: sample.optional() })) },
+  request: {
+    params: tableParams,
+    body: jsonBody(
+      edit.extend({ sample: sample.optional(), include: z.array(z.literal("hive")).optional() }),
+    ),
+  },
   responses: ok(
     "The verdict, and the same rows before and after. Nothing is written",
     previewShape,
@@ -63,7 +48,7 @@ export const changeRoutes = ({ workspace }: Sources) =>
       const body = c.req.valid("json");
       return reply(
         c,
-        await previewChanges(await workspace.open(c.req.param("id")), requestOf(body), body.sample),
+        await previewChanges(await workspace.open(c.req.param("id")), requestOf(body), body),
         200,
       );
     })

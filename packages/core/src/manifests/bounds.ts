@@ -54,7 +54,7 @@ function decodeAs(type: string, bytes: Uint8Array): Value | undefined {
 export function decodeBound(type: string, bytes: Uint8Array): Value | undefined {
   const stored = boundType(type, bytes);
   const value = decodeAs(stored, bytes);
-  return value === undefined ? undefined : conversion(stored, type)?.(value);
+  return value === undefined ? undefined : (conversion(stored, type)?.(value) ?? undefined);
 }
 
 function compareValues(left: Value, right: Value): number {

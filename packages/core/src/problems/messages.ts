@@ -1,4 +1,5 @@
 import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
+import { HIVE } from "./hive.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
 
@@ -12,6 +13,7 @@ export const MESSAGES = {
   ...FAILED,
   ...REFUSED,
   ...NOTES,
+  ...HIVE,
 } as const;
 
 export type ProblemCode = keyof typeof MESSAGES;

@@ -8,7 +8,7 @@ import type { Cell, Field } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { openDataFile } from "./data-file.ts";
 import { hasFieldIds, identifyColumns } from "./field-ids.ts";
-import { projectionOf } from "./projection.ts";
+import { type Projection, projectionOf } from "./projection.ts";
 
 /** All that reading needs of a table. */
 export interface Scannable {
@@ -51,19 +51,28 @@ export async function scanFile(
   const projection = await decoding(file, () =>
     projectionOf(fields, { file, columns, constants, isMapped: by !== "id" }),
   );
+  async function readWith(
+    own: Projection,
+    start: number,
+    count: number,
+    only?: number[],
+  ): Promise<Cell[][]> {
+    const available = Math.max(Math.min(count, reader.rowCount - start), 0);
+    const rows = await storedRows(reader, own.columns, start, available);
+    const wanted = only?.map((offset) => rows[offset] ?? []) ?? rows;
+    return decoding(file, () => wanted.map(own.project));
+  }
   return {
     file,
     rowCount: reader.rowCount,
     columns,
+    constants,
     identifiedBy: by,
     origins: projection.origins,
     /** Up to `count` rows from position `start`, or just those at the offsets in `only`. */
-    async read(start: number, count: number, only?: number[]): Promise<Cell[][]> {
-      const available = Math.max(Math.min(count, reader.rowCount - start), 0);
-      const rows = await storedRows(reader, projection.columns, start, available);
-      const wanted = only?.map((offset) => rows[offset] ?? []) ?? rows;
-      return decoding(file, () => wanted.map(projection.project));
-    },
+    read: (start: number, count: number, only?: number[]) =>
+      readWith(projection, start, count, only),
+    readWith,
   };
 }
 

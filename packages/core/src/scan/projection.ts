@@ -18,6 +18,8 @@ export interface FileSide {
   isMapped: boolean;
   /** Identity partition values, by the id of their source. */
   constants: ReadonlyMap<number, PartitionValue>;
+  /** In place of Iceberg's rules for reading one type as another. */
+  conversion?: typeof conversion;
 }
 
 export interface Projection {
@@ -55,9 +57,11 @@ export function projectionOf(fields: Field[], side: FileSide): Projection {
     const primitive = primitiveOf(type);
     if (primitive.kind === "unknown" || stored === "unknown") return () => null;
     if (primitive.kind === "unrecognized") fail("type_unrecognized", mismatch);
-    const convert = conversion(stored, type) ?? fail("type_mismatch", mismatch);
+    const convert =
+      (side.conversion ?? conversion)(stored, type) ?? fail("type_mismatch", mismatch);
     return (value) => {
       const converted = convert(value as Value);
+      if (converted === null) return null;
       if (converted !== undefined) return toCell(primitive, converted);
       const text = cellText(toCell(primitiveOf(stored), value as Value));
       return fail("value_too_wide", { ...mismatch, value: text });

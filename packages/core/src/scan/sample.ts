@@ -106,6 +106,7 @@ function missingEras({ metadata }: Scannable, entries: ManifestEntry[]): Problem
 }
 
 export interface Sample {
+  entries: ManifestEntry[];
   /** The sampled rows under a table's current schema, with all rows of the `extra` files. */
   project(table: Scannable, extra?: ManifestEntry[]): Promise<Rows>;
 }
@@ -130,6 +131,7 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
   ];
 
   return {
+    entries: plan.entries,
     async project(table, extra = []) {
       const { schema } = table.metadata;
       const rows = { ...emptyRows(schema, snapshot, [...notices]), unreadable: [...unreadable] };

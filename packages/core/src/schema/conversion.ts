@@ -5,7 +5,7 @@ import { type Primitive, primitiveOf } from "./types.ts";
 import { digitsOf, fromCell, isTimestamp, type Value } from "./values.ts";
 
 /** Gives undefined for a value that the target type cannot hold. */
-export type Conversion = (value: Value) => Value | undefined;
+export type Conversion = (value: Value) => Value | null | undefined;
 
 const same: Conversion = (value) => value;
 const big = (value: Value) => BigInt(value as number | bigint);

@@ -3,6 +3,7 @@ export * from "./change.ts";
 export * from "./columns.ts";
 export * from "./difference.ts";
 export * from "./history.ts";
+export * from "./hive.ts";
 export * from "./inspection.ts";
 export * from "./manifests.ts";
 export * from "./preview.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { changeShape } from "./change.ts";
 import { differenceShape } from "./difference.ts";
+import { hiveShape } from "./hive.ts";
 import { problemShape } from "./problem.ts";
 import { rowsShape } from "./rows.ts";
 import { schemaShape } from "./schema.ts";
@@ -60,6 +61,8 @@ export const previewShape = z
     lastColumnId: z.int(),
     before: rowsShape,
     after: rowsShape.nullable(),
+    /** With `include: ["hive"]`, unless refused. */
+    hive: hiveShape.optional(),
     /** The rows of each SELECT, at its place among the changes. */
     results: z.array(rowsShape),
     /** The commits that a rollback takes off the main branch, newest first. */

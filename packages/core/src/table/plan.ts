@@ -10,6 +10,7 @@ import { problem, problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import type { Change } from "../shapes/change.ts";
 import type { Finding, Step, Verdict } from "../shapes/preview.ts";
+import type { Field } from "../shapes/schema.ts";
 import type { Statement, StatementOf } from "../sql/ast.ts";
 import { type Intent, intentsOf } from "../sql/compile.ts";
 import type { Edit } from "../sql/export/edit.ts";
@@ -30,6 +31,8 @@ export interface Plan {
   steps: Step[];
   findings: Finding[];
   edits: Edit[];
+  /** The columns at the start, and after each change that was not refused. */
+  layouts: Field[][];
   /** The manifests that inserts add. */
   inserted: ManifestFile[];
   /** Each SELECT with the table as it stands at that point. */
@@ -93,6 +96,7 @@ async function addStep(table: Table, plan: Plan, intent: Intent, now: number): P
     plan.findings.push(
       ...[...remarks, ...intent.notes.map(safe)].map((remark) => ({ change: index, ...remark })),
     );
+    plan.layouts.push(result.metadata.schema.fields);
     plan.edits.push(...editsOfChange(before, result.metadata, made));
     step.sql = sqlOfChange(before, result.metadata, made, table.handle.entry.name);
   } catch (error) {
@@ -144,6 +148,7 @@ export async function planChanges(
     steps: [],
     findings: [],
     edits: [],
+    layouts: [metadata.schema.fields],
     inserted: [],
     queries: [],
   };

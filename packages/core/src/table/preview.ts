@@ -1,3 +1,4 @@
+import { compareWithHive } from "../hive/compare.ts";
 import { liveEntries } from "../manifests/live-files.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { describeSnapshots, mainAncestry } from "../metadata/snapshots.ts";
@@ -6,7 +7,6 @@ import { emptyRows } from "../scan/rows-builder.ts";
 import { MAX_SAMPLE_FILES, type Sample, type SampleSize, sampleOf } from "../scan/sample.ts";
 import { diffSchemas } from "../schema/diff.ts";
 import type { Cost, Preview } from "../shapes/preview.ts";
-import type { Rows } from "../shapes/rows.ts";
 import { baseName } from "../storage/paths.ts";
 import { nextMetadata } from "./commit.ts";
 import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
@@ -42,22 +42,31 @@ function leftBehind(before: TableMetadata, after: TableMetadata) {
 }
 
 /** The sample under the new schema, then what is inserted. Only a rollback needs other rows. */
-async function rowsAfter(plan: Plan, sample: Sample, size: SampleSize): Promise<Rows> {
-  const { result, inserted, findings } = plan;
-  if (findings.some(({ code }) => code === "rolled_back"))
-    return (await sampleOf(result, size)).project(result);
-  const added = await Promise.all(inserted.map((manifest) => liveEntries(result.files, manifest)));
-  return sample.project(result, added.flat());
+async function rowsAfter({ result, inserted, findings }: Plan, before: Sample, size: SampleSize) {
+  const isRolledBack = findings.some(({ code }) => code === "rolled_back");
+  const sample = isRolledBack ? await sampleOf(result, size) : before;
+  const added = await Promise.all(
+    (isRolledBack ? [] : inserted).map((manifest) => liveEntries(result.files, manifest)),
+  );
+  return {
+    rows: await sample.project(result, added.flat()),
+    entries: [...sample.entries, ...added.flat()],
+  };
+}
+
+export interface PreviewOptions {
+  sample?: Partial<SampleSize>;
+  include?: "hive"[];
 }
 
 /** Judges changes and shows real rows before and after them. Nothing is written. */
 export async function previewChanges(
   table: Table,
   request: ChangeRequest,
-  wanted: Partial<SampleSize> = {},
+  options: PreviewOptions = {},
 ): Promise<Preview> {
   const now = Date.now();
-  const size = { ...DEFAULT_SAMPLE, ...wanted };
+  const size = { ...DEFAULT_SAMPLE, ...options.sample };
   const plan = await planChanges(table, request, now);
   const { metadata } = plan.result;
   const isRefused = plan.verdict === "refused";
@@ -68,6 +77,11 @@ export async function previewChanges(
       unreadable: [problemOf(error)],
     })),
   );
+  const after = isRefused ? undefined : await rowsAfter(plan, sample, size);
+  const hive =
+    after && options.include?.includes("hive")
+      ? await compareWithHive(plan.result, after.entries, after.rows, { steps: plan.layouts })
+      : undefined;
   return {
     base: baseOf(table.metadata),
     verdict: plan.verdict,
@@ -79,7 +93,8 @@ export async function previewChanges(
     lastColumnId: metadata.lastColumnId,
     results: await Promise.all(results),
     before: await sample.project(table),
-    after: isRefused ? null : await rowsAfter(plan, sample, size),
+    after: after?.rows ?? null,
+    ...(hive && { hive }),
     leftBehind: leftBehind(table.metadata, metadata),
     cost: costOf(table, plan, now),
   };
