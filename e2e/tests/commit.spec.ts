@@ -134,3 +134,32 @@ test("after a conflict the edits still mean the same fields", async ({
   await expect(headerOf(before, 5)).toContainText("ip_address");
   await expect(headerOf(before, 6)).toContainText("city");
 });
+
+test("outside the sandbox even a safe commit asks first, and a link rolls back with the schema", async ({
+  page,
+  freshServer,
+}) => {
+  await page.goto(await (await freshServer()).viewUrl("demo.user_events", "change"));
+  const { folder } = await tableOf(page);
+  await page.goto(
+    await (await freshServer(folder, "--allow-writes")).viewUrl("user_events", "change"),
+  );
+  const view = changeView(page);
+  const { button, dialog } = view;
+  await view.add("city");
+  await button("Commit 1 change").click();
+  await expect(dialog).toContainText("ALTER TABLE user_events ADD COLUMN city string;");
+  expect(await tableOf(page)).toMatchObject({ currentSchemaId: 2 });
+  await button("Commit").click();
+  await expect(page.getByRole("link", { name: "See it in Files" })).toHaveAttribute(
+    "href",
+    /files\?version=v7\.metadata\.json$/,
+  );
+
+  const { snapshots } = await (await page.request.get(`${apiOf(page)}/snapshots`)).json();
+  await page.goto(`${page.url()}?rollback=${snapshots[0].id}`);
+  await expect(view.pending).toContainText("Leaves 2 commits behind");
+  await button("Restore its schema 0 too").click();
+  await expect(headerOf(view.after, 2)).toContainText("event_type");
+  await expect(valuesOf(view.after, 2)).toHaveText(["login", "view"]);
+});

@@ -161,7 +161,7 @@ export const change: Translation<"change"> = {
   },
   readOnly: {
     read_only_flag: "只读：启动时未加 `--allow-writes`。",
-    read_only_catalog: "只读：该表由 catalog 管理。",
+    read_only_catalog: "只读：该表由 Catalog 管理。",
     read_only_version: "只读：打开的是一个固定版本。",
   },
   outcome: {

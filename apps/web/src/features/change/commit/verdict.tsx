@@ -44,7 +44,7 @@ export function VerdictCard({ preview: { verdict, steps, cost } }: { preview: Pr
 
 export function Costs({ preview: { cost } }: { preview: Preview }) {
   const { t, rich, format } = useText();
-  const { totals, currentSnapshotId } = useTable();
+  const { totals, currentSnapshotId, writable } = useTable();
   const lines: [string, ReactNode][] = [
     [t("change.cost.writes"), cost.metadataFile ? middleEllipsis(cost.metadataFile, 22) : "–"],
     [t("change.cost.snapshots"), format.count(cost.snapshots)],
@@ -58,7 +58,7 @@ export function Costs({ preview: { cost } }: { preview: Preview }) {
         <p>{rich("change.cost.metadataFiles", { count: cost.metadataFiles })}</p>
         <p>{rich("change.cost.rewritten", { total })}</p>
       </div>
-      <dl className={styles.lines}>
+      <dl hidden={!writable && !cost.snapshots} className={styles.lines}>
         {lines.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
