@@ -166,12 +166,13 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
 
 /** Parses a metadata file. Gzip is told by its first bytes, since writers disagree on the name. */
 export function parseMetadata(bytes: Uint8Array, file: string): TableMetadata {
+  if (!bytes.length) fail("file_cut", { file, size: 0 });
   try {
     const guard = (size: number) => checkLimit("metadataBytes", size, file);
     const plain = isGzip(bytes) ? gunzip(bytes, guard) : bytes;
     const document = parseJson(new TextDecoder("utf-8", { fatal: true }).decode(plain));
     if (!isJsonObject(document) || typeof document["format-version"] !== "number") {
-      throw new Error("it has no format-version");
+      throw new Error("it has no whole number as its format-version");
     }
     const version = document["format-version"];
     if (![1, 2, 3].includes(version)) fail("format_version_unsupported", { file, version });

@@ -80,6 +80,7 @@ function parseType(json: unknown, depth: number): Type {
 }
 
 const schemaJson = z.looseObject({
+  type: z.literal("struct").default("struct"),
   "schema-id": z.int().default(0),
   "identifier-field-ids": z.array(z.int()).nullish(),
   fields: z.array(fieldJson),
@@ -88,7 +89,6 @@ const schemaJson = z.looseObject({
 export function parseSchema(json: unknown): Schema {
   const { "identifier-field-ids": identifiers, fields, ...rest } = schemaJson.parse(json);
   const schema: Schema = {
-    type: "struct",
     ...rest,
     ...(identifiers && { "identifier-field-ids": identifiers }),
     fields: fields.map((field) => parseField(field, 0)),

@@ -44,6 +44,7 @@ test.each([
     "ALTER TABLE t DROP COLUMN a\nALTER TABLE t",
     { code: "sql_syntax", params: { line: 2, column: 1 } },
   ],
+  ["\x1b[0mALTER", { code: "sql_syntax", params: { found: "U+001B" } }],
   ["ALTER TABLE t ADD COLUMN x", { code: "sql_incomplete", params: { column: 27 } }],
   ["INSERT INTO t VALUES ('a)", { code: "sql_unclosed", params: { column: 23, opening: "'" } }],
   ["SELECT * FROM t /* a", { code: "sql_unclosed", params: { opening: "/*" } }],

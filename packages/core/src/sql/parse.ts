@@ -23,7 +23,12 @@ function explain(sql: string, { expected, location }: ParseFailure): never {
   const list = [...new Set(words)].filter((word) => word !== "<quiet>").join("  ");
   const found = /^([\p{L}\p{N}_]{1,40}|\S)/u.exec(rest)?.[0];
   if (found === undefined) return fail("sql_incomplete", { ...place, expected: list });
-  return fail("sql_syntax", { ...place, expected: list, found });
+  // A control character would be invisible in the message.
+  const visible = found.replace(
+    /\p{Cc}/u,
+    (unit) => `U+${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`,
+  );
+  return fail("sql_syntax", { ...place, expected: list, found: visible });
 }
 
 export function parseSql(sql: string): Statement[] {
