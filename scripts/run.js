@@ -25,6 +25,12 @@ const TASKS = {
     await turbo("typecheck", "--continue");
   },
 
+  async screenshots() {
+    const CHROME_PATH = await findBrowser();
+    await build();
+    await step(["pnpm", "--dir", "e2e", "run", "screenshots"], { env: { CHROME_PATH } });
+  },
+
   async test() {
     const CHROME_PATH = await findBrowser();
     await turbo("test", "--concurrency=1");

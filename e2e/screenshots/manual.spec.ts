@@ -1,0 +1,42 @@
+/** Makes the manual's pictures from the built product. */
+import { fileURLToPath } from "node:url";
+import type { Page } from "@playwright/test";
+import { changeView } from "../support/change.ts";
+import { expect, test } from "../support/test.ts";
+
+const save = (page: Page, name: string) =>
+  page.screenshot({
+    path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)),
+    animations: "disabled",
+  });
+
+test("change", async ({ page, server }) => {
+  await page.goto(await server.viewUrl("demo.user_events", "change"));
+  const { editor, pending, after } = changeView(page);
+  await editor.fill(
+    [
+      "ALTER TABLE user_events RENAME COLUMN event_name TO action;",
+      "ALTER TABLE user_events ADD COLUMN country string;",
+      "ALTER TABLE user_events ALTER COLUMN event_time FIRST;",
+    ].join("\n"),
+  );
+  await expect(pending).toHaveCount(3);
+  await expect(after).toContainText("country");
+  await editor.blur();
+  await save(page, "change");
+});
+
+test("history", async ({ page, server }) => {
+  await page.goto(await server.viewUrl("demo.orders", "history"));
+  await expect(page.getByText("values stay in old files")).toBeVisible();
+  await expect(page.getByText("DROP COLUMN")).toBeVisible();
+  await save(page, "history");
+});
+
+test("files", async ({ page, server }) => {
+  await page.goto(await server.viewUrl("demo.orders", "files"));
+  await page.getByText(/^00001-.*parquet$/).click();
+  await expect(page.getByText("Column bounds")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await save(page, "files");
+});
