@@ -1,6 +1,7 @@
 import { fail, problem } from "../problems/problem.ts";
 import { fromUtf8 } from "../schema/bytes.ts";
 import type { Cache } from "../storage/cache.ts";
+import { baseName } from "../storage/paths.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer } from "./catalog.ts";
 import {
@@ -68,6 +69,6 @@ export async function currentVersion(
   return {
     ...guess,
     readOnlyReason: problem("read_only_catalog", {}),
-    notices: isHinted ? [] : [problem("version_guessed", { file: guess.file })],
+    notices: isHinted ? [] : [problem("version_guessed", { file: baseName(guess.file) })],
   };
 }
