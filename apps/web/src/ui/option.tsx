@@ -10,6 +10,8 @@ export interface Option<Id extends string = string> {
   label?: ReactNode;
   /** A second line, such as why it is disabled. A SearchSelect has no room for it. */
   description?: ReactNode;
+  /** The heading that a Select lists it under. */
+  group?: string;
   isDisabled?: boolean;
 }
 

@@ -2,8 +2,10 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import {
   Select as AriaSelect,
+  Header,
   ListBox,
   ListBoxItem,
+  ListBoxSection,
   Popover,
   SelectValue,
 } from "react-aria-components";
@@ -22,7 +24,7 @@ export interface SelectProps<Id extends string> {
   children?: ReactNode;
 }
 
-/** For a short list. A list that grows with the table wants SearchSelect. */
+/** For a short list. A list that grows with the table wants SearchSelect. Give all options a group, or none. */
 export function Select<Id extends string>({
   label,
   options,
@@ -31,6 +33,18 @@ export function Select<Id extends string>({
   children,
 }: SelectProps<Id>) {
   const chosen = options.find((option) => option.id === value);
+  const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
+  const item = (option: Option<Id>) => (
+    <ListBoxItem
+      key={option.id}
+      id={option.id}
+      textValue={option.text}
+      isDisabled={option.isDisabled}
+      className={styles.option}
+    >
+      <OptionContent option={option} isSelected={option === chosen} />
+    </ListBoxItem>
+  );
   return (
     <AriaSelect
       aria-label={label}
@@ -45,17 +59,14 @@ export function Select<Id extends string>({
       </Button>
       <Popover placement="bottom start" offset={4} className={overlay.popover}>
         <ListBox className={styles.list}>
-          {options.map((option) => (
-            <ListBoxItem
-              key={option.id}
-              id={option.id}
-              textValue={option.text}
-              isDisabled={option.isDisabled}
-              className={styles.option}
-            >
-              <OptionContent option={option} isSelected={option === chosen} />
-            </ListBoxItem>
-          ))}
+          {groups.length
+            ? groups.map((group) => (
+                <ListBoxSection key={group}>
+                  <Header className={styles.group}>{group}</Header>
+                  {options.filter((option) => option.group === group).map(item)}
+                </ListBoxSection>
+              ))
+            : options.map(item)}
         </ListBox>
       </Popover>
     </AriaSelect>

@@ -10,6 +10,8 @@ export interface WiredColumn {
   id: number | null;
   path: string[];
   type: string;
+  /** Among its siblings, from 1. Given only where position decides the wiring. */
+  position?: number;
 }
 
 export interface TargetColumn extends WiredColumn {
@@ -19,6 +21,12 @@ export interface TargetColumn extends WiredColumn {
   filler?: "absent" | "default" | "partition";
   /** Whether the read gives it another column's values. */
   isWrong?: boolean;
+  /** Whether reading it ends the query, so that nothing fills it. */
+  isFailing?: boolean;
+  /** Whether it reads NULL in place of its default. */
+  lacksDefault?: boolean;
+  /** Whether it stays on show when the columns that match are folded. */
+  isPinned?: boolean;
 }
 
 export interface Wires {
@@ -47,8 +55,11 @@ export function wireById(
 
 /** Leaves out the pairs that agree in name and type, and counts them. */
 export function withoutMatches({ sources, targets }: Wires): Wires & { matches: number } {
-  const agrees = ({ from = -1, path, type, isWrong }: TargetColumn) =>
-    !isWrong && sources[from]?.path.at(-1) === path.at(-1) && sources[from]?.type === type;
+  const agrees = ({ from = -1, path, type, isWrong, isPinned }: TargetColumn) =>
+    !isWrong &&
+    !isPinned &&
+    sources[from]?.path.at(-1) === path.at(-1) &&
+    sources[from]?.type === type;
   const folded = new Set(targets.filter(agrees).map(({ from }) => from));
   const kept = [...sources.keys()].filter((index) => !folded.has(index));
   return {
@@ -61,6 +72,13 @@ export function withoutMatches({ sources, targets }: Wires): Wires & { matches: 
 }
 
 export const middleOf = (row: number) => row * ROW_PITCH + ROW_HEIGHT / 2;
+
+/** The point at this fraction of the way along that wire, as "x y". */
+export function pointOnWire(from: number, to: number, width: number, fraction: number): string {
+  const [t, u] = [fraction, 1 - fraction];
+  const x = width * (1.5 * t * u + t ** 3);
+  return `${x} ${middleOf(from) + (middleOf(to) - middleOf(from)) * (3 * u * t * t + t ** 3)}`;
+}
 
 /** From a source's row to a target's, across a gap of this width. */
 export const wirePath = (from: number, to: number, width: number): string =>

@@ -5,35 +5,36 @@ import { useText } from "../i18n/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
 import { fieldProps } from "../ui/field-colour.ts";
-import {
-  middleOf,
-  ROW_HEIGHT,
-  ROW_PITCH,
-  type WiredColumn,
-  type Wires,
-  wirePath,
-  withoutMatches,
-} from "./wires.ts";
+import { stateOf, Wire } from "./wire.tsx";
+import { ROW_HEIGHT, ROW_PITCH, type WiredColumn, type Wires, withoutMatches } from "./wires.ts";
 import styles from "./wiring.module.css";
 
 const FOLD_ABOVE = 16;
-const ARROW = 5;
 
 interface ColumnBoxProps {
   column: WiredColumn;
   /** What becomes of it, for those who cannot see the wires. */
   note?: string;
-  state?: "unread" | "wrong";
+  state?: "unread" | "wrong" | "default";
+  /** The field whose wire it lies on: it lights up with that field. */
+  wiredTo?: number | null;
 }
 
-function ColumnBox({ column: { id, path, type }, note, state }: ColumnBoxProps) {
+function ColumnBox({ column: { id, path, type, position }, note, state, wiredTo }: ColumnBoxProps) {
+  const field = typeof wiredTo === "number" ? fieldProps(wiredTo) : undefined;
   return (
     <li
+      {...field}
       data-state={state}
       title={`${pathLabel(path)}: ${type}`}
       className={styles.column}
-      style={{ height: ROW_HEIGHT, paddingLeft: 4 + Math.min(path.length - 1, 3) * 6 }}
+      style={{
+        ...field?.style,
+        height: ROW_HEIGHT,
+        paddingLeft: 4 + Math.min(path.length - 1, 3) * 6,
+      }}
     >
+      {position && <b>{position}</b>}
       {id !== null && id < 100_000 && <FieldChip id={id} />}
       <code>{path.at(-1)}</code>
       {note && <span className="visually-hidden">{note}</span>}
@@ -41,13 +42,22 @@ function ColumnBox({ column: { id, path, type }, note, state }: ColumnBoxProps) 
   );
 }
 
+interface WiringProps {
+  wires: Wires;
+  gap?: number;
+  /** With more columns than this, those that match are folded away. */
+  foldAbove?: number;
+  /** Wires are then grey, since a field's colour stands for its id. */
+  ignoresIds?: boolean;
+}
+
 /** A file's columns on the left, a table's on the right, and a wire for each that is read. */
-export function Wiring({ wires, gap = 56 }: { wires: Wires; gap?: number }) {
+export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: WiringProps) {
   const { t } = useText();
   const [isUnfolded, setUnfolded] = useState(false);
-  const isFolded = !isUnfolded && wires.targets.length > FOLD_ABOVE;
+  const isFolded = !isUnfolded && wires.targets.length > foldAbove;
   const { sources, targets, matches } = isFolded ? withoutMatches(wires) : { ...wires, matches: 0 };
-  const read = new Set(targets.map(({ from }) => from));
+  const readers = new Map(targets.map(({ from, id }) => [from, id]));
   const list = { gap: ROW_PITCH - ROW_HEIGHT };
   return (
     <div className={styles.wiring} style={{ gridTemplateColumns: `1fr ${gap}px 1fr` }}>
@@ -58,26 +68,20 @@ export function Wiring({ wires, gap = 56 }: { wires: Wires; gap?: number }) {
           <ColumnBox
             key={index}
             column={column}
-            {...(!read.has(index) && { state: "unread", note: t("wiring.unread") })}
+            wiredTo={readers.get(index)}
+            {...(!readers.has(index) && { state: "unread", note: t("wiring.unread") })}
           />
         ))}
       </ul>
-      <svg aria-hidden="true" width={gap} height={targets.length * ROW_PITCH}>
-        {targets.map(({ id, from, filler, isWrong }, index) =>
-          from === undefined ? (
-            <g key={index} data-filler={filler} transform={`translate(${gap} ${middleOf(index)})`}>
-              <path d="M0 0h-5" />
-              <text x={-7} dy="0.35em">
-                {t(`wiring.${filler ?? "absent"}`)}
-              </text>
-            </g>
-          ) : (
-            <g key={index} data-wrong={isWrong} className={styles.wire} {...fieldProps(id ?? 0)}>
-              <path d={wirePath(from, index, gap - ARROW)} />
-              <path d={`M${gap} ${middleOf(index)}l-6 -3v6z`} />
-            </g>
-          ),
-        )}
+      <svg
+        aria-hidden="true"
+        data-plain={ignoresIds}
+        width={gap}
+        height={targets.length * ROW_PITCH}
+      >
+        {targets.map((target, index) => (
+          <Wire key={index} target={target} row={index} gap={gap} />
+        ))}
       </svg>
       <ul aria-label={t("wiring.targets")} style={list}>
         {targets.map((column, index) => {
@@ -85,8 +89,16 @@ export function Wiring({ wires, gap = 56 }: { wires: Wires; gap?: number }) {
           const note = source
             ? t("wiring.readFrom", { name: pathLabel(source.path) })
             : t(`wiring.${column.filler ?? "absent"}`);
-          const state = column.isWrong ? "wrong" : undefined;
-          return <ColumnBox key={index} column={column} note={note} state={state} />;
+          const state = stateOf(column);
+          return (
+            <ColumnBox
+              key={index}
+              column={column}
+              note={state ? t("wiring.wrong", { note }) : note}
+              state={state}
+              wiredTo={column.id}
+            />
+          );
         })}
       </ul>
       {matches > 0 && (

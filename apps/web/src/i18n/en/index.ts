@@ -4,7 +4,8 @@ import { data } from "./data.ts";
 import { files } from "./files.ts";
 import { grid } from "./grid.ts";
 import { history } from "./history.ts";
+import { hive } from "./hive.ts";
 import { tables } from "./tables.ts";
 import { wiring } from "./wiring.ts";
 
-export const en = { change, common, data, files, grid, history, tables, wiring };
+export const en = { change, common, data, files, grid, history, hive, tables, wiring };

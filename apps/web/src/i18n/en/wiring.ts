@@ -3,6 +3,7 @@ export const wiring = {
   targets: "Columns in the table",
   unread: "not read",
   readFrom: "read from {{name}}",
+  wrong: "{{note}}, wrongly",
   absent: "NULL",
   default: "default",
   partition: "partition",

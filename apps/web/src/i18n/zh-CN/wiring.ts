@@ -5,6 +5,7 @@ export const wiring: Translation<"wiring"> = {
   targets: "表中的列",
   unread: "不会读取",
   readFrom: "读自 {{name}}",
+  wrong: "{{note}}，有误",
   absent: "NULL",
   default: "默认值",
   partition: "分区值",

@@ -1,0 +1,43 @@
+import { ancestryOf, fieldsById, typeLabel } from "@bergscope/core/pure";
+import type { HiveFile, Schema, SourceFile } from "@bergscope/core/shapes";
+import { originOf } from "../../grid/cells.ts";
+import type { TargetColumn, Wires } from "../../wiring/wires.ts";
+import { amissWires, type Mode } from "./comparison.ts";
+
+/** One reading of a file, ready to be drawn. */
+export function wiresOf(
+  schema: Schema,
+  file: HiveFile,
+  source: SourceFile | undefined,
+  mode: Mode,
+): Wires {
+  const wires = new Map(file[mode].wires.map((wire) => [wire.fieldId, wire]));
+  const amiss = new Set(amissWires(file).map(({ fieldId }) => fieldId));
+  const isNumbered = mode === "byPosition";
+  const targets = [...fieldsById(schema)].map(([id, located]): TargetColumn => {
+    // A field below a parent that is not read shares that parent's fate.
+    const outcome = ancestryOf(located)
+      .map(({ field }) => wires.get(field.id)?.outcome)
+      .find(Boolean);
+    const { kind } = originOf(source, located).origin;
+    const isFilled =
+      outcome === "correct" && (kind === "partition" || (kind === "default" && mode === "iceberg"));
+    const from = wires.get(id)?.column ?? undefined;
+    return {
+      id,
+      path: located.path,
+      type: typeLabel(located.field.type),
+      position: isNumbered ? located.index + 1 : undefined,
+      from,
+      filler: from === undefined ? (isFilled ? kind : "absent") : undefined,
+      isWrong: outcome === "wrong" || outcome === "fails",
+      isFailing: outcome === "fails",
+      lacksDefault: outcome === "default",
+      isPinned: amiss.has(id),
+    };
+  });
+  const sources = file.columns.map(({ position, ...column }) =>
+    isNumbered ? { ...column, position } : column,
+  );
+  return { sources, targets };
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from "react";
+import { type HiveSubject, useHive } from "../../api/hive.ts";
+import { RowsProblems } from "../../grid/rows-problems.tsx";
+import { useText } from "../../i18n/text.ts";
+import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
+import { Caption, Toolbar } from "../../ui/toolbar.tsx";
+import { useTable } from "../tables/current-table.ts";
+import { mostDifferent } from "./comparison.ts";
+import { FilePicker, Since } from "./file-choice.tsx";
+import styles from "./hive.module.css";
+import { Legend } from "./legend.tsx";
+import { MetastoreBar, PartitionPicker } from "./metastore-bar.tsx";
+import { Readings } from "./readings.tsx";
+
+interface HiveComparisonProps {
+  subject: HiveSubject;
+  /** As if the files lay in a partition made under this schema, and altered without CASCADE. */
+  partitionSchemaId?: number;
+  /** For a pane of about 750 px: no legend, and one of Hive's readings at a time. */
+  compact?: boolean;
+  /** What the toolbar starts with. */
+  children?: ReactNode;
+}
+
+/** One real file of the current table, read by Iceberg and by a simulated Hive. */
+export function HiveComparison(props: HiveComparisonProps) {
+  const { subject, partitionSchemaId, compact, children } = props;
+  const { t } = useText();
+  const table = useTable();
+  const [path, setPath] = useState<string>();
+  const [partition, setPartition] = useState<number>();
+  const query = useHive(table, subject, partitionSchemaId ?? partition);
+  const { data, error, refetch } = query;
+  const files = data?.hive.files ?? [];
+  const file = files.find((each) => each.path === path) ?? mostDifferent(files);
+  const read = data && file && { rows: data.rows, file };
+  const hasChanges =
+    "changes" in subject ? subject.changes.length > 0 : subject.between.from !== subject.between.to;
+
+  return (
+    <section
+      aria-label={t("hive.title")}
+      aria-busy={query.isPlaceholderData}
+      className={styles.comparison}
+    >
+      <Toolbar end={read && !compact && <Since {...read} />}>
+        {children}
+        {read && <FilePicker {...read} files={files} onChange={setPath} />}
+      </Toolbar>
+      {error && <ErrorInPlace error={error} onRetry={refetch} />}
+      {query.isPending && <Skeleton rowHeight={32} />}
+      {data && (
+        <>
+          <MetastoreBar refusal={data.hive.refusal} hasChanges={hasChanges}>
+            {partitionSchemaId !== undefined ? (
+              <Caption>{t("hive.partition.stale", { id: partitionSchemaId })}</Caption>
+            ) : (
+              table.partitionFields.length > 0 && (
+                <PartitionPicker value={partition} onChange={setPartition} />
+              )
+            )}
+          </MetastoreBar>
+          <RowsProblems rows={data.rows} onRetry={refetch} />
+          {!file && !data.rows.unreadable.length && <Empty>{t("hive.noData")}</Empty>}
+        </>
+      )}
+      {read && <Readings {...read} subject={subject} compact={compact} />}
+      {read && !compact && <Legend />}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Translation } from "../keys.ts";
+
+export const hive: Translation<"hive"> = {
+  title: "与 Hive 对比",
+  simulation: "模拟 Hive 2.3",
+  noData: "还没有可读的数据文件，请先插入几行数据。",
+  refused: "有变更被 Iceberg 拒绝，暂时无法对比。",
+  showEditor: "展开编辑器",
+  backToHistory: "返回历史",
+  more: "还有 {{count}} 项",
+  file: {
+    label: "旧文件",
+    misread_other: "Hive 会读错 {{count}} 列",
+    readRight: "Hive 能正确读取",
+  },
+  since: {
+    title: "此文件写入之后：",
+    nothing: "此文件的列与表一致",
+    dropped: "删除了 `{{name}}`",
+    added: "新增了 `{{name}}`",
+    renamed: "重命名为 `{{name}}`",
+    widened: "拓宽了 `{{name}}`",
+    reordered: "调整了列顺序",
+  },
+  metastore: {
+    accepts: "Hive Metastore 会接受这次变更。",
+    refuses: "**Hive 会拒绝这次变更。**",
+    forced: "下面是关闭这项检查后 Hive 读到的数据。",
+    noChanges: "没有选择任何变更，下面按表现有的列读取此文件。",
+  },
+  partition: {
+    label: "Hive 分区",
+    cascade: "变更时带 CASCADE",
+    stale: "不带 CASCADE：分区停留在 schema {{id}}",
+  },
+  modes: {
+    iceberg: { title: "**Iceberg** 按字段 ID", about: "从文件中实际读取" },
+    byName: { title: "**Hive** 按列名", about: "在同一文件上模拟，不看 ID" },
+    byPosition: { title: "**Hive** 按位置", about: "在同一文件上模拟，不看 ID 和列名" },
+  },
+  marks: {
+    correct: "正确",
+    wrong: "错误",
+    default: "默认值未生效",
+    chance: "只是碰巧正确",
+    fails: "查询失败",
+    unreadable: "无法模拟",
+  },
+  verdict: {
+    correct_other: "{{count}} 个值全部正确",
+    wrong_other: "{{count}} 个值中 {{wrong}} 个错误",
+    default_other: "{{count}} 个默认值未生效",
+    noRows: "列对应有误",
+  },
+  result: {
+    title: "结果",
+    differing_other: "{{rows}}，有差异的 {{count}} 列",
+    same: "{{rows}}，各列均无差异",
+    first: "（显示前 {{count}} 列）",
+    right: "Iceberg 读到的是 {{value}}",
+    fails: "**`SELECT *` 报错，不返回任何行。**",
+  },
+  why: {
+    title: "原因",
+    hiveRight: "Hive 能正确读取此文件。",
+    icebergRight: "每一列都按字段 ID 找到了。",
+    chance: "取样的值没有差异，但其他行可能不同。",
+  },
+  rewrite: {
+    none: "要读对整张表：**无需重写任何文件**",
+    some_other: "要读对整张表：需重写 **{{files}} / {{count}} 个文件，{{bytes}}**",
+    estimated: "（估算）",
+    unknown: "；另有 {{count}} 个无法检查",
+    ask: "统计需要重写的文件（会读取全部清单文件）",
+    counting: "正在统计需要重写的文件…",
+  },
+  legend: {
+    wrong: "错误的值",
+    default: "默认值未生效",
+    unread: "不会读取",
+    chips: "Hive 没有字段 ID，这里的编号只是方便追踪每一列。",
+  },
+};
