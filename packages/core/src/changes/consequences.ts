@@ -1,7 +1,12 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { activeFields } from "../metadata/specs.ts";
 import { problem } from "../problems/problem.ts";
-import { NAME_MAPPING, nameMappingOf, updateNameMapping } from "../schema/name-mapping.ts";
+import {
+  type MappedField,
+  NAME_MAPPING,
+  nameMappingOf,
+  updateNameMapping,
+} from "../schema/name-mapping.ts";
 import { fieldsById, pathLabel } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { breaking, type DataCheck, type Remark, safe } from "./outcome.ts";
@@ -29,11 +34,20 @@ function followColumns(properties: Record<string, string>, before: Schema, after
   return Object.fromEntries(entries);
 }
 
+const dottedNames = (mapping: MappedField[]): string[] =>
+  mapping.flatMap(({ names, fields }) => {
+    const below = dottedNames(fields ?? []);
+    return names.flatMap((name) => [name, ...below.map((rest) => `${name}.${rest}`)]);
+  });
+
 export function propertiesAfter({ properties: old, schema: before }: TableMetadata, after: Schema) {
   const properties = followColumns(old, before, after);
   const mapping = nameMappingOf(old);
   if (!mapping) return { properties, remarks: [] };
   const updated = updateNameMapping(mapping, before, after);
+  // Iceberg Java cannot parse a mapping in which two dotted names coincide, and keeps the old one.
+  const names = dottedNames(updated.mapping);
+  if (new Set(names).size < names.length) return { properties, remarks: [] };
   if (JSON.stringify(updated.mapping) !== JSON.stringify(mapping)) {
     properties[NAME_MAPPING] = JSON.stringify(updated.mapping);
   }

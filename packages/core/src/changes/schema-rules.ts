@@ -1,17 +1,18 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { activeFields, defaultSpec } from "../metadata/specs.ts";
 import { BergscopeError, problem } from "../problems/problem.ts";
-import { hasLiterals } from "../schema/types.ts";
 import {
   ancestryOf,
   childrenOf,
   fieldsById,
+  isPrimitive,
   isStruct,
   latestField,
   pathLabel,
 } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Schema } from "../shapes/schema.ts";
+import { shortLabel } from "./targets.ts";
 
 /** What must hold of any schema of a table, however it came about. */
 
@@ -59,9 +60,8 @@ const soundIdentifiers: Rule = function* (schema, metadata) {
     const column = pathLabel(located.path);
     const line = ancestryOf(located);
     if (
-      !hasLiterals(type) ||
-      type === "float" ||
-      type === "double" ||
+      !isPrimitive(type) ||
+      ["float", "double", "variant"].includes(type) ||
       line.some(({ role }) => role !== "field")
     ) {
       yield [key, problem("identifier_unfit", { column })];
@@ -92,12 +92,7 @@ const noPartitionName: Rule = function* (schema, metadata) {
   const partitionFields = metadata.specs.flatMap((spec) => spec.fields);
   if (!partitionFields.length) return;
   for (const [id, located] of fieldsById(schema)) {
-    // Java also finds a field by its path without `element` or `value` before a struct's field.
-    const short = ancestryOf(located).filter(
-      ({ role, field }, index) =>
-        index === 0 || role === "field" || role === "key" || !isStruct(field.type),
-    );
-    const names = [located.path, short.map(({ field }) => field.name).reverse()].map(pathLabel);
+    const names = [pathLabel(located.path), shortLabel(located)];
     for (const { name, sourceIds } of partitionFields) {
       if (names.includes(name) && !sourceIds.includes(id)) {
         yield [`name ${id} ${name}`, problem("partition_name", { column: name })];

@@ -2,11 +2,19 @@ import type { TableMetadata } from "../metadata/model.ts";
 import { fail, problem } from "../problems/problem.ts";
 import { MAX_FIELD_ID, withFreshIds } from "../schema/fresh-ids.ts";
 import { cellText } from "../schema/values.ts";
-import { editChildren, editField, isStruct, pathLabel, siblingsOf } from "../schema/walk.ts";
+import {
+  editChildren,
+  editField,
+  fieldsById,
+  isStruct,
+  type Located,
+  pathLabel,
+  siblingsOf,
+} from "../schema/walk.ts";
 import type { ChangeOf } from "../shapes/change.ts";
 import { checkedField, checkedName } from "./new-fields.ts";
 import { breaking, type SchemaEdit, safe } from "./outcome.ts";
-import { changeable, placed, structField } from "./targets.ts";
+import { changeable, placed, shortLabel, structField } from "./targets.ts";
 
 /** Changes to which fields there are, what they are called and where they stand. */
 
@@ -29,6 +37,10 @@ export function add(metadata: TableMetadata, change: ChangeOf<"add">): SchemaEdi
   if (lastColumnId > MAX_FIELD_ID) fail("ids_exhausted", { max: MAX_FIELD_ID });
 
   const column = pathLabel([...(parent?.path ?? []), name]);
+  const isShortForIt = (other: Located) =>
+    shortLabel(other) === column && pathLabel(other.path) !== column;
+  if (name.includes(".") && [...fieldsById(schema).values()].some(isShortForIt))
+    fail("name_ambiguous", { column, other: column });
   const initial = field["initial-default"];
   if (required && initial === undefined) fail("required_needs_default", { column });
   const finding =

@@ -1,5 +1,5 @@
 import { fail } from "../problems/problem.ts";
-import { ancestryOf, fieldsById, type Located, pathLabel } from "../schema/walk.ts";
+import { ancestryOf, fieldsById, isStruct, type Located, pathLabel } from "../schema/walk.ts";
 import type { Position } from "../shapes/change.ts";
 import type { Field, Schema } from "../shapes/schema.ts";
 
@@ -20,6 +20,15 @@ export function structField(schema: Schema, fieldId: number): Located {
   const located = changeable(schema, fieldId);
   if (located.role !== "field") fail("not_a_struct_field", { column: pathLabel(located.path) });
   return located;
+}
+
+/** Engines also find a field by its path without `element` or `value` before a struct's field. */
+export function shortLabel(located: Located): string {
+  const kept = ancestryOf(located).filter(
+    ({ role, field }, index) =>
+      index === 0 || role === "field" || role === "key" || !isStruct(field.type),
+  );
+  return pathLabel(kept.map(({ field }) => field.name).reverse());
 }
 
 /** The siblings with a field put at a position among them. */

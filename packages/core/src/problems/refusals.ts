@@ -110,4 +110,6 @@ export const REFUSED = {
   value_unwritable:
     "Row {{row}}: Bergscope cannot write `{{type}}` values. Leave `{{column}}` NULL, or insert with your engine.",
   map_key_repeated: "Row {{row}}: the map `{{column}}` has the same key twice.",
+  partition_fixed:
+    "The partition field `{{partition}}` holds `fixed` values, which Iceberg Java stores in manifests unlike other engines. Insert with your engine.",
 } as const;

@@ -9,6 +9,7 @@ import { fieldNamed } from "./names.ts";
 import { primitiveFrom } from "./types.ts";
 
 const NUMERIC = ["int", "long", "float", "double", "decimal"];
+const ZONE = /([ T]\d+:[\d:.]+)\s*(?:Z|UTC|[+-][\d:]+)\s*$/i;
 const BOOLEANS = new Map([
   ["true", true],
   ["false", false],
@@ -46,9 +47,12 @@ function spelling(node: ValueNode, type: string, now: number): Cell | undefined 
     case "text":
       if (type === "boolean") return BOOLEANS.get(node.text.toLowerCase());
       return isBytes ? toHex(toUtf8(node.text)) : node.text;
-    case "typed":
-      if (type === "date") return normalCell("timestamp", node.text)?.toString().replace(/T.*/, "");
-      return isTimestamp(primitive) || type === "time" ? node.text : undefined;
+    case "typed": {
+      // Spark ignores a zone in a TIMESTAMP_NTZ literal.
+      const text = node.name === "timestamp_ntz" ? node.text.replace(ZONE, "$1") : node.text;
+      if (type === "date") return normalCell("timestamp", text)?.toString().replace(/T.*/, "");
+      return isTimestamp(primitive) || type === "time" ? text : undefined;
+    }
     case "bytes":
       return isBytes ? node.hex : undefined;
     case "now":

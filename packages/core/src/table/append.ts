@@ -119,7 +119,10 @@ export async function stageAppend(
     addedSnapshotId: id,
     files: { added: files.length, existing: 0, deleted: 0 },
     rows: { added: rows.length, existing: 0, deleted: 0 },
-    partitions: data.partitionTypes.map((type, index) => partitionSummary(type, index, files)),
+    // No uuid bounds suit every reader, and a summary without bounds would mean only NULLs.
+    partitions: data.partitionTypes.includes("uuid")
+      ? null
+      : data.partitionTypes.map((type, index) => partitionSummary(type, index, files)),
     keyMetadata: null,
     firstRowId: null,
   };

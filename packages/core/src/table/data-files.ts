@@ -32,6 +32,8 @@ function columnStatistics(located: Located, rows: StructCell[], mode: string): C
     nulls,
     ...((type === "float" || type === "double") && { nans }),
   };
+  // Iceberg Java orders uuids as signed numbers and the spec as bytes, so no bounds suit both.
+  if (type === "uuid") return counts;
   if (mode === "counts" || least === undefined || greatest === undefined) return counts;
   const width = /^truncate\((\d+)\)$/.exec(mode)?.[1];
   const truncate =
@@ -71,6 +73,9 @@ function partitionersOf(metadata: TableMetadata) {
     const transform = transformOf(transformName, source ? typeLabel(source.field.type) : "int");
     if (!transform || sourceIds.length > 1)
       return fail("transform_unknown", { transform: transformName });
+    // Iceberg Java expects a length before such a value, and fails on a manifest that follows Avro.
+    if (transformName === "identity" && primitiveOf(transform.resultType).kind === "fixed")
+      fail("partition_fixed", { partition: name });
     const apply = (row: StructCell) => {
       const value = source ? valueIn(source, row) : null;
       return value === null ? null : transform.apply(value);

@@ -53,17 +53,33 @@ class Rehearsal {
   }
 
   rename(id: number, name: string): void {
-    this.edits.push({ op: "rename", at: this.at(id), name });
+    const [at, before] = [this.at(id), identifierPaths(this.schema)];
+    const isRecasing = at.field.name.toLowerCase() === name.toLowerCase();
+    const via = isRecasing ? this.temporaryName(at.field) : undefined;
     this.schema = editField(this.schema, id, (field) => ({ ...field, name }));
+    const after = identifierPaths(this.schema);
+    const renamesNested = before.some(
+      (path, index) => path.length > 1 && `${path}` !== `${after[index]}`,
+    );
+    this.edits.push({
+      op: "rename",
+      at,
+      name,
+      via,
+      ...(renamesNested && { identifiers: [before, after] }),
+    });
+  }
+
+  temporaryName({ id, name: own }: Field): string {
+    const taken = [...this.siblings(id), ...this.siblings(id, this.target)];
+    let name = `${own}_tmp`;
+    while (taken.some((field) => field.name.toLowerCase() === name.toLowerCase())) name += "_";
+    return name;
   }
 
   /** Frees a name by giving its holder a temporary one. */
   vacate(holder: Field | undefined): void {
-    if (!holder) return;
-    const taken = [...this.siblings(holder.id), ...this.siblings(holder.id, this.target)];
-    let name = `${holder.name}_tmp`;
-    while (taken.some((field) => field.name.toLowerCase() === name.toLowerCase())) name += "_";
-    this.rename(holder.id, name);
+    if (holder) this.rename(holder.id, this.temporaryName(holder));
   }
 
   /** Puts a field where the target has it, and says where that is. */
@@ -125,8 +141,10 @@ export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Ed
     String(from["identifier-field-ids"]?.toSorted() ?? "") !==
     String(to["identifier-field-ids"]?.toSorted() ?? "");
   const previous = identifierPaths(from);
-  if (identifiersChange && previous.length)
+  if (identifiersChange && previous.length) {
     run.edits.push({ op: "set-identifiers", paths: [], previous });
+    run.schema = { ...from, "identifier-field-ids": [] };
+  }
 
   // A struct's last field can go only once a new one is there.
   const late = idsOf("dropped").filter((id) => {

@@ -7,7 +7,15 @@ export type NamedPosition = "first" | "last" | { after: string };
 export type Edit =
   | { op: "add"; parent: string[]; field: Field; position: NamedPosition; isReturning: boolean }
   | { op: "drop" | "make-optional" | "make-required"; at: Located }
-  | { op: "rename"; at: Located; name: string }
+  | {
+      op: "rename";
+      at: Located;
+      name: string;
+      /** A free name to pass through, if only the letter case changes. */
+      via?: string;
+      /** The identifier fields before and after, if a nested one's path changes. */
+      identifiers?: [string[][], string[][]];
+    }
   | { op: "widen" | "narrow"; at: Located; type: string }
   | { op: "move"; at: Located; position: Exclude<NamedPosition, "last"> }
   | { op: "set-doc"; at: Located; doc: string | null }

@@ -1,5 +1,5 @@
 import { primitiveOf } from "../../schema/types.ts";
-import { cellText, fromCell } from "../../schema/values.ts";
+import { cellText } from "../../schema/values.ts";
 import { isPrimitive, subtreeOf } from "../../schema/walk.ts";
 import type { Cell, Field, Type } from "../../shapes/schema.ts";
 import type { Edit, NamedPosition, Printed, TableName } from "./edit.ts";
@@ -18,7 +18,10 @@ const CLASSES: Record<string, string> = {
   timestamp_ns: "TimestampNano",
   timestamptz_ns: "TimestamptzNano",
 };
-const PYICEBERG_LACKS = ["variant", "geometry", "geography"];
+const PYICEBERG_LACKS = ["variant"];
+const NO_NANOSECOND_DEFAULT = { cannot: "give a nanosecond timestamp a default" };
+
+const isNanosecond = ({ type }: Field) => isPrimitive(type) && type.endsWith("_ns");
 
 function value(type: Type, cell: Cell): string {
   const primitive = primitiveOf(String(type));
@@ -29,7 +32,6 @@ function value(type: Type, cell: Cell): string {
   if (primitive.kind === "decimal") return `Decimal(${string(String(cell))})`;
   if (primitive.kind === "float" || primitive.kind === "double")
     return `float(${string(cellText(cell))})`;
-  if (primitive.kind.endsWith("_ns")) return String(fromCell(primitive, cell));
   return primitive.kind === "int" || primitive.kind === "long"
     ? String(cell)
     : string(String(cell));
@@ -46,6 +48,11 @@ function typeOf(type: Type): string {
     if (primitive.kind === "decimal")
       return `types.DecimalType(${primitive.precision}, ${primitive.scale})`;
     if (primitive.kind === "fixed") return `types.FixedType(${primitive.length})`;
+    const geospatial = /^(geometry|geography)\s*\((.*)\)$/.exec(type);
+    if (geospatial) {
+      const parameters = (geospatial[2] ?? "").split(",").map((each) => string(each.trim()));
+      return typeOf(geospatial[1] ?? "").replace("()", () => `(${parameters.join(", ")})`);
+    }
     return `types.${CLASSES[type] ?? type.charAt(0).toUpperCase() + type.slice(1)}Type()`;
   }
   if (type.type === "struct") return `types.StructType(${type.fields.map(nestedField).join(", ")})`;
@@ -55,6 +62,8 @@ function typeOf(type: Type): string {
   const key = `${type["key-id"]}, ${typeOf(type.key)}`;
   return `types.MapType(${key}, ${type["value-id"]}, ${typeOf(type.value)}, ${bool(type["value-required"])})`;
 }
+
+const INCOMPATIBLE = "allow_incompatible_changes=True";
 
 const block = (calls: string[], options = "") =>
   [
@@ -74,6 +83,7 @@ function addition({ parent, field, position }: Extract<Edit, { op: "add" }>): Pr
     ({ type }) => isPrimitive(type) && PYICEBERG_LACKS.includes(primitiveOf(type).kind),
   );
   if (lacking) return { cannot: `declare the type ${lacking.type}` };
+  if (field["initial-default"] !== undefined && isNanosecond(field)) return NO_NANOSECOND_DEFAULT;
   if (all.slice(1).some((each) => each["initial-default"] !== undefined)) {
     return { cannot: "give the fields of a new struct defaults" };
   }
@@ -117,13 +127,17 @@ export function printPyIceberg(edit: Edit): Printed {
     case "make-optional":
       return block([`make_column_optional(${column})`]);
     case "make-required":
-      return block([`update_column(${column}, required=True)`], "allow_incompatible_changes=True");
+      return block([`update_column(${column}, required=True)`], INCOMPATIBLE);
     case "set-doc":
       return edit.doc === null
         ? { cannot: "remove a comment" }
         : block([`update_column(${column}, doc=${string(edit.doc)})`]);
-    case "set-default":
-      return block([`set_default_value(${column}, ${value(edit.at.field.type, edit.value)})`]);
+    case "set-default": {
+      const { field } = edit.at;
+      if (edit.value !== null && isNanosecond(field)) return NO_NANOSECOND_DEFAULT;
+      const call = `set_default_value(${column}, ${value(field.type, edit.value)})`;
+      return block([call], edit.value === null ? INCOMPATIBLE : "");
+    }
   }
 }
 

@@ -110,3 +110,31 @@ test.each(["spark", "trino", "pyiceberg"])(
     expect(text.split("\n").every((line) => /^(--|#) /.test(line))).toBe(true);
   },
 );
+
+test("a nested identifier field is unset while its parent is renamed", async () => {
+  const table = await tableFrom(
+    "CREATE TABLE t (s struct<k: int NOT NULL> NOT NULL); ALTER TABLE t SET IDENTIFIER FIELDS s.k",
+  );
+  const sql = "ALTER TABLE t RENAME COLUMN s TO r";
+  const { text } = await exportChanges(await table.open(), { sql }, "spark");
+  expect(text.match(/(?<=^ {2}).*/gm)).toEqual([
+    "DROP IDENTIFIER FIELDS s.k;",
+    "RENAME COLUMN s TO r;",
+    "SET IDENTIFIER FIELDS r.k;",
+  ]);
+});
+
+test("Spark changes a name's case in two steps, and leaves variables in names alone", async () => {
+  const table = await tableFrom("CREATE TABLE t (a int, b int)");
+  const changes = [
+    { op: "rename", fieldId: 1, name: "A" },
+    { op: "rename", fieldId: 2, name: "$" + "{x}" },
+  ];
+  const { text } = await exportChanges(await table.open(), { changes }, "spark");
+  expect(text.match(/(SET|RENAME) .*/g)).toEqual([
+    "SET spark.sql.variable.substitute = false;",
+    "RENAME COLUMN a TO a_tmp;",
+    "RENAME COLUMN a_tmp TO A;",
+    "RENAME COLUMN b TO `$" + "{x}`;",
+  ]);
+});

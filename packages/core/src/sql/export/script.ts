@@ -25,6 +25,35 @@ function commonObstacle(edit: Edit): Printed | undefined {
   };
 }
 
+/** Engines hold identifier fields by name, and lose a nested one when it or a parent is renamed. */
+function keepingIdentifiers(edit: Edit): Edit[] {
+  if (edit.op !== "rename" || !edit.identifiers) return [edit];
+  const [previous, paths] = edit.identifiers;
+  return [
+    { op: "set-identifiers", paths: [], previous },
+    edit,
+    { op: "set-identifiers", paths, previous: [] },
+  ];
+}
+
+/** Spark takes a name in another letter case for one that is already there. */
+function recasing(edit: Edit): Edit[] {
+  if (edit.op !== "rename" || !edit.via) return [edit];
+  const { at, via } = edit;
+  return [
+    { ...edit, name: via },
+    { ...edit, at: { ...at, path: at.path.with(-1, via) } },
+  ];
+}
+
+/** What must run before the other statements, if anything. */
+function preambleOf(body: string, table: TableName, dialect: Dialect): string | undefined {
+  if (dialect === "pyiceberg" && body) return pyIcebergPreamble(table, body);
+  // Spark would replace ${…} even in a quoted name, where nothing can be escaped.
+  const hasVariable = dialect === "spark" && body.includes("${");
+  return hasVariable ? "SET spark.sql.variable.substitute = false;" : undefined;
+}
+
 const fieldIdOf = (edit: Edit) =>
   edit.op === "add" ? edit.field.id : "at" in edit ? edit.at.field.id : null;
 
@@ -35,7 +64,10 @@ export function scriptOf(edits: Edit[], table: TableName, dialect: Dialect): Scr
   const needsSkipped = (edit: Edit) =>
     edit.op === "insert" ? neverAdded.size > 0 : neverAdded.has(fieldIdOf(edit) ?? 0);
 
-  const statements = edits.map((edit) => {
+  const steps = edits
+    .flatMap(keepingIdentifiers)
+    .flatMap((edit) => (dialect === "spark" ? recasing(edit) : [edit]));
+  const statements = steps.map((edit) => {
     const printed = needsSkipped(edit)
       ? { cannot: "do this without the column that it could not add" }
       : (commonObstacle(edit) ?? print(edit, table));
@@ -53,10 +85,8 @@ export function scriptOf(edits: Edit[], table: TableName, dialect: Dialect): Scr
     };
   });
 
-  if (dialect === "pyiceberg" && statements.length) {
-    const text = pyIcebergPreamble(table, statements.map((each) => each.text).join());
-    statements.unshift({ text, fieldId: null, expressible: true });
-  }
+  const preamble = preambleOf(statements.map((each) => each.text).join(), table, dialect);
+  if (preamble) statements.unshift({ text: preamble, fieldId: null, expressible: true });
   return { dialect, statements, text: statements.map(({ text }) => `${text}\n`).join("") };
 }
 

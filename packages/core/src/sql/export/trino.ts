@@ -100,6 +100,7 @@ function clause(edit: Exclude<Edit, { op: "insert" | "set-doc" }>): Printed {
     case "drop":
       return `DROP ${column}`;
     case "rename":
+      if (edit.identifiers) return { cannot: "rename a nested identifier field or its parent" };
       if (edit.name !== edit.name.toLowerCase())
         return { cannot: "keep capital letters in a name" };
       return `RENAME ${column} TO ${name(edit.name)}`;

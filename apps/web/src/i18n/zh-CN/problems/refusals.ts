@@ -91,4 +91,6 @@ export const refusals = {
   value_unwritable:
     "第 {{row}} 行：Bergscope 无法写入 `{{type}}` 类型的值。请让 `{{column}}` 为 NULL，或用你的引擎插入。",
   map_key_repeated: "第 {{row}} 行：map `{{column}}` 中有重复的键。",
+  partition_fixed:
+    "分区字段 `{{partition}}` 的类型是 `fixed`，Iceberg Java 在清单文件中存储这种值的方式与其他引擎不同。请用你的引擎插入数据。",
 };
