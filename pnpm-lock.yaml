@@ -166,6 +166,18 @@ importers:
         specifier: ^20.19.43
         version: 20.19.43
 
+  interop:
+    devDependencies:
+      '@bergscope/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
+
   packages/core:
     dependencies:
       avsc:

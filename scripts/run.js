@@ -7,6 +7,11 @@ import { install, requireSupportedNode, tool, turbo } from "./workspace.js";
 
 const build = () => turbo("build", "--output-logs=errors-only");
 
+async function interop(script, args) {
+  await turbo("build", "--filter=@bergscope/core", "--output-logs=errors-only");
+  await step(["pnpm", "--dir", "interop", "run", script, ...args]);
+}
+
 /** Each task gets the arguments after `--`, and runs once the workspace is installed. */
 const TASKS = {
   build,
@@ -37,6 +42,9 @@ const TASKS = {
     await build();
     await step(["pnpm", "--dir", "e2e", "run", "test:browser"], { env: { CHROME_PATH } });
   },
+
+  "test:interop": (args) => interop("test:interop", args),
+  "test:interop:full": (args) => interop("test:interop:full", args),
 };
 
 const [name = "", ...args] = process.argv.slice(2);

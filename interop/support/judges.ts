@@ -1,0 +1,52 @@
+import { spawn } from "node:child_process";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { printJson } from "@bergscope/core";
+import { CLASSES, INTEROP, icebergJdk, LIBRARIES, PYTHON, SPARK_JARS, trinoJdk } from "./tools.js";
+
+/** A process that answers each line of JSON with one, and ends when its input does. */
+function start([program, ...args], env = {}) {
+  const child = spawn(program, args, { cwd: INTEROP, env: { ...process.env, TZ: "UTC", ...env } });
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log = (log + chunk).slice(-4000);
+  });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return async (request) => {
+    child.stdin.write(`${printJson(request)}\n`);
+    const { value, done } = await lines.next();
+    if (done) throw new Error(`${program} ended:\n${log}`);
+    return JSON.parse(value);
+  };
+}
+
+/** Calling a judge gives its result; `attempt` gives `{result}` or `{error}`. */
+function judge(launch) {
+  let send = null;
+  const attempt = (command, request) => {
+    send ??= launch();
+    return send({ command, ...request });
+  };
+  const call = async (command, request) => {
+    const { result, error, trace } = await attempt(command, request);
+    if (error !== undefined) throw new Error(`${command}: ${error}\n${trace ?? ""}`);
+    return result;
+  };
+  return Object.assign(call, { attempt });
+}
+
+const UTF8 = ["-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8"];
+const LIGHT = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms512m"];
+const jvm = (home, main) => {
+  const classpath = [CLASSES, join(LIBRARIES, "*")].join(delimiter);
+  return start([join(home, "bin", "java"), ...UTF8, ...LIGHT, "-cp", classpath, main]);
+};
+const python = (script, env = {}) =>
+  start([PYTHON, `python/${script}`], { PYTHONPYCACHEPREFIX: ".tools/pycache", ...env });
+
+export const java = judge(() => jvm(icebergJdk(), "Judge"));
+export const trino = judge(() => jvm(trinoJdk(), "java/TrinoJudge.java"));
+export const pyiceberg = judge(() => python("pyiceberg_judge.py"));
+export const spark = judge(() =>
+  python("spark_judge.py", { JAVA_HOME: icebergJdk(), SPARK_JARS, SPARK_LOCAL_IP: "127.0.0.1" }),
+);

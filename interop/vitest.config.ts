@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: ["tests/*.test.ts", ...(mode === "full" ? ["tests/spark/*.test.ts"] : [])],
+    env: { SEQUENCES: mode === "full" ? "10000" : "500" },
+    // One worker, so that each judge starts once and serves every file.
+    isolate: false,
+    maxWorkers: 1,
+    chaiConfig: { truncateThreshold: 600 },
+    testTimeout: 1_800_000,
+  },
+}));
