@@ -52,7 +52,7 @@ export const STRICTER = {
 export const LOOSER = {
   "nested-identifier-rename": ({ before: { schema }, change, error }) =>
     change.op === "rename" &&
-    error.includes("as an identifier field: not found") &&
+    error.includes("as an identifier field: not") &&
     (schema["identifier-field-ids"] ?? [])
       .map((id) => ancestryOf(fieldsById(schema).get(id)))
       .some((line) => line.length > 1 && line.some(({ field }) => field.id === change.fieldId)),

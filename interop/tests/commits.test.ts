@@ -62,7 +62,7 @@ describe.each(VERSIONS)(
       );
       await table.commit(`INSERT INTO t VALUES
       (1, 1.5, (1, 2.5), array((1, 'a'), NULL), map(struct(1), map('x', array(1, 2), 'y', NULL))),
-      (2, NULL, NULL, NULL, NULL)`);
+      (2, NULL, NULL, array(), NULL)`);
       await table.commit(`ALTER TABLE t ALTER COLUMN id TYPE bigint, \`a.b\` TYPE double FIRST;
       ALTER TABLE t ALTER COLUMN \`列 1\`.\`__proto__\` TYPE decimal(25, 1);
       ALTER TABLE t RENAME COLUMN l.element.p TO r; ALTER TABLE t DROP COLUMN l.element.q;
@@ -144,4 +144,11 @@ test("Java reads a name used again inside a list of lists, where PyIceberg goes 
   await table.commit(`INSERT INTO t VALUES (array(array((1, 'old'), NULL), array(), NULL));
     ALTER TABLE t DROP COLUMN l.element.element.q; ALTER TABLE t ADD COLUMN l.element.element.q date`);
   await expectReadsUnless(true, table, "Failed to parse string: 'old'");
+});
+
+test("Java reads a NULL list of structs, which PyIceberg takes for an empty one", async () => {
+  const table = await bergscopeTable("(l array<struct<p: int>>)", 2);
+  await table.commit("INSERT INTO t VALUES (NULL)");
+  await expectSameReads(table, [java]);
+  expect((await pyiceberg("read", { folder: table.folder })).rows).toEqual([[[]]]);
 });

@@ -151,6 +151,6 @@ const DIFFERENCES = Object.keys({ ...STRICTER, ...LOOSER, ...OTHER_PROPERTIES })
 test("the docs list exactly the deliberate differences", () => {
   const docs = readFileSync(new URL("../../docs/compatibility.md", import.meta.url), "utf8");
   const section = docs.split("\n## ").find((each) => each.startsWith("Differences from"));
-  const listed = [...section.matchAll(/^\| `([a-z\d-]+)` \|/gm)].map(([, name]) => name);
+  const listed = [...section.matchAll(/^\| `([a-z\d-]+)` +\|/gm)].map(([, name]) => name);
   expect(listed.toSorted()).toEqual(DIFFERENCES.toSorted());
 });

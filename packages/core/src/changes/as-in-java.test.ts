@@ -40,3 +40,13 @@ test("uuids get no bounds, since engines order them differently", async () => {
   const [manifest] = await readManifestList(files, metadata.snapshots[0]);
   expect(manifest.partitions).toBeNull();
 });
+
+test("a geometry is the same type with its default parameter spelt out", async () => {
+  const table = await tableFrom(
+    "CREATE TABLE t (a geometry) TBLPROPERTIES ('format-version' = '3')",
+  );
+  const { findings } = await table.preview([
+    { op: "widen", fieldId: 1, type: "geometry(OGC:CRS84)" },
+  ]);
+  expect(findings.map(({ code }) => code)).toEqual(["no_change"]);
+});

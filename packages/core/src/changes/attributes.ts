@@ -20,10 +20,13 @@ function widened(field: Field, type: string): Field {
   return result;
 }
 
+/** Iceberg Java spells out the default parameters of the geospatial types. */
+const withoutDefaults = (type: string) => type.replace(/\(OGC:CRS84(, spherical)?\)$/, "");
+
 export function widen({ schema }: TableMetadata, change: ChangeOf<"widen">): SchemaEdit {
   const { field, path } = changeable(schema, change.fieldId);
-  const to = checkedPrimitive(change.type, 3);
-  const from = typeText(field.type);
+  const [from, asked] = [typeText(field.type), checkedPrimitive(change.type, 3)];
+  const to = withoutDefaults(asked) === withoutDefaults(from) ? from : asked;
   const params = { column: pathLabel(path), from, to };
   if (!isPrimitive(field.type)) fail("type_nested", params);
   if (from !== to && !canWiden(from, to)) {

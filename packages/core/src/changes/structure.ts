@@ -39,7 +39,7 @@ export function add(metadata: TableMetadata, change: ChangeOf<"add">): SchemaEdi
   const column = pathLabel([...(parent?.path ?? []), name]);
   const isShortForIt = (other: Located) =>
     shortLabel(other) === column && pathLabel(other.path) !== column;
-  if (name.includes(".") && [...fieldsById(schema).values()].some(isShortForIt))
+  if ([...fieldsById(schema).values()].some(isShortForIt))
     fail("name_ambiguous", { column, other: column });
   const initial = field["initial-default"];
   if (required && initial === undefined) fail("required_needs_default", { column });
