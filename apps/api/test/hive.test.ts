@@ -46,6 +46,10 @@ test("dropped values return, defaults do not apply, and inserted rows are compar
     [[1, "Oslo", "north", null], inserted],
     [[1, "north", "Oslo", null], inserted],
   ]);
+  expect(reasons(hive.files[0].iceberg)).toEqual([
+    "correct hive_new_id",
+    "correct hive_iceberg_default",
+  ]);
   expect(reasons(hive.files[0].byName)).toEqual([
     "wrong hive_dropped_returns",
     "default hive_no_default",

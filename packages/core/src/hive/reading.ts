@@ -82,6 +82,7 @@ export function readingOf(schema: StructType, subject: HiveSubject, mode: Mode):
   const matches = matchColumns(visible, columns, mode);
   const indexes = new Map(flatColumns(columns).map(({ column }, index) => [column, index]));
   const convert = conversionFor(subject);
+  const isDropped = (column: StoredField) => !fieldsById(schema).has(column.id ?? 0);
 
   function judge(located: Located): Judgement {
     const { field, path, index, parent } = located;
@@ -93,8 +94,14 @@ export function readingOf(schema: StructType, subject: HiveSubject, mode: Mode):
       stored: column?.name ?? wanted?.name ?? "",
     };
     const wrong = (reason: Problem): Judgement => ({ outcome: "wrong", reason });
-    if (mode === "iceberg")
-      return { outcome: "correct", reason: whyCorrect(located, column, mode) };
+    if (mode === "iceberg") {
+      const siblings = parent ? right.get(parent.field.id)?.children : columns;
+      const reusesName = (each: StoredField) =>
+        isSameName(each.name, field.name) && each.id !== undefined && isDropped(each);
+      const isNew = !column && siblings?.some(reusesName);
+      const reason = isNew ? problem("hive_new_id", params) : whyCorrect(located, column, mode);
+      return { outcome: "correct", reason };
+    }
 
     const isSameKind = column?.type === type || (type === "variant" && column === wanted);
     if (column && !isSameKind && !(isPrimitive(field.type) && convert(column.type, type))) {
@@ -103,9 +110,8 @@ export function readingOf(schema: StructType, subject: HiveSubject, mode: Mode):
       return { outcome: "fails", reason: problem("hive_query_fails", { ...params, ...types }) };
     }
     if (column && column !== wanted) {
-      const isDropped = !fieldsById(schema).has(column.id ?? 0);
       if (mode === "byPosition") return wrong(problem("hive_other_position", params));
-      return wrong(problem(isDropped ? "hive_dropped_returns" : "hive_other_name", params));
+      return wrong(problem(isDropped(column) ? "hive_dropped_returns" : "hive_other_name", params));
     }
     if (wanted && !column) {
       if (!parent && !visible.includes(field))

@@ -17,6 +17,7 @@ export const HIVE = {
     "Without CASCADE the partition keeps its shorter list of columns, so the stored `{{column}}` reads as NULL.",
   hive_no_default: "Hive applies no default to old files, so `{{column}}` reads as NULL.",
   hive_absent: "`{{column}}` is not in the file, so it rightly reads NULL.",
+  hive_new_id: "`{{column}}` has a new id, so the dropped values of that name stay hidden.",
   hive_iceberg_default: "`{{column}}` is not in the file, so it reads its default.",
   hive_widened: "`{{column}}` is stored as `{{from}}`, and rightly read as `{{to}}`.",
   hive_same_id:

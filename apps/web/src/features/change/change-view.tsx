@@ -1,3 +1,4 @@
+import { getRouteApi } from "@tanstack/react-router";
 import { useState } from "react";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
@@ -8,11 +9,15 @@ import styles from "./change-view.module.css";
 import { CommitPanel } from "./commit/commit-panel.tsx";
 import { RehearsalBanner } from "./commit/other-actions.tsx";
 import { useDraft } from "./draft/use-draft.ts";
+import { HiveMode } from "./hive-mode.tsx";
 import { PendingList } from "./pending-list.tsx";
+import type { PreviewMode } from "./preview-modes.tsx";
 import { PreviewPanel } from "./preview-panel.tsx";
 import { SqlPanel } from "./sql-panel.tsx";
 import { SchemaPanel } from "./tree/schema-panel.tsx";
 import { useLinkedChanges } from "./use-linked-changes.ts";
+
+const route = getRouteApi("/tables/$id/change");
 
 /** Few enough that the files of several eras fit on screen together. */
 const FEW_ROWS = { files: 3, rowsPerFile: 2 };
@@ -29,6 +34,25 @@ export function ChangeView() {
   useShortcut("mod+shift+z", store.redo);
   useShortcut("mod+y", store.redo);
 
+  const isHive = route.useSearch().mode === "hive";
+  const navigate = route.useNavigate();
+  const setHive = (on: boolean) => navigate({ search: { mode: on ? "hive" : undefined } });
+  // A new SELECT shows its rows, whatever was chosen before it.
+  const [choice, setChoice] = useState({ index: -1, among: 0 });
+  const selects = shown?.results.length ?? 0;
+  function setMode(mode: PreviewMode) {
+    if (mode !== "hive") setChoice({ index: Number(mode), among: selects });
+    if (isHive !== (mode === "hive")) setHive(!isHive);
+  }
+
+  if (isHive) {
+    return (
+      <>
+        <RehearsalBanner />
+        <HiveMode draft={draft} onMode={setMode} onShowEditor={() => setHive(false)} />
+      </>
+    );
+  }
   return (
     <>
       <RehearsalBanner />
@@ -44,6 +68,8 @@ export function ChangeView() {
       {shown ? (
         <PreviewPanel
           preview={shown}
+          index={choice.among === selects ? choice.index : selects - 1}
+          onMode={setMode}
           isStale={!draft.checked}
           hasMoreRows={hasMoreRows}
           onMoreRows={setMoreRows}

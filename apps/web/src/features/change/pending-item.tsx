@@ -43,27 +43,43 @@ interface PendingItemProps {
   children?: ReactNode;
 }
 
-export function PendingItem({ step, findings, action, children }: PendingItemProps) {
-  const text = useText();
-  const { t } = text;
-  const { op, verdict, fieldId } = step;
-  const { tone, Icon } = VERDICTS[verdict];
-  const isRefused = verdict === "refused";
-  const isNarrowing = findings.some(({ code }) => code === "type_narrowed");
-  const verb = op === "widen" && isRefused ? (isNarrowing ? "narrow" : "retype") : op;
+export function StepChip({ step: { op, verdict, fieldId } }: { step: Step }) {
   // A refused add takes no id.
-  const hasId = fieldId !== null && !(isRefused && op === "add");
+  return fieldId !== null && !(verdict === "refused" && op === "add") && <FieldChip id={fieldId} />;
+}
+
+export function StepTitle({ step, findings }: Pick<PendingItemProps, "step" | "findings">) {
+  const text = useText();
+  const { op, verdict } = step;
+  const isNarrowing = findings.some(({ code }) => code === "type_narrowed");
+  const verb = op === "widen" && verdict === "refused" ? (isNarrowing ? "narrow" : "retype") : op;
   return (
-    <li data-verdict={verdict} className={styles.item}>
-      <span>{hasId && <FieldChip id={fieldId} />}</span>
-      <p className={styles.title}>
-        <span>{isKnown(verb) ? t(`change.ops.${verb}`) : verb}</span>{" "}
-        <code>{subjectOf(step, text)}</code>
-      </p>
-      <span data-tone={tone} className={styles.verdict}>
-        <Icon size={12} />
-        {t(`change.verdicts.${verdict}`)}
+    <p className={styles.title}>
+      <span>{isKnown(verb) ? text.t(`change.ops.${verb}`) : verb}</span>{" "}
+      <code>{subjectOf(step, text)}</code>
+    </p>
+  );
+}
+
+export function StepVerdict({ verdict }: Pick<Step, "verdict">) {
+  const { t } = useText();
+  const { tone, Icon } = VERDICTS[verdict];
+  return (
+    <span data-tone={tone} className={styles.verdict}>
+      <Icon size={12} />
+      {t(`change.verdicts.${verdict}`)}
+    </span>
+  );
+}
+
+export function PendingItem({ step, findings, action, children }: PendingItemProps) {
+  return (
+    <li data-verdict={step.verdict} className={styles.item}>
+      <span>
+        <StepChip step={step} />
       </span>
+      <StepTitle step={step} findings={findings} />
+      <StepVerdict verdict={step.verdict} />
       <div className={styles.reasons}>
         <span className={styles.action}>{action}</span>
         {findings.map((finding) => (

@@ -1,20 +1,23 @@
 import type { Preview } from "@bergscope/core/shapes";
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { ComparedGrids } from "../../grid/compared-grids.tsx";
 import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
 import { RowsProblems } from "../../grid/rows-problems.tsx";
 import { type Text, useText } from "../../i18n/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { Segmented } from "../../ui/segmented.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
 import { useTable } from "../tables/current-table.ts";
 import styles from "./change-view.module.css";
 import { changedFields } from "./changed-fields.ts";
 import { canCommit } from "./draft/use-draft.ts";
+import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
 
 interface PreviewPanelProps {
   preview: Preview;
+  /** Of the SELECT whose rows are shown; -1 for before and after. */
+  index: number;
+  onMode: (mode: PreviewMode) => void;
   isStale: boolean;
   hasMoreRows: boolean;
   onMoreRows: (hasMore: boolean) => void;
@@ -39,6 +42,8 @@ const distinct = <Item extends { message: string }>(items: Item[]) => [
 
 export function PreviewPanel({
   preview,
+  index,
+  onMode,
   isStale,
   hasMoreRows,
   onMoreRows,
@@ -50,22 +55,12 @@ export function PreviewPanel({
   const { before, results } = preview;
   const after = canCommit(preview) ? preview.after : null;
   const differences = useMemo(() => changedFields(preview), [preview]);
-  // A new SELECT shows its rows, whatever was chosen before it.
-  const [choice, setChoice] = useState({ index: -1, among: 0 });
-  const index = choice.among === results.length ? choice.index : results.length - 1;
   const result = results[index];
   const problems = result ?? {
     ...before,
     unreadable: distinct([...before.unreadable, ...(after?.unreadable ?? [])]),
     notices: distinct([...before.notices, ...(after?.notices ?? [])]),
   };
-  const modes = [
-    { id: "-1", text: t("change.preview.compare") },
-    ...results.map((_, at) => ({
-      id: `${at}`,
-      text: results.length > 1 ? `SELECT ${at + 1}` : "SELECT",
-    })),
-  ];
   const hasMore = before.rows.length > 0 && (totals.records ?? Infinity) > before.rows.length;
 
   return (
@@ -74,14 +69,7 @@ export function PreviewPanel({
         title={t("change.preview.title")}
         end={<OriginLegend rows={result ?? after ?? before} />}
       >
-        {results.length > 0 && (
-          <Segmented
-            label={t("change.preview.title")}
-            options={modes}
-            value={`${index}`}
-            onChange={(id) => setChoice({ index: Number(id), among: results.length })}
-          />
-        )}
+        <PreviewModes value={`${index}`} selects={results.length} onChange={onMode} />
         <Caption>
           {result ? t("common.rows", { count: result.rows.length }) : summaryOf(preview, text)}
         </Caption>

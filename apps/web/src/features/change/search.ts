@@ -1,4 +1,4 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-/** Each asks for a pending change, and is cleared once that has been added. */
-export const changeSearch = searchParams(["rollback", "restore", "undrop"]);
+/** `mode` may be "hive". Each other asks for a pending change, and is cleared once that is added. */
+export const changeSearch = searchParams(["rollback", "restore", "undrop", "mode"]);

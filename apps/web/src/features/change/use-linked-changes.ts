@@ -20,7 +20,7 @@ export function useLinkedChanges(draft: DraftHandle): void {
     if (isId(rollback)) changes.push({ op: "rollback", snapshotId: rollback });
     if (isId(restore)) changes.push({ op: "restore", schemaId: Number(restore) });
     if (isId(undrop)) changes.push({ op: "undrop", fieldId: Number(undrop) });
-    navigate({ search: {}, replace: true });
+    navigate({ search: ({ mode }) => ({ mode }), replace: true });
     draft.make(...changes);
   });
   useEffect(() => {

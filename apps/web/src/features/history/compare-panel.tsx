@@ -4,6 +4,7 @@ import { ArrowRight, Check, Info } from "lucide-react";
 import { useMemo } from "react";
 import { useDiff } from "../../api/diff.ts";
 import { useText } from "../../i18n/text.ts";
+import { Button } from "../../ui/button.tsx";
 import { SearchSelect } from "../../ui/search-select.tsx";
 import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
@@ -16,7 +17,7 @@ import type { Selection } from "./use-selection.ts";
 import { ViewLink } from "./view-link.tsx";
 import { stageCaption } from "./wording.ts";
 
-interface CompareProps {
+export interface CompareProps {
   history: History;
   selection: Selection;
 }
@@ -50,6 +51,14 @@ function StagePicker({ history, selection, end }: CompareProps & { end: keyof Pa
     </SearchSelect>
   );
 }
+
+export const StagePickers = (props: CompareProps) => (
+  <>
+    <StagePicker {...props} end="a" />
+    <ArrowRight size={12} className={styles.quiet} />
+    <StagePicker {...props} end="b" />
+  </>
+);
 
 function CompareFooter({ history, pair }: { history: History; pair: Pair }) {
   const { t, rich } = useText();
@@ -94,9 +103,10 @@ export function ComparePanel({ history, selection }: CompareProps) {
   return (
     <section aria-label={t("history.compare.title")} className={styles.main}>
       <Toolbar title={t("history.compare.title")} end={summary}>
-        <StagePicker history={history} selection={selection} end="a" />
-        <ArrowRight size={12} className={styles.quiet} />
-        <StagePicker history={history} selection={selection} end="b" />
+        <StagePickers history={history} selection={selection} />
+        <Button variant="link" onPress={() => selection.setHive(true)}>
+          {t("hive.title")}
+        </Button>
       </Toolbar>
       {diff.error && <ErrorInPlace error={diff.error} onRetry={diff.refetch} />}
       {diff.isPending && <Skeleton rows={4} rowHeight={33} />}

@@ -11,6 +11,7 @@ import { ColumnPanel } from "./column-panel.tsx";
 import { ComparePanel } from "./compare-panel.tsx";
 import { HistoryNotices } from "./history-notices.tsx";
 import { HistoryToolbar } from "./history-toolbar.tsx";
+import { HivePanel } from "./hive-panel.tsx";
 import { LANE_HEIGHT } from "./layout.ts";
 import { marksOf } from "./marks.ts";
 import styles from "./panels.module.css";
@@ -62,6 +63,8 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
     () => marksOf(history.stages, snapshots.data ?? [], history.events, table.refs),
     [history, snapshots.data, table.refs],
   );
+
+  if (selection.isHive) return <HivePanel history={history} selection={selection} />;
 
   let panels = (
     <>

@@ -1,4 +1,7 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-/** `a` and `b` are schema ids, with `@<time>` where a schema was current more than once. */
-export const historySearch = searchParams(["a", "b", "field", "show", "depth"]);
+/**
+ * `a` and `b` are schema ids, with `@<time>` where a schema was current more than once.
+ * `mode` may be "hive".
+ */
+export const historySearch = searchParams(["a", "b", "field", "show", "depth", "mode"]);

@@ -30,7 +30,9 @@ export function useSelection({ stages, fields }: History) {
   useShortcut("escape", () => field && chooseField(undefined));
 
   const setShow = (show: string) => set({ show }, true);
-  return { pair, field, show: search.show, choose, chooseField, setShow };
+  const isHive = search.mode === "hive";
+  const setHive = (on: boolean) => set({ mode: on ? "hive" : undefined });
+  return { isHive, setHive, pair, field, show: search.show, choose, chooseField, setShow };
 }
 
 export type Selection = ReturnType<typeof useSelection>;

@@ -3,6 +3,7 @@ export const hive = {
   simulation: "Simulation of Hive 2.3",
   noData: "There is no data file to read yet. Insert a few rows first.",
   refused: "Iceberg refuses one of these changes, so there is nothing to compare.",
+  nonePending: "None yet",
   showEditor: "Show editor",
   backToHistory: "Back to the history",
   more: "{{count}} more",

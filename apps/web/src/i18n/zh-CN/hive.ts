@@ -5,6 +5,7 @@ export const hive: Translation<"hive"> = {
   simulation: "模拟 Hive 2.3",
   noData: "还没有可读的数据文件，请先插入几行数据。",
   refused: "有变更被 Iceberg 拒绝，暂时无法对比。",
+  nonePending: "暂无",
   showEditor: "展开编辑器",
   backToHistory: "返回历史",
   more: "还有 {{count}} 项",

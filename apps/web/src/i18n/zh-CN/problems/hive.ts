@@ -14,6 +14,7 @@ export const hive = {
     "未使用 CASCADE 时，分区仍保留旧的列定义，文件中已存储的 `{{column}}` 被读成 NULL。",
   hive_no_default: "Hive 不会对旧文件应用默认值，`{{column}}` 被读成 NULL。",
   hive_absent: "文件中没有 `{{column}}`，读到 NULL 是正确的。",
+  hive_new_id: "`{{column}}` 用的是新的字段 ID，所以同名旧列中已删除的值不会再出现。",
   hive_iceberg_default: "文件中没有 `{{column}}`，因此读到它的默认值。",
   hive_widened: "`{{column}}` 以 `{{from}}` 存储，被正确地读成 `{{to}}`。",
   hive_same_id: "字段 ID 没变，所以 `{{column}}` 能在旧名字 `{{stored}}` 下找到自己的值。",
