@@ -15,10 +15,9 @@ const SIGNS = { wrong: "× ", default: "! " };
 /** What arrives at one of the table's columns: a wire, or the word for what fills it. */
 export function Wire({ target, row, gap }: { target: TargetColumn; row: number; gap: number }) {
   const { t } = useText();
-  const { id, from, filler, isFailing } = target;
+  const { id, from, filler } = target;
   const state = stateOf(target);
   if (from === undefined) {
-    if (isFailing) return null;
     return (
       <g data-filler={filler} data-state={state} transform={`translate(${gap} ${middleOf(row)})`}>
         <path d="M0 0h-5" />

@@ -27,3 +27,15 @@ test("folding leaves out only the pairs that agree, and keeps the other wires", 
   expect(fills(folded)).toEqual(["narrow", "old", "absent", "default", "partition"]);
   expect(folded).toMatchObject({ matches: 1, sources: { length: 3 } });
 });
+
+test("folding keeps the parents of a field that differs, on either side", () => {
+  const columns = (paths) => paths.map((path) => ({ id: null, path: path.split("."), type: "t" }));
+  const sources = columns(["a", "a.old", "b", "b.gone", "c", "c.same"]);
+  const targets = columns(["a", "a.new", "b", "c", "c.same"]).map((target, index) => ({
+    ...target,
+    from: [0, 1, 2, 4, 5][index],
+  }));
+  const folded = withoutMatches({ sources, targets });
+  expect(folded.targets.map(({ path }) => path.join("."))).toEqual(["a", "a.new", "b"]);
+  expect(folded).toMatchObject({ matches: 2, sources: sources.slice(0, 4) });
+});

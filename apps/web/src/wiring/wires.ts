@@ -21,8 +21,6 @@ export interface TargetColumn extends WiredColumn {
   filler?: "absent" | "default" | "partition";
   /** Whether the read gives it another column's values. */
   isWrong?: boolean;
-  /** Whether reading it ends the query, so that nothing fills it. */
-  isFailing?: boolean;
   /** Whether it reads NULL in place of its default. */
   lacksDefault?: boolean;
   /** Whether it stays on show when the columns that match are folded. */
@@ -53,19 +51,31 @@ export function wireById(
   return { sources, targets };
 }
 
-/** Leaves out the pairs that agree in name and type, and counts them. */
+const parentsOf = (columns: WiredColumn[]) =>
+  new Set(
+    columns.flatMap(({ path }) => path.map((_, depth) => JSON.stringify(path.slice(0, depth)))),
+  );
+
+/** Leaves out the pairs that agree in name and type, and counts them. A field keeps its parents. */
 export function withoutMatches({ sources, targets }: Wires): Wires & { matches: number } {
   const agrees = ({ from = -1, path, type, isWrong, isPinned }: TargetColumn) =>
     !isWrong &&
     !isPinned &&
     sources[from]?.path.at(-1) === path.at(-1) &&
     sources[from]?.type === type;
-  const folded = new Set(targets.filter(agrees).map(({ from }) => from));
+  const read = new Set(targets.filter(agrees).map(({ from }) => from));
+  const aboveSources = parentsOf(sources.filter((_, index) => !read.has(index)));
+  const aboveTargets = parentsOf(targets.filter((target) => !agrees(target)));
+  const folds = (target: TargetColumn) =>
+    agrees(target) &&
+    !aboveTargets.has(JSON.stringify(target.path)) &&
+    !aboveSources.has(JSON.stringify(sources[target.from ?? -1]?.path));
+  const folded = new Set(targets.filter(folds).map(({ from }) => from));
   const kept = [...sources.keys()].filter((index) => !folded.has(index));
   return {
     sources: sources.filter((_, index) => !folded.has(index)),
     targets: targets
-      .filter((target) => !agrees(target))
+      .filter((target) => !folds(target))
       .map((target) => ({ ...target, from: target.from && kept.indexOf(target.from) })),
     matches: folded.size,
   };

@@ -77,7 +77,7 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
         aria-hidden="true"
         data-plain={ignoresIds}
         width={gap}
-        height={targets.length * ROW_PITCH}
+        height={Math.max(sources.length, targets.length) * ROW_PITCH}
       >
         {targets.map((target, index) => (
           <Wire key={index} target={target} row={index} gap={gap} />

@@ -3,7 +3,7 @@ export const HIVE = {
   hive_refuses:
     "The metastore compares types by position, and refuses `{{from}}` becoming `{{to}}` at position {{position}} (`{{column}}`).",
   hive_query_fails:
-    "`{{column}}` meets the file's `{{stored}}`, a `{{from}}` that Hive cannot read as `{{to}}`: {{exception}}.",
+    "`{{column}}` meets the file's `{{stored}}`, and Hive cannot read `{{from}}` as `{{to}}`: {{exception}}.",
   hive_name_missing:
     "The file has no column named `{{column}}`, so the values in `{{stored}}` read as NULL.",
   hive_position_missing:

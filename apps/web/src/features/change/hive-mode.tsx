@@ -35,7 +35,11 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
         {steps.slice(0, NAMED).map((step, index) => (
           <li key={index}>
             <StepChip step={step} />
-            <StepTitle step={step} findings={findings.filter(({ change }) => change === index)} />
+            <StepTitle
+              brief
+              step={step}
+              findings={findings.filter(({ change }) => change === index)}
+            />
           </li>
         ))}
       </ul>
@@ -47,7 +51,7 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
           {t("hive.showEditor")}
           <ChevronDown />
         </Button>
-        {writable ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}
+        {!draft.isCreate && (writable ? <CommitButton draft={draft} /> : <CopySql draft={draft} />)}
       </div>
     </Toolbar>
   );

@@ -17,14 +17,15 @@ export const VERDICTS = {
 const isKnown = (op: string): op is keyof typeof en.change.ops => op in en.change.ops;
 
 /** What a step is about, in identifiers and values. */
-function subjectOf({ op, path, from, to, change }: Step, { t }: Text): string {
+function subjectOf({ op, path, from, to, change }: Step, { t }: Text, brief?: boolean): string {
   const column = pathLabel(path);
   if (!change) return column;
   switch (op) {
     case "add":
-      return `${column} ${to}`;
+      return brief ? column : `${column} ${to}`;
     case "widen":
     case "move":
+      if (brief && op === "widen") return `${from} → ${to}`;
       return from === null ? column : `${column} ${from} → ${to}`;
     case "insert":
       return t("common.rows", { count: Number(to) });
@@ -48,7 +49,12 @@ export function StepChip({ step: { op, verdict, fieldId } }: { step: Step }) {
   return fieldId !== null && !(verdict === "refused" && op === "add") && <FieldChip id={fieldId} />;
 }
 
-export function StepTitle({ step, findings }: Pick<PendingItemProps, "step" | "findings">) {
+interface StepTitleProps extends Pick<PendingItemProps, "step" | "findings"> {
+  /** For a line that several steps share. */
+  brief?: boolean;
+}
+
+export function StepTitle({ step, findings, brief }: StepTitleProps) {
   const text = useText();
   const { op, verdict } = step;
   const isNarrowing = findings.some(({ code }) => code === "type_narrowed");
@@ -56,7 +62,7 @@ export function StepTitle({ step, findings }: Pick<PendingItemProps, "step" | "f
   return (
     <p className={styles.title}>
       <span>{isKnown(verb) ? text.t(`change.ops.${verb}`) : verb}</span>{" "}
-      <code>{subjectOf(step, text)}</code>
+      <code>{subjectOf(step, text, brief)}</code>
     </p>
   );
 }

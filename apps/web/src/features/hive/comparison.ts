@@ -78,7 +78,10 @@ export function compareFile(rows: Rows, file: HiveFile): FileComparison {
     const ids = columnsShowing(rows.schema, new Set(wires.map(({ fieldId }) => fieldId)));
     return leaves.filter(({ field }) => ids.has(field.id));
   };
-  const differing = showing(amissWires(file));
+  // A query that fails has no values to show, so its columns yield to those of one that runs.
+  const running = HIVE_MODES.map((mode) => file[mode]).filter(({ error }) => !error);
+  const misread = running.flatMap(({ wires }) => wires.filter(isAmiss));
+  const differing = showing(misread.length ? misread : amissWires(file));
   const changed = showing(file.iceberg.wires.filter(({ reason }) => reason));
   const columns =
     [differing, changed].find(({ length }) => length) ?? leaves.slice(0, PLAIN_COLUMNS);

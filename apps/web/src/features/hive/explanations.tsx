@@ -12,6 +12,9 @@ import styles from "./reading.module.css";
 const FIRST = 5;
 const ORDER: HiveWire["outcome"][] = ["fails", "wrong", "default", "correct"];
 
+const rankOf = ({ outcome, reason }: HiveWire) =>
+  reason?.code === "hive_widened" ? ORDER.length : ORDER.indexOf(outcome);
+
 interface ExplanationsProps {
   reading: HiveFileReading;
   verdict: JudgedReading["verdict"];
@@ -26,7 +29,7 @@ export function Explanations({ reading: { wires, error }, verdict, isHive }: Exp
   const explained = wires
     .filter(({ reason }) => reason && reason.message !== error?.message)
     .filter(({ outcome }) => !error || outcome === "fails")
-    .sort((a, b) => ORDER.indexOf(a.outcome) - ORDER.indexOf(b.outcome));
+    .sort((a, b) => rankOf(a) - rankOf(b));
   const shown = isWhole ? explained : explained.slice(0, FIRST);
   const isRight = !error && !wires.some(isAmiss);
   return (

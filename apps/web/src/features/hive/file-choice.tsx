@@ -6,7 +6,7 @@ import { FileName } from "../../ui/file-name.tsx";
 import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
 import { Select } from "../../ui/select.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
-import { amissWires } from "./comparison.ts";
+import { type HiveMode, isAmiss } from "./comparison.ts";
 import styles from "./hive.module.css";
 import { sinceWritten } from "./since.ts";
 
@@ -32,20 +32,24 @@ export function FilePicker({ rows, files, file, onChange }: FilePickerProps) {
   const text = useText();
   const { t } = text;
   const options = files.map((each) => {
-    const count = new Set(amissWires(each).map(({ fieldId }) => fieldId)).size;
+    const count = (mode: HiveMode) => each[mode].wires.filter(isAmiss).length;
+    const [byName, byPosition] = [count("byName"), count("byPosition")];
     return {
       id: each.path,
       text: each.path,
       group: eraOf(sourceOf(rows, each), text),
       label: <FileName path={each.path} length={32} />,
-      description: count ? t("hive.file.misread", { count }) : t("hive.file.readRight"),
+      description:
+        byName || byPosition
+          ? t("hive.file.misread", { byName, byPosition })
+          : t("hive.file.readRight"),
     };
   });
   return (
     <>
       <Caption>{t("hive.file.label")}</Caption>
       <Select label={t("hive.file.label")} options={options} value={file.path} onChange={onChange}>
-        <FileName path={file.path} length={18} />{" "}
+        <FileName path={file.path} length={21} />{" "}
         <Caption>{eraOf(sourceOf(rows, file), text)}</Caption>
       </Select>
     </>

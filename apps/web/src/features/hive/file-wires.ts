@@ -1,4 +1,4 @@
-import { ancestryOf, fieldsById, typeLabel } from "@bergscope/core/pure";
+import { fieldsById, typeLabel } from "@bergscope/core/pure";
 import type { HiveFile, Schema, SourceFile } from "@bergscope/core/shapes";
 import { originOf } from "../../grid/cells.ts";
 import type { TargetColumn, Wires } from "../../wiring/wires.ts";
@@ -14,15 +14,15 @@ export function wiresOf(
   const wires = new Map(file[mode].wires.map((wire) => [wire.fieldId, wire]));
   const amiss = new Set(amissWires(file).map(({ fieldId }) => fieldId));
   const isNumbered = mode === "byPosition";
-  const targets = [...fieldsById(schema)].map(([id, located]): TargetColumn => {
-    // A field below a parent that is not read shares that parent's fate.
-    const outcome = ancestryOf(located)
-      .map(({ field }) => wires.get(field.id)?.outcome)
-      .find(Boolean);
+  const targets = [...fieldsById(schema)].flatMap(([id, located]): TargetColumn | [] => {
+    const wire = wires.get(id);
+    // A parent that is not read stands for all that is in it.
+    if (!wire) return [];
+    const { outcome } = wire;
     const { kind } = originOf(source, located).origin;
     const isFilled =
       outcome === "correct" && (kind === "partition" || (kind === "default" && mode === "iceberg"));
-    const from = wires.get(id)?.column ?? undefined;
+    const from = wire.column ?? undefined;
     return {
       id,
       path: located.path,
@@ -31,7 +31,6 @@ export function wiresOf(
       from,
       filler: from === undefined ? (isFilled ? kind : "absent") : undefined,
       isWrong: outcome === "wrong" || outcome === "fails",
-      isFailing: outcome === "fails",
       lacksDefault: outcome === "default",
       isPinned: amiss.has(id),
     };

@@ -8,7 +8,6 @@ import { useTable } from "../tables/current-table.ts";
 import { mostDifferent } from "./comparison.ts";
 import { FilePicker, Since } from "./file-choice.tsx";
 import styles from "./hive.module.css";
-import { Legend } from "./legend.tsx";
 import { MetastoreBar, PartitionPicker } from "./metastore-bar.tsx";
 import { Readings } from "./readings.tsx";
 
@@ -65,7 +64,6 @@ export function HiveComparison(props: HiveComparisonProps) {
         </>
       )}
       {read && <Readings {...read} subject={subject} compact={compact} />}
-      {read && !compact && <Legend />}
     </section>
   );
 }

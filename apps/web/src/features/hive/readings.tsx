@@ -6,6 +6,7 @@ import { Segmented } from "../../ui/segmented.tsx";
 import { useTable } from "../tables/current-table.ts";
 import { compareFile, HIVE_MODES, type HiveMode, type Mode } from "./comparison.ts";
 import styles from "./hive.module.css";
+import { Legend } from "./legend.tsx";
 import { Mark } from "./marks.tsx";
 import { ReadingPanel } from "./reading-panel.tsx";
 
@@ -52,6 +53,7 @@ export function Readings({ subject, rows, file, compact }: ReadingsProps) {
             <ReadingPanel key={mode} {...{ mode, rows, file, comparison, rewrites }} />
           ))}
         </div>
+        {!compact && <Legend />}
       </div>
     </>
   );

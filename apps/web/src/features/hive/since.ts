@@ -1,8 +1,10 @@
 import { fieldsById, pathLabel } from "@bergscope/core/pure";
 import type { HiveFile, Schema, SourceFile } from "@bergscope/core/shapes";
 
-export interface Happening {
-  kind: "dropped" | "added" | "renamed" | "widened";
+const KINDS = ["dropped", "added", "renamed", "widened"] as const;
+
+interface Happening {
+  kind: (typeof KINDS)[number];
   id: number;
   name: string;
 }
@@ -37,5 +39,6 @@ export function sinceWritten(schema: Schema, file: HiveFile, source: SourceFile 
     isReordered ||= column < (lastRead.get(parentId) ?? 0);
     lastRead.set(parentId, column);
   }
+  happenings.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   return { happenings, isReordered };
 }

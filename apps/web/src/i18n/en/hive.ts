@@ -9,13 +9,12 @@ export const hive = {
   more: "{{count}} more",
   file: {
     label: "Old file",
-    misread_one: "Hive misreads {{count}} column",
-    misread_other: "Hive misreads {{count}} columns",
+    misread: "Columns misread: {{byName}} by name, {{byPosition}} by position",
     readRight: "Hive reads it correctly",
   },
   since: {
     title: "Since this file was written:",
-    nothing: "This file has the table's columns",
+    nothing: "No column has changed since this file was written",
     dropped: "`{{name}}` dropped",
     added: "`{{name}}` added",
     renamed: "renamed to `{{name}}`",

@@ -11,12 +11,12 @@ export const hive: Translation<"hive"> = {
   more: "还有 {{count}} 项",
   file: {
     label: "旧文件",
-    misread_other: "Hive 会读错 {{count}} 列",
+    misread: "按列名读错 {{byName}} 列，按位置读错 {{byPosition}} 列",
     readRight: "Hive 能正确读取",
   },
   since: {
     title: "此文件写入之后：",
-    nothing: "此文件的列与表一致",
+    nothing: "此文件写入之后，列没有变化",
     dropped: "删除了 `{{name}}`",
     added: "新增了 `{{name}}`",
     renamed: "重命名为 `{{name}}`",

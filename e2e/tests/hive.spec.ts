@@ -1,0 +1,65 @@
+import { changeView } from "../support/change.ts";
+import { expect, test } from "../support/test.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("one file is read three ways, for pending changes and between two schemas", async ({
+  page,
+  server,
+}) => {
+  const { button, editor } = changeView(page);
+  const panel = (name: string) => page.getByRole("region", { name, exact: true });
+  const comparison = panel("Compare with Hive");
+  const iceberg = panel("Iceberg by field id");
+  const byName = panel("Hive by name");
+  const byPosition = panel("Hive by position");
+  const values = (id: number) => `td[data-field="${id}"] [data-value]`;
+  async function compare(sql: string) {
+    await editor.fill(sql);
+    await page.getByRole("radio", { name: "Compare with Hive" }).click();
+  }
+
+  await page.goto(await server.viewUrl("demo.user_events", "change"));
+  await compare("ALTER TABLE user_events RENAME COLUMN event_name TO action");
+  await expect(byName).toContainText("3 of 3 cells wrong");
+  await page.reload();
+  await expect(page.getByRole("list", { name: "Pending changes" })).toContainText("→ action");
+  await expect(button("Commit 1 change")).toBeEnabled();
+  await expect(comparison).toContainText("Simulation of Hive 2.3");
+  await expect(comparison).toContainText("metastore would accept");
+  await expect(iceberg.locator(values(2))).toHaveText(["login", "view", "purchase"]);
+  await expect(byName.locator(values(2))).toHaveText(["NULL", "NULL", "NULL"]);
+  await expect(byName).toContainText("rewrite 3 of 3 files");
+  await expect(byPosition).toContainText("Hive reads this file correctly");
+  await expect(byPosition).toContainText("rewrite no file");
+
+  const wire = byPosition.locator('g[data-field="2"]');
+  await expect(wire).toHaveCSS("--lit", "0");
+  await byPosition.locator(values(2)).first().hover();
+  await expect(wire).toHaveCSS("--lit", "1");
+
+  await button(/Old file/).click();
+  await page.getByRole("group", { name: "schema 2" }).getByRole("option").click();
+  await expect(iceberg.locator(values(2))).toHaveText(["login", "click", "logout"]);
+
+  await button("Show editor").click();
+  await compare("ALTER TABLE user_events DROP COLUMN event_name");
+  await expect(comparison).toContainText("Hive would refuse this change");
+  await expect(byPosition).toContainText("ClassCastException");
+  await expect(byName).toContainText("Hive reads this file correctly");
+
+  await button("Show editor").click();
+  await compare("ALTER TABLE user_events ALTER COLUMN user_id TYPE int");
+  await expect(page.getByText("there is nothing to compare")).toBeVisible();
+
+  // From schema 2 to 3 of orders, order_id becomes a bigint.
+  await page.goto(await server.viewUrl("demo.orders", "history?a=2&b=3"));
+  await button("Compare with Hive").click();
+  await expect(byName).toContainText("shipping.postcode");
+  await expect(byName).toHaveAttribute("data-verdict", "wrong");
+  await button(/Hive's partition/).click();
+  await page.getByRole("option", { name: "partition of schema 2" }).click();
+  await expect(byName).toContainText("cannot read int as bigint: ClassCastException");
+  await button("Back to the history").click();
+  await expect(panel("Compare")).toBeVisible();
+});
