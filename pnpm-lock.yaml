@@ -34,6 +34,9 @@ importers:
       '@hono/zod-openapi':
         specifier: ^1.6.3
         version: 1.6.3(hono@4.13.28)(zod@4.6.7)
+      buffer:
+        specifier: ^6.0.3
+        version: 6.0.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -43,6 +46,9 @@ importers:
       hono:
         specifier: ~4.13.28
         version: 4.13.28
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -53,6 +59,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
       vite:
         specifier: ~8.4.5
         version: 8.4.5(@types/node@20.19.43)(yaml@2.9.1)
@@ -62,6 +71,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@bergscope/api':
+        specifier: workspace:*
+        version: link:../api
       '@bergscope/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -95,6 +107,9 @@ importers:
       '@tanstack/react-virtual':
         specifier: ^3.15.4
         version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       d3-scale:
         specifier: ^4.0.3
         version: 4.0.3
@@ -836,6 +851,10 @@ packages:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
@@ -886,6 +905,9 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -1805,6 +1827,8 @@ snapshots:
 
   expect-type@1.4.0: {}
 
+  fake-indexeddb@6.2.9: {}
+
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
@@ -1840,6 +1864,8 @@ snapshots:
   i18next@26.7.2(typescript@6.0.3):
     optionalDependencies:
       typescript: 6.0.3
+
+  idb@8.0.4: {}
 
   ieee754@1.2.1: {}
 

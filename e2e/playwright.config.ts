@@ -25,6 +25,9 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // A name other than localhost, to which the browser denies its secure-context features.
+        "--host-resolver-rules=MAP classroom.test 127.0.0.1",
+        "--no-proxy-server",
       ],
     },
   },

@@ -6,6 +6,7 @@ import { fail, ROOT, run, step } from "./process.js";
 import { install, requireSupportedNode, tool, turbo } from "./workspace.js";
 
 const build = () => turbo("build", "--output-logs=errors-only");
+const buildStatic = () => turbo("build:static", "--output-logs=errors-only");
 
 async function interop(script, args) {
   await turbo("build", "--filter=@bergscope/core", "--output-logs=errors-only");
@@ -17,6 +18,11 @@ const TASKS = {
   build,
   prepare: build,
   dev: develop,
+
+  async "build:static"() {
+    await buildStatic();
+    console.log(`The static site is in ${join(ROOT, "dist")}. Serve that folder from any host.`);
+  },
 
   async start(args) {
     await build();
@@ -33,6 +39,7 @@ const TASKS = {
   async screenshots() {
     const CHROME_PATH = await findBrowser();
     await build();
+    await buildStatic();
     await step(["pnpm", "--dir", "e2e", "run", "screenshots"], { env: { CHROME_PATH } });
   },
 

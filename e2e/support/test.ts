@@ -1,9 +1,12 @@
 import { test as base, expect } from "@playwright/test";
 import { fixturePath, type Server, startServer } from "./server.ts";
+import { type StaticSite, serveStaticSite } from "./static-site.ts";
 
 interface TestFixtures {
   /** Starts a server for this test alone. Use it for any test that writes. */
   freshServer: (...args: string[]) => Promise<Server>;
+  /** The static build. Any request for something other than one of its files fails the test. */
+  staticSite: StaticSite;
   /** Excuses console errors that match, such as the browser's own line about a 4xx reply. */
   allowConsoleError: (pattern: RegExp) => void;
 }
@@ -33,6 +36,18 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     // An open page would report its lost requests as errors.
     await page.close();
     await Promise.all(servers.map((server) => server.stop()));
+  },
+
+  staticSite: async ({ context, page }, use) => {
+    const { site, strays, stop } = await serveStaticSite();
+    const own = [site.url, site.plainHttpUrl, "data:", "blob:"];
+    context.on("request", (request) => {
+      if (!own.some((start) => request.url().startsWith(start))) strays.push(request.url());
+    });
+    await use(site);
+    await page.close();
+    stop();
+    expect(strays, "requests outside the static site").toEqual([]);
   },
 
   allowConsoleError: [

@@ -10,6 +10,7 @@ import { changeSearch } from "./features/change/search.ts";
 import { dataSearch } from "./features/data/search.ts";
 import { filesSearch } from "./features/files/search.ts";
 import { historySearch } from "./features/history/search.ts";
+import { scriptSearch } from "./features/script-link/search.ts";
 import { FirstTable } from "./features/tables/first-table.tsx";
 import { TablePage } from "./features/tables/table-page.tsx";
 import { parseSearch, stringifySearch } from "./lib/search-params.ts";
@@ -20,6 +21,15 @@ import { Skeleton } from "./ui/states.tsx";
 const root = createRootRoute({ component: Shell });
 const home = createRoute({ getParentRoute: () => root, path: "/", component: FirstTable });
 const table = createRoute({ getParentRoute: () => root, path: "tables/$id", component: TablePage });
+const script = createRoute({
+  getParentRoute: () => root,
+  path: "script",
+  validateSearch: scriptSearch,
+  component: lazyRouteComponent(
+    () => import("./features/script-link/script-page.tsx"),
+    "ScriptPage",
+  ),
+});
 const getParentRoute = () => table;
 
 const views = [
@@ -60,7 +70,7 @@ const views = [
 ];
 
 export const router = createRouter({
-  routeTree: root.addChildren([home, table.addChildren(views)]),
+  routeTree: root.addChildren([home, script, table.addChildren(views)]),
   history: createHashHistory(),
   parseSearch,
   stringifySearch,

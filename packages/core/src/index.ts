@@ -3,7 +3,13 @@ export { describeSnapshots } from "./metadata/snapshots.ts";
 export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem } from "./problems/problem.ts";
 export { MemoryStorage } from "./storage/memory.ts";
-export type { FileStat, FolderEntry, Storage } from "./storage/storage.ts";
+export {
+  entriesIn,
+  type FileStat,
+  type FolderEntry,
+  filesBelow,
+  type Storage,
+} from "./storage/storage.ts";
 export { findColumnFiles } from "./table/column-files.ts";
 export { readCensus } from "./table/columns.ts";
 export { commitChanges, RefusalError } from "./table/commit.ts";

@@ -1,4 +1,5 @@
 import type { Failure } from "@bergscope/core/shapes";
+import { transport } from "#host/transport";
 import { exactJson } from "../lib/exact-json.ts";
 import { stringifySearch } from "../lib/search-params.ts";
 
@@ -21,9 +22,6 @@ interface RequestOptions {
   body?: unknown;
   signal?: AbortSignal;
 }
-
-/** The page's only way to the API: hosting the API in a Web Worker replaces this alone. */
-const transport = (path: string, init: RequestInit) => fetch(`api/v1${path}`, init);
 
 const isFailure = (body: unknown): body is Failure =>
   typeof body === "object" && body !== null && "error" in body && typeof body.error === "object";

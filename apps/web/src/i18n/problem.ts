@@ -2,6 +2,7 @@ import { MESSAGES } from "@bergscope/core/pure";
 import type { Problem } from "@bergscope/core/shapes";
 import { type ReactNode, useCallback } from "react";
 import { ApiError } from "../api/client.ts";
+import { IS_STATIC } from "../host/kind.ts";
 import { en } from "./en/index.ts";
 import { type Language, useLanguage } from "./language.ts";
 import { fillRich, fillText } from "./template.ts";
@@ -9,8 +10,8 @@ import { zhCN } from "./zh-CN/index.ts";
 import { problems } from "./zh-CN/problems.ts";
 
 const TEMPLATES: Record<Language, Record<string, string>> = {
-  en: { ...MESSAGES, ...en.common.problems },
-  "zh-CN": { ...problems, ...zhCN.common.problems },
+  en: { ...MESSAGES, ...en.common.problems, ...(IS_STATIC && en.host.problems) },
+  "zh-CN": { ...problems, ...zhCN.common.problems, ...(IS_STATIC && zhCN.host.problems) },
 };
 
 function resolve(source: Problem | Error, language: Language): [string, Problem["params"]] {

@@ -1,4 +1,5 @@
 import { Link, Outlet } from "@tanstack/react-router";
+import { HostLayer } from "#host/parts";
 import { RailActions } from "../features/tables/rail-actions.tsx";
 import { TableRail } from "../features/tables/table-rail.tsx";
 import styles from "./shell.module.css";
@@ -22,6 +23,7 @@ export function Shell() {
         <RailActions />
       </aside>
       <main className={styles.main}>
+        <HostLayer />
         <Outlet />
       </main>
     </div>

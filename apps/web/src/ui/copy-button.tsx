@@ -1,6 +1,7 @@
 import { Check, Copy, TriangleAlert } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useText } from "../i18n/text.ts";
+import { copyText } from "../lib/clipboard.ts";
 import { Button, type ButtonProps, IconButton } from "./button.tsx";
 
 const ICONS = { copy: Copy, copied: Check, copyFailed: TriangleAlert };
@@ -21,12 +22,7 @@ export function CopyButton({ text, label, iconOnly, ...props }: CopyButtonProps)
   }, [state]);
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setState("copied");
-    } catch {
-      setState("copyFailed");
-    }
+    setState((await copyText(text)) ? "copied" : "copyFailed");
   }
 
   const words = (state === "copy" && label) || t(`common.${state}`);

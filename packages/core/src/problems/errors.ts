@@ -109,6 +109,10 @@ export const UNREADABLE = {
   equality_key_unknown:
     "`{{file}}` deletes rows by field {{fieldId}}, which no retained schema has, so the rows that remain cannot be told.",
   sandbox_too_new: "`{{file}}` was written by a newer Bergscope. Update to open it.",
+  folder_not_picked:
+    'This copy shares the files of the folder `{{folder}}`, which the browser closes at each reload. Pick that folder again with "Open a table".',
+  picked_file_changed:
+    "`{{file}}` can no longer be read: it may have changed or moved since its folder was picked. Pick the folder again.",
 } as const;
 
 /** The machine or Bergscope itself is at fault. */

@@ -1,6 +1,6 @@
 import { fail } from "../problems/problem.ts";
 import { relativeTo } from "./paths.ts";
-import type { FolderEntry, Storage } from "./storage.ts";
+import { entriesIn, type Storage } from "./storage.ts";
 
 export class MemoryStorage implements Storage {
   readonly #files = new Map<string, { bytes: Uint8Array; stamp: string }>();
@@ -16,12 +16,7 @@ export class MemoryStorage implements Storage {
   }
 
   async list(folder: string) {
-    const entries = new Map<string, FolderEntry>();
-    for (const path of this.#files.keys()) {
-      const [name, ...below] = relativeTo(folder, path)?.split("/") ?? [];
-      if (name) entries.set(name, { name, isFolder: below.length > 0 });
-    }
-    return [...entries.values()];
+    return entriesIn(folder, this.#files.keys());
   }
 
   async create(path: string, bytes: Uint8Array) {

@@ -1,3 +1,5 @@
+import { relativeTo } from "./paths.ts";
+
 export interface FileStat {
   size: number;
   /** Differs once another file lies at the same path. */
@@ -23,6 +25,16 @@ export interface Storage {
   replace(path: string, bytes: Uint8Array): Promise<void>;
   /** Removes a file, or a folder with all in it, if it exists. */
   remove(path: string): Promise<void>;
+}
+
+/** A folder's listing, for a storage that knows only its files' paths. */
+export function entriesIn(folder: string, paths: Iterable<string>): FolderEntry[] {
+  const entries = new Map<string, FolderEntry>();
+  for (const path of paths) {
+    const [name, ...below] = relativeTo(folder, path)?.split("/") ?? [];
+    if (name) entries.set(name, { name, isFolder: below.length > 0 });
+  }
+  return [...entries.values()];
 }
 
 /** The path of every file below a folder, relative to it. */

@@ -1,9 +1,9 @@
 import { Navigate } from "@tanstack/react-router";
+import { OpenTable } from "#host/parts";
 import { useTableList } from "../../api/tables.ts";
 import { useText } from "../../i18n/text.ts";
 import { Header } from "../../shell/header.tsx";
 import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
-import { OpenTable } from "./open-table.tsx";
 import { demoTable, firstOwnTable } from "./table-groups.ts";
 
 /** The home page: it opens the user's first table, or else the demo. */

@@ -6,8 +6,10 @@ import { SqlEditor } from "../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../sql-editor/sql-problem.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
+import { scriptLink } from "../script-link/link.ts";
 import { useCreateTable, useNamedTable } from "./run-script.ts";
 import { qualifiedName } from "./table-groups.ts";
 import styles from "./table-rail.module.css";
@@ -57,6 +59,13 @@ export function NewTable({ onClose }: { onClose: () => void }) {
           <Button variant="quiet" onPress={() => setSql(EXAMPLE)}>
             {t("tables.create.example")}
           </Button>
+        )}
+        {sql.trim() && !existing && (
+          <CopyButton
+            variant="quiet"
+            label={t("tables.link.copy")}
+            text={scriptLink(location.href, { sql, withRows })}
+          />
         )}
         <Button onPress={onClose}>{t("common.cancel")}</Button>
         <Button

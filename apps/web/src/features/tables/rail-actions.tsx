@@ -1,8 +1,8 @@
 import { Table2 } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
+import { OpenTable } from "#host/parts";
 import { useText } from "../../i18n/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { OpenTable } from "./open-table.tsx";
 import styles from "./table-rail.module.css";
 
 // It brings the SQL editor, which the first load can do without.

@@ -5,7 +5,8 @@ import { files } from "./files.ts";
 import { grid } from "./grid.ts";
 import { history } from "./history.ts";
 import { hive } from "./hive.ts";
+import { host } from "./host.ts";
 import { tables } from "./tables.ts";
 import { wiring } from "./wiring.ts";
 
-export const en = { change, common, data, files, grid, history, hive, tables, wiring };
+export const en = { change, common, data, files, grid, history, hive, host, tables, wiring };

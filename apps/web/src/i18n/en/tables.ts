@@ -24,6 +24,17 @@ export const tables = {
     inNamespace: "Create in {{namespace}}",
     continueIn: "Continue in {{name}}",
   },
+  link: {
+    copy: "Copy link",
+    title: "This link carries a script",
+    hint: "Nothing has run yet. The script makes one new table in your sandbox, and can touch no other table.",
+    withRows: "Sample rows will be added between the steps.",
+    run: "Run the script",
+    damaged:
+      "This link is damaged, perhaps cut short on its way. Ask for it again, and copy all of it.",
+    newer:
+      "This link was made by a newer Bergscope. Update to open it, or ask for the script as text.",
+  },
   reset: {
     title: "Reset table",
     body: "`{{name}}` goes back to how it was created. Its later commits, their files and the pending changes are removed for good.",

@@ -26,6 +26,15 @@ export const tables: Translation<"tables"> = {
     inNamespace: "在 {{namespace}} 中创建",
     continueIn: "到 {{name}} 中继续",
   },
+  link: {
+    copy: "复制链接",
+    title: "此链接附带一段脚本",
+    hint: "脚本尚未运行。它只会在你的沙盒中新建一张表，无法改动其他任何表。",
+    withRows: "各步骤之间会插入示例数据。",
+    run: "运行脚本",
+    damaged: "链接已损坏，可能在转发时被截断了。请重新获取链接，并完整复制。",
+    newer: "此链接由更新版本的 Bergscope 生成。请升级后再打开，或请对方直接发送脚本文本。",
+  },
   reset: {
     title: "重置表",
     body: "`{{name}}` 将回到刚创建时的状态。此后的提交、相关文件和待提交的变更都会被永久删除。",

@@ -1,4 +1,5 @@
 import type { Problem } from "@bergscope/core/shapes";
+import { IS_STATIC } from "../../../host/kind.ts";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { syntaxProblemOf } from "../../../sql-editor/marks.ts";
@@ -39,9 +40,10 @@ function ReadOnlyReason({ reason }: { reason: Problem }) {
   const { rich } = useText();
   const whole = useProblemText()(reason);
   const code = BRIEF.find((each) => each === reason.code);
+  const isPicked = IS_STATIC && code === "read_only_flag";
   return (
     <p title={whole} className={styles.reason}>
-      {code ? rich(`change.readOnly.${code}`) : whole}
+      {code ? rich(isPicked ? "host.readOnly" : `change.readOnly.${code}`) : whole}
     </p>
   );
 }

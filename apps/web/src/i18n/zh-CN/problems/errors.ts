@@ -79,6 +79,10 @@ export const errors = {
   equality_key_unknown:
     "`{{file}}` 按字段 {{fieldId}} 删除行，但保留的 schema 中都没有该字段，无法判断哪些行仍然有效。",
   sandbox_too_new: "`{{file}}` 由更新版本的 Bergscope 写入。请升级后再打开。",
+  folder_not_picked:
+    "此副本共用目录 `{{folder}}` 中的文件，而浏览器每次刷新都会关闭该目录。请通过“打开表”重新选择它。",
+  picked_file_changed:
+    "`{{file}}` 已无法读取：选择目录之后，它可能被修改或移走了。请重新选择该目录。",
 
   disk_full: "磁盘已满，`{{file}}` 未能写入。表保持原样。",
   write_failed: "无法写入 `{{file}}`：{{cause}}。",

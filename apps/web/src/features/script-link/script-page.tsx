@@ -1,0 +1,57 @@
+import { Link, useSearch } from "@tanstack/react-router";
+import { useText } from "../../i18n/text.ts";
+import { Header } from "../../shell/header.tsx";
+import { Button } from "../../ui/button.tsx";
+import { CodeBlock } from "../../ui/code-block.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { ErrorNotice, Notice } from "../../ui/states.tsx";
+import { useCreateTable } from "../tables/run-script.ts";
+import { type LinkedScript, readScriptLink } from "./link.ts";
+import styles from "./script-page.module.css";
+
+/** Where a link with a script leads. Nothing runs until the reader asks. */
+export function ScriptPage() {
+  const { t } = useText();
+  const search = useSearch({ from: "/script" });
+  const script = readScriptLink(search);
+  return (
+    <>
+      <Header />
+      <div className={styles.page}>
+        <h1>{t("tables.link.title")}</h1>
+        {typeof script === "string" ? (
+          <Notice tone="danger" action={<Link to="/">{t("common.home")}</Link>}>
+            {t(`tables.link.${script}`)}
+          </Notice>
+        ) : (
+          <Offer key={search.crc} {...script} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Offer({ sql, withRows }: LinkedScript) {
+  const { t } = useText();
+  const { mutate, error, isPending, freeNamespace } = useCreateTable(() => {});
+  return (
+    <>
+      <p>{t("tables.link.hint")}</p>
+      <CodeBlock code={sql} language="sql" className={styles.script} />
+      {withRows && <p>{t("tables.link.withRows")}</p>}
+      <ErrorNotice error={error} />
+      <div className={styles.actions}>
+        <CopyButton text={sql} />
+        <Button
+          variant="primary"
+          isPending={isPending}
+          onPress={() => mutate({ sql, withRows, namespace: freeNamespace?.split(".") })}
+        >
+          {freeNamespace
+            ? t("tables.create.inNamespace", { namespace: freeNamespace })
+            : t("tables.link.run")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { searchParams } from "../../lib/search-params.ts";
+
+export const scriptSearch = searchParams(["v", "rows", "crc", "sql"]);
+export type ScriptSearch = ReturnType<typeof scriptSearch>;
