@@ -22,7 +22,6 @@ test("one file is read three ways, for pending changes and between two schemas",
   await page.goto(await server.viewUrl("demo.user_events", "change"));
   await compare("ALTER TABLE user_events RENAME COLUMN event_name TO action");
   await expect(byName).toContainText("3 of 3 cells wrong");
-  await page.reload();
   await expect(page.getByRole("list", { name: "Pending changes" })).toContainText("→ action");
   await expect(button("Commit 1 change")).toBeEnabled();
   await expect(comparison).toContainText("Simulation of Hive 2.3");
@@ -40,6 +39,8 @@ test("one file is read three ways, for pending changes and between two schemas",
 
   await button(/Old file/).click();
   await page.getByRole("group", { name: "schema 2" }).getByRole("option").click();
+  await expect(page).toHaveURL(/mode=hive&file=/);
+  await page.reload();
   await expect(iceberg.locator(values(2))).toHaveText(["login", "click", "logout"]);
 
   await button("Show editor").click();

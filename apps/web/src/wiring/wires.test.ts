@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wireById, withoutMatches } from "./wires.ts";
+import { firstWires, wireById, withoutMatches } from "./wires.ts";
 
 const stored = ["same", "old", "gone", "narrow"].map((name, index) => ({
   id: index + 1,
@@ -26,6 +26,12 @@ test("folding leaves out only the pairs that agree, and keeps the other wires", 
   const folded = withoutMatches(wires);
   expect(fills(folded)).toEqual(["narrow", "old", "absent", "default", "partition"]);
   expect(folded).toMatchObject({ matches: 1, sources: { length: 3 } });
+});
+
+test("the first rows keep their wires, wherever those start", () => {
+  const first = firstWires(wires, 2);
+  expect(fills(first)).toEqual(["narrow", "same"]);
+  expect(first.sources.map(({ id }) => id)).toEqual([1, 2, 4]);
 });
 
 test("folding keeps the parents of a field that differs, on either side", () => {

@@ -81,6 +81,17 @@ export function withoutMatches({ sources, targets }: Wires): Wires & { matches: 
   };
 }
 
+/** The first rows of both sides, and whichever later sources those targets read. */
+export function firstWires({ sources, targets }: Wires, count: number): Wires {
+  const first = targets.slice(0, count);
+  const read = new Set(first.map(({ from }) => from));
+  const kept = [...sources.keys()].filter((index) => index < count || read.has(index));
+  return {
+    sources: kept.flatMap((index) => sources[index] ?? []),
+    targets: first.map((target) => ({ ...target, from: target.from && kept.indexOf(target.from) })),
+  };
+}
+
 export const middleOf = (row: number) => row * ROW_PITCH + ROW_HEIGHT / 2;
 
 /** The point at this fraction of the way along that wire, as "x y". */

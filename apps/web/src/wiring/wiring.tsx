@@ -6,10 +6,18 @@ import { Button } from "../ui/button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
 import { fieldProps } from "../ui/field-colour.ts";
 import { stateOf, Wire } from "./wire.tsx";
-import { ROW_HEIGHT, ROW_PITCH, type WiredColumn, type Wires, withoutMatches } from "./wires.ts";
+import {
+  firstWires,
+  ROW_HEIGHT,
+  ROW_PITCH,
+  type WiredColumn,
+  type Wires,
+  withoutMatches,
+} from "./wires.ts";
 import styles from "./wiring.module.css";
 
 const FOLD_ABOVE = 16;
+const FOLDED_ROWS = 16;
 
 interface ColumnBoxProps {
   column: WiredColumn;
@@ -56,8 +64,14 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
   const { t } = useText();
   const [isUnfolded, setUnfolded] = useState(false);
   const isFolded = !isUnfolded && wires.targets.length > foldAbove;
-  const { sources, targets, matches } = isFolded ? withoutMatches(wires) : { ...wires, matches: 0 };
-  const readers = new Map(targets.map(({ from, id }) => [from, id]));
+  const differing = isFolded ? withoutMatches(wires) : { ...wires, matches: 0 };
+  const { sources, targets } = isFolded ? firstWires(differing, FOLDED_ROWS) : wires;
+  const { matches } = differing;
+  const isCut =
+    sources.length < differing.sources.length || targets.length < differing.targets.length;
+  const readers = new Map(
+    differing.targets.map(({ from, id }) => [differing.sources[from ?? -1], id]),
+  );
   const list = { gap: ROW_PITCH - ROW_HEIGHT };
   return (
     <div className={styles.wiring} style={{ gridTemplateColumns: `1fr ${gap}px 1fr` }}>
@@ -68,8 +82,8 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
           <ColumnBox
             key={index}
             column={column}
-            wiredTo={readers.get(index)}
-            {...(!readers.has(index) && { state: "unread", note: t("wiring.unread") })}
+            wiredTo={readers.get(column)}
+            {...(!readers.has(column) && { state: "unread", note: t("wiring.unread") })}
           />
         ))}
       </ul>
@@ -101,9 +115,11 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
           );
         })}
       </ul>
-      {matches > 0 && (
+      {(isCut || matches > 0) && (
         <Button variant="link" className={styles.matches} onPress={() => setUnfolded(true)}>
-          {t("wiring.matches", { count: matches })}
+          {isCut
+            ? t("wiring.all", { count: wires.targets.length })
+            : t("wiring.matches", { count: matches })}
         </Button>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { getRouteApi } from "@tanstack/react-router";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useText } from "../../i18n/text.ts";
@@ -15,6 +16,7 @@ import styles from "./hive-mode.module.css";
 import { StepChip, StepTitle, StepVerdict } from "./pending-item.tsx";
 import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
 
+const route = getRouteApi("/tables/$id/change");
 const NAMED = 3;
 
 interface HiveModeProps {
@@ -61,6 +63,9 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
 export function HiveMode({ draft, onMode, onShowEditor }: HiveModeProps) {
   const { t } = useText();
   const { checked, outcome } = draft;
+  const search = route.useSearch();
+  const navigate = route.useNavigate();
+  const chooseFile = (file: string) => navigate({ search: { ...search, file }, replace: true });
   const error = draft.failure ?? draft.sqlError;
   const modes = (
     <>
@@ -76,7 +81,11 @@ export function HiveMode({ draft, onMode, onShowEditor }: HiveModeProps) {
     </>
   );
 
-  let body = <HiveComparison subject={{ changes }}>{modes}</HiveComparison>;
+  let body = (
+    <HiveComparison subject={{ changes }} fileChoice={[search.file, chooseFile]}>
+      {modes}
+    </HiveComparison>
+  );
   if (error) body = instead(<ErrorInPlace error={error} onRetry={draft.retry} />);
   else if (!checked) body = instead(<Skeleton rowHeight={32} />);
   else if (checked.verdict === "refused") body = instead(<Empty>{t("hive.refused")}</Empty>);

@@ -20,7 +20,10 @@ export function HivePanel({ history, selection }: CompareProps) {
       <Toolbar subtle title={t("hive.title")} end={back}>
         <StagePickers history={history} selection={selection} />
       </Toolbar>
-      <HiveComparison subject={{ between: { from, to } }} />
+      <HiveComparison
+        subject={{ between: { from, to } }}
+        fileChoice={[selection.file, selection.chooseFile]}
+      />
     </>
   );
 }

@@ -31,8 +31,20 @@ export function useSelection({ stages, fields }: History) {
 
   const setShow = (show: string) => set({ show }, true);
   const isHive = search.mode === "hive";
-  const setHive = (on: boolean) => set({ mode: on ? "hive" : undefined });
-  return { isHive, setHive, pair, field, show: search.show, choose, chooseField, setShow };
+  const setHive = (on: boolean) => set({ mode: on ? "hive" : undefined, file: undefined });
+  const chooseFile = (file: string) => set({ file }, true);
+  return {
+    file: search.file,
+    chooseFile,
+    isHive,
+    setHive,
+    pair,
+    field,
+    show: search.show,
+    choose,
+    chooseField,
+    setShow,
+  };
 }
 
 export type Selection = ReturnType<typeof useSelection>;

@@ -36,12 +36,13 @@ export const amissWires = (file: HiveFile) =>
 const textOf = ({ value, located }: GridCell) => valueText(value, located.field.type);
 
 /** Whether all that is amiss with a leaf, above it or inside it, is a default not applied. */
-function lacksOnlyDefault({ wires }: HiveFileReading, leaf: Located): boolean {
+function lacksOnlyDefault(
+  outcomes: ReadonlyMap<number, HiveWire["outcome"]>,
+  leaf: Located,
+): boolean {
   const related = [...ancestryOf(leaf).map(({ field }) => field), ...subtreeOf(leaf.field)];
-  const amiss = wires.filter(
-    (wire) => isAmiss(wire) && related.some(({ id }) => id === wire.fieldId),
-  );
-  return amiss.length > 0 && amiss.every(({ outcome }) => outcome === "default");
+  const amiss = related.flatMap(({ id }) => outcomes.get(id) ?? []);
+  return amiss.length > 0 && amiss.every((outcome) => outcome === "default");
 }
 
 function verdictOf({ wires, error }: HiveFileReading, counts: JudgedReading["counts"]) {
@@ -53,6 +54,9 @@ function verdictOf({ wires, error }: HiveFileReading, counts: JudgedReading["cou
 
 function judge(rows: Rows, file: HiveFile, mode: Mode, columns: Located[]): JudgedReading {
   const reading = file[mode];
+  const outcomes = new Map(
+    reading.wires.filter(isAmiss).map((wire) => [wire.fieldId, wire.outcome]),
+  );
   const cells = (reading.rows ?? []).map((row, index) =>
     columns.map((leaf): JudgedCell => {
       const cell = cellAt(rows, row, leaf);
@@ -62,7 +66,7 @@ function judge(rows: Rows, file: HiveFile, mode: Mode, columns: Located[]): Judg
       const right = file.iceberg.rows?.[index];
       if (right && textOf(cellAt(rows, right, leaf)) === textOf(cell))
         return { ...plain, mark: "correct" };
-      return { ...plain, mark: lacksOnlyDefault(reading, leaf) ? "default" : "wrong" };
+      return { ...plain, mark: lacksOnlyDefault(outcomes, leaf) ? "default" : "wrong" };
     }),
   );
   const all = cells.flat();

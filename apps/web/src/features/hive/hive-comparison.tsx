@@ -1,15 +1,15 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { type HiveSubject, useHive } from "../../api/hive.ts";
 import { RowsProblems } from "../../grid/rows-problems.tsx";
 import { useText } from "../../i18n/text.ts";
 import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
 import { useTable } from "../tables/current-table.ts";
-import { mostDifferent } from "./comparison.ts";
+import { compareFile, HIVE_MODES, type HiveMode, mostDifferent } from "./comparison.ts";
 import { FilePicker, Since } from "./file-choice.tsx";
 import styles from "./hive.module.css";
 import { MetastoreBar, PartitionPicker } from "./metastore-bar.tsx";
-import { Readings } from "./readings.tsx";
+import { ModeSwitch, Readings } from "./readings.tsx";
 
 interface HiveComparisonProps {
   subject: HiveSubject;
@@ -17,6 +17,8 @@ interface HiveComparisonProps {
   partitionSchemaId?: number;
   /** For a pane of about 750 px: no legend, and one of Hive's readings at a time. */
   compact?: boolean;
+  /** The chosen file's path and its setter, for a view that keeps it in the URL. */
+  fileChoice?: [path: string | undefined, choose: (path: string) => void];
   /** What the toolbar starts with. */
   children?: ReactNode;
 }
@@ -26,13 +28,29 @@ export function HiveComparison(props: HiveComparisonProps) {
   const { subject, partitionSchemaId, compact, children } = props;
   const { t } = useText();
   const table = useTable();
-  const [path, setPath] = useState<string>();
+  const ownChoice = useState<string>();
+  const [path, setPath] = props.fileChoice ?? ownChoice;
+  const [chosenMode, setMode] = useState<HiveMode>();
   const [partition, setPartition] = useState<number>();
   const query = useHive(table, subject, partitionSchemaId ?? partition);
   const { data, error, refetch } = query;
   const files = data?.hive.files ?? [];
   const file = files.find((each) => each.path === path) ?? mostDifferent(files);
-  const read = data && file && { rows: data.rows, file };
+  const read = useMemo(
+    () => data && file && { rows: data.rows, file, comparison: compareFile(data.rows, file) },
+    [data, file],
+  );
+  const mode =
+    chosenMode ??
+    HIVE_MODES.find((each) => read?.comparison[each].verdict !== "correct") ??
+    "byName";
+  const end =
+    read &&
+    (compact ? (
+      <ModeSwitch comparison={read.comparison} value={mode} onChange={setMode} />
+    ) : (
+      <Since {...read} />
+    ));
   const hasChanges =
     "changes" in subject ? subject.changes.length > 0 : subject.between.from !== subject.between.to;
 
@@ -42,7 +60,7 @@ export function HiveComparison(props: HiveComparisonProps) {
       aria-busy={query.isPlaceholderData}
       className={styles.comparison}
     >
-      <Toolbar end={read && !compact && <Since {...read} />}>
+      <Toolbar end={end}>
         {children}
         {read && <FilePicker {...read} files={files} onChange={setPath} />}
       </Toolbar>
@@ -63,7 +81,7 @@ export function HiveComparison(props: HiveComparisonProps) {
           {!file && !data.rows.unreadable.length && <Empty>{t("hive.noData")}</Empty>}
         </>
       )}
-      {read && <Readings {...read} subject={subject} compact={compact} />}
+      {read && <Readings {...read} subject={subject} only={compact ? mode : undefined} />}
     </section>
   );
 }

@@ -1,31 +1,23 @@
 import type { HiveFile, Rows } from "@bergscope/core/shapes";
-import { useMemo, useState } from "react";
 import { type HiveSubject, useHiveRewrites } from "../../api/hive.ts";
 import { useText } from "../../i18n/text.ts";
 import { Segmented } from "../../ui/segmented.tsx";
 import { useTable } from "../tables/current-table.ts";
-import { compareFile, HIVE_MODES, type HiveMode, type Mode } from "./comparison.ts";
+import { type FileComparison, HIVE_MODES, type HiveMode, type Mode } from "./comparison.ts";
 import styles from "./hive.module.css";
 import { Legend } from "./legend.tsx";
 import { Mark } from "./marks.tsx";
 import { ReadingPanel } from "./reading-panel.tsx";
 
-interface ReadingsProps {
-  subject: HiveSubject;
-  rows: Rows;
-  file: HiveFile;
-  compact?: boolean;
+interface ModeSwitchProps {
+  comparison: FileComparison;
+  value: HiveMode;
+  onChange: (mode: HiveMode) => void;
 }
 
-/** The three readings side by side. A narrow pane has room for Iceberg and one of Hive's. */
-export function Readings({ subject, rows, file, compact }: ReadingsProps) {
+/** Chooses one of Hive's readings, and shows how both fare. */
+export function ModeSwitch({ comparison, ...choice }: ModeSwitchProps) {
   const { t } = useText();
-  const rewrites = useHiveRewrites(useTable(), subject);
-  const comparison = useMemo(() => compareFile(rows, file), [rows, file]);
-  const [chosen, setChosen] = useState<HiveMode>();
-  const hiveMode =
-    chosen ?? HIVE_MODES.find((mode) => comparison[mode].verdict !== "correct") ?? "byName";
-  const modes: Mode[] = ["iceberg", ...(compact ? [hiveMode] : HIVE_MODES)];
   const options = HIVE_MODES.map((id) => {
     const text = t(`hive.modes.${id}.title`);
     const label = (
@@ -35,26 +27,29 @@ export function Readings({ subject, rows, file, compact }: ReadingsProps) {
     );
     return { id, text, label };
   });
+  return <Segmented label={t("hive.title")} options={options} {...choice} />;
+}
+
+interface ReadingsProps {
+  subject: HiveSubject;
+  rows: Rows;
+  file: HiveFile;
+  comparison: FileComparison;
+  /** The one Hive reading that a narrow pane has room for. */
+  only: HiveMode | undefined;
+}
+
+export function Readings({ subject, only, ...read }: ReadingsProps) {
+  const rewrites = useHiveRewrites(useTable(), subject);
+  const modes: Mode[] = ["iceberg", ...(only ? [only] : HIVE_MODES)];
   return (
-    <>
-      {compact && (
-        <div className={styles.switch}>
-          <Segmented
-            label={t("hive.title")}
-            {...{ options }}
-            value={hiveMode}
-            onChange={setChosen}
-          />
-        </div>
-      )}
-      <div className={styles.scroll}>
-        <div className={styles.panels}>
-          {modes.map((mode) => (
-            <ReadingPanel key={mode} {...{ mode, rows, file, comparison, rewrites }} />
-          ))}
-        </div>
-        {!compact && <Legend />}
+    <div className={styles.scroll}>
+      <div className={styles.panels}>
+        {modes.map((mode) => (
+          <ReadingPanel key={mode} mode={mode} rewrites={rewrites} {...read} />
+        ))}
       </div>
-    </>
+      {!only && <Legend />}
+    </div>
   );
 }

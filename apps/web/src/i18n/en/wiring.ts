@@ -7,6 +7,7 @@ export const wiring = {
   absent: "NULL",
   default: "default",
   partition: "partition",
+  all: "Show all {{count}} columns",
   matches_one: "Show {{count}} column that matches",
   matches_other: "Show {{count}} columns that match",
 } as const;

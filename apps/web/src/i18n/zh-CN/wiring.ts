@@ -9,5 +9,6 @@ export const wiring: Translation<"wiring"> = {
   absent: "NULL",
   default: "默认值",
   partition: "分区值",
+  all: "显示全部 {{count}} 列",
   matches_other: "显示其余 {{count}} 个一致的列",
 };
