@@ -1,4 +1,5 @@
-import { pathToFileURL } from "node:url";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
@@ -99,8 +100,10 @@ test("folders open in the browser, and a rehearsal copy asks for its own after a
   await expect(view.verdict).toContainText("Read-only: a picked folder is never changed.");
   await view.button("Rehearse on a copy").click();
   await view.commit({ asks: true });
-  await showData(page);
+  await page.getByRole("link", { name: "Files", exact: true }).click();
   await page.reload();
+  await expect(page.getByRole("main")).toContainText("Pick its folder again");
+  await showData(page);
   await expect(page.getByRole("main")).toContainText("Pick that folder again");
   await pick(page, fixturePath("v3_deletion_vectors"));
   await expect(valuesOf(grid, 1)).toHaveText(LIVE_IDS);
@@ -126,7 +129,10 @@ test("the page says why when it is a file, its worker is lost, or nothing can be
 
   await context.route("**/worker-*.js", async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `delete WorkerGlobalScope.prototype.indexedDB;${await response.text()}` });
+    await route.fulfill({
+      response,
+      body: `delete WorkerGlobalScope.prototype.indexedDB;${await response.text()}`,
+    });
   });
   await main.getByRole("button", { name: "Retry" }).click();
   await expect(page).toHaveTitle(/^user_events/);
@@ -138,4 +144,13 @@ test("a script link works with a server too", async ({ page, server }) => {
   await expect(page.locator("pre")).toHaveText("123456789");
   await page.goto(`${server.url}/#/script?v=2`);
   await expect(page.getByRole("alert")).toContainText("made by a newer Bergscope");
+});
+
+test("only the static build carries the engine", () => {
+  const hasEngine = (folder: string) =>
+    readdirSync(`${folder}/assets`).some((name) =>
+      readFileSync(`${folder}/assets/${name}`).includes("zstandard"),
+    );
+  expect(hasEngine(STATIC_FOLDER)).toBe(true);
+  expect(hasEngine(fileURLToPath(new URL("../../apps/web/dist", import.meta.url)))).toBe(false);
 });

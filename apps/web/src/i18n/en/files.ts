@@ -69,6 +69,7 @@ export const files = {
     metadata_invalid: "File is damaged",
     row_count_differs: "Row count differs",
     file_encrypted: "File is encrypted",
+    folder_not_picked: "Pick its folder again",
     path_outside: "Outside the source",
     other: "Cannot be read",
   },

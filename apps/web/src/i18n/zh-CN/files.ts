@@ -67,6 +67,7 @@ export const files: Translation<"files"> = {
     metadata_invalid: "文件已损坏",
     row_count_differs: "行数不符",
     file_encrypted: "文件已加密",
+    folder_not_picked: "请重新选择目录",
     path_outside: "不在数据源内",
     other: "无法读取",
   },
