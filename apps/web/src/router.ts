@@ -69,8 +69,14 @@ const views = [
   }),
 ];
 
+const lesson = createRoute({
+  getParentRoute: () => root,
+  path: "lessons/$lesson/{-$step}",
+  component: lazyRouteComponent(() => import("./features/lessons/lesson-page.tsx"), "LessonPage"),
+});
+
 export const router = createRouter({
-  routeTree: root.addChildren([home, script, table.addChildren(views)]),
+  routeTree: root.addChildren([home, lesson, script, table.addChildren(views)]),
   history: createHashHistory(),
   parseSearch,
   stringifySearch,

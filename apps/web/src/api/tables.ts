@@ -1,4 +1,4 @@
-import type { TableDetail, TableList } from "@bergscope/core/shapes";
+import type { TableDetail, TableEntry, TableList } from "@bergscope/core/shapes";
 import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { request } from "./client.ts";
@@ -7,7 +7,13 @@ import { queryClient, tablePath } from "./query.ts";
 const LIST_KEY = ["tables"];
 const detailKey = (id: string) => ["table", id, "detail"];
 
-/** Every table. `tables` grows as pages arrive, until `isComplete`. */
+/** The lessons rebuild the sandbox tables under this namespace at will. */
+export const LESSON_NAMESPACE = "_lessons";
+
+export const isLessonTable = ({ source, namespace }: TableEntry) =>
+  source === "sandbox" && namespace[0] === LESSON_NAMESPACE;
+
+/** Every table but the lessons'. `tables` grows as pages arrive, until `isComplete`. */
 export function useTableList() {
   const { data, error, hasNextPage, isFetching, fetchNextPage, refetch } = useInfiniteQuery({
     queryKey: LIST_KEY,
@@ -19,7 +25,10 @@ export function useTableList() {
   useEffect(() => {
     if (data && hasNextPage && !isFetching && !error) fetchNextPage({ cancelRefetch: false });
   }, [data, hasNextPage, isFetching, error, fetchNextPage]);
-  const tables = useMemo(() => data?.pages.flatMap((page) => page.tables), [data]);
+  const tables = useMemo(
+    () => data?.pages.flatMap((page) => page.tables).filter((table) => !isLessonTable(table)),
+    [data],
+  );
   return { tables, isComplete: Boolean(data) && !hasNextPage, error, refetch };
 }
 

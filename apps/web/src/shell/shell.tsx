@@ -1,8 +1,14 @@
 import { Link, Outlet } from "@tanstack/react-router";
+import { lazy, Suspense } from "react";
 import { HostLayer } from "#host/parts";
 import { RailActions } from "../features/tables/rail-actions.tsx";
 import { TableRail } from "../features/tables/table-rail.tsx";
 import styles from "./shell.module.css";
+
+// The lessons' texts are no part of the first load.
+const LessonRail = lazy(async () => ({
+  default: (await import("../features/lessons/lesson-rail.tsx")).LessonRail,
+}));
 
 const Logo = () => (
   <svg width="20" height="20" viewBox="0 0 20 20" aria-hidden="true">
@@ -20,6 +26,9 @@ export function Shell() {
           Bergscope
         </Link>
         <TableRail />
+        <Suspense>
+          <LessonRail />
+        </Suspense>
         <RailActions />
       </aside>
       <main className={styles.main}>

@@ -17,13 +17,14 @@ const route = getRouteApi("/tables/$id/files");
 const FIRST_EARLIER = 2;
 const MOST_EARLIER = 22;
 
-export function FilesView() {
+/** `startsClosed` leaves the room to the tree until a file is selected. */
+export function FilesView({ startsClosed = false }) {
   const table = useTable();
   const { version, snapshot, node, manifest, offset, show } = route.useSearch();
   const navigate = route.useNavigate();
   const [depth, setDepth] = useState(0);
   const [earlier, setEarlier] = useState(FIRST_EARLIER);
-  const [isClosed, setClosed] = useState(false);
+  const [isClosed, setClosed] = useState(startsClosed);
 
   const moment = useMemo(() => (version ? { version } : { snapshot }), [version, snapshot]);
   const history = useHistory(table, depth);

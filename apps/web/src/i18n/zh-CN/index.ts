@@ -6,7 +6,20 @@ import { grid } from "./grid.ts";
 import { history } from "./history.ts";
 import { hive } from "./hive.ts";
 import { host } from "./host.ts";
+import { lessons } from "./lessons.ts";
 import { tables } from "./tables.ts";
 import { wiring } from "./wiring.ts";
 
-export const zhCN = { change, common, data, files, grid, history, hive, host, tables, wiring };
+export const zhCN = {
+  change,
+  common,
+  data,
+  files,
+  grid,
+  history,
+  hive,
+  host,
+  lessons,
+  tables,
+  wiring,
+};

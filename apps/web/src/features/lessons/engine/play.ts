@@ -1,0 +1,142 @@
+import type {
+  History,
+  HiveComparison,
+  HiveRewrites,
+  Preview,
+  Problem,
+  Rows,
+  SnapshotInfo,
+  TableDetail,
+  Tree,
+  Verdict,
+} from "@bergscope/core/shapes";
+import { ApiError, request } from "../../../api/client.ts";
+import { tablePath } from "../../../api/query.ts";
+import { splitStatements } from "../../../sql-editor/script-text.ts";
+import type { ListedLesson } from "../catalog.ts";
+import type { LessonStep } from "../lesson.ts";
+import { type Built, commitToLesson, lessonTable, snapshotsOf, withIdsOf } from "./lesson-table.ts";
+import { commitsBefore, isQuery } from "./scripts.ts";
+
+/** A lesson's table at one moment. */
+export interface Scene extends Built {
+  history: History;
+  snapshots: SnapshotInfo[];
+  rows: Rows;
+}
+
+export interface Outcome {
+  /** Null if the step made the table. */
+  before: TableDetail | null;
+  verdict: Verdict;
+  /** The refusal, or why the last query failed. */
+  problem: Problem | null;
+  /** Of the last SELECT, if it worked. */
+  result: Rows | null;
+  /** One for each commit. */
+  trees: Tree[];
+  hive?: HiveComparison & { rewrites: HiveRewrites };
+}
+
+export interface Played {
+  scene: Scene | null;
+  outcome?: Outcome;
+  /** Why the SQL could not be run at all. */
+  error?: ApiError;
+}
+
+const ask = <Reply>({ id }: TableDetail, route: string, body?: unknown) =>
+  request<Reply>(tablePath(id, route), { body });
+
+const preview = async (table: TableDetail, sql: string) =>
+  ask<Preview>(table, "/preview", {
+    sql: await withIdsOf(table, sql),
+    sample: { files: 1, rowsPerFile: 1 },
+  });
+
+async function sceneOf(built: Built): Promise<Scene> {
+  const [history, snapshots, rows] = await Promise.all([
+    ask<History>(built.table, "/history"),
+    snapshotsOf(built.table),
+    ask<Rows>(built.table, "/rows"),
+  ]);
+  return { ...built, history, snapshots, rows };
+}
+
+/** The step's change of schema, or else every file as the table stands. */
+export function hiveSubject(step: LessonStep, table: TableDetail, before?: TableDetail | null) {
+  const [from, to] = [(before ?? table).currentSchemaId, table.currentSchemaId];
+  return from === to || step.partitionSchemaId !== undefined
+    ? { changes: [] }
+    : { between: { from, to } };
+}
+
+async function hiveOf(step: LessonStep, table: TableDetail, before: TableDetail | null) {
+  const subject = hiveSubject(step, table, before);
+  const { partitionSchemaId } = step;
+  const [comparison, rewrites] = await Promise.all([
+    ask<HiveComparison>(table, "/hive", { ...subject, partitionSchemaId }),
+    ask<HiveRewrites>(table, "/hive/rewrites", subject),
+  ]);
+  return { ...comparison, rewrites };
+}
+
+/** Each statement is a commit. If the script as a whole is refused, none is made. */
+async function run(lessonId: string, step: LessonStep, start: Built | null, sql: string) {
+  const statements = splitStatements(sql);
+  const creation = start ? "" : (statements.shift() ?? "");
+  let built = start ?? (await lessonTable(lessonId, [creation]));
+  if (!built) throw new Error("a commit makes a table");
+  // Blanks keep the place of an error in the script as it was written.
+  const rest = sql.replace(creation, creation.replace(/[^\r\n]/g, " "));
+  const { verdict, findings } = await preview(built.table, rest);
+  let problem: Problem | null = findings.find((each) => each.verdict === "refused") ?? null;
+  let result: Rows | null = null;
+  for (const statement of problem ? [] : statements) {
+    if (isQuery(statement)) {
+      const [rows] = (await preview(built.table, statement)).results;
+      problem = rows?.unreadable[0] ?? null;
+      result = problem ? null : (rows ?? null);
+    } else built = await commitToLesson(lessonId, built, [statement]);
+  }
+
+  const scene = await sceneOf(built);
+  const { table, history } = scene;
+  const before = start?.table ?? null;
+  const last = history.versions.findLastIndex(({ name }) =>
+    before?.metadataFile.endsWith(`/${name}`),
+  );
+  const treeAt = (version: string) =>
+    request<Tree>(tablePath(table.id, "/tree"), { query: { version, earlier: 0 } });
+  const [trees, hive] = await Promise.all([
+    Promise.all(history.versions.slice(last + 1).map(({ name }) => treeAt(name))),
+    step.facts.hive && hiveOf(step, table, before),
+  ]);
+  return { scene, outcome: { before, verdict, problem, result, trees, hive } };
+}
+
+async function playNow(lesson: ListedLesson, index: number, sql?: string): Promise<Played> {
+  const step = lesson.steps[index];
+  const prepare = () => lessonTable(lesson.id, commitsBefore(lesson, index));
+  const start = await prepare();
+  if (!step || sql === undefined) return { scene: start && (await sceneOf(start)) };
+  try {
+    return await run(lesson.id, step, start, sql);
+  } catch (error) {
+    if (!(error instanceof ApiError && [400, 422].includes(error.status))) throw error;
+    const restored = await prepare();
+    return { scene: restored && (await sceneOf(restored)), error };
+  }
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Brings the table to the start of a step, and runs `sql` if given. Plays never overlap. */
+export function play(lesson: ListedLesson, index: number, sql?: string, signal?: AbortSignal) {
+  const played = queue.then(() => {
+    signal?.throwIfAborted();
+    return playNow(lesson, index, sql);
+  });
+  queue = played.catch(() => undefined);
+  return played;
+}

@@ -1,0 +1,39 @@
+import type { SnapshotInfo } from "@bergscope/core/shapes";
+import { splitStatements, withoutComments } from "../../../sql-editor/script-text.ts";
+import type { Lesson } from "../lesson.ts";
+
+type Snapshots = readonly Pick<SnapshotInfo, "id" | "sequenceNumber">[];
+
+const PLACEHOLDER = /\{\{snapshot (\d+)\}\}/g;
+
+export const hasPlaceholder = (sql: string) => sql.search(PLACEHOLDER) >= 0;
+
+export const withSnapshotIds = (sql: string, snapshots: Snapshots): string =>
+  sql.replace(
+    PLACEHOLDER,
+    (placeholder, number) =>
+      snapshots.find(({ sequenceNumber }) => sequenceNumber === Number(number))?.id ?? placeholder,
+  );
+
+/** The inverse, so that edited SQL still holds once the table is rebuilt with other ids. */
+export const withPlaceholders = (sql: string, snapshots: Snapshots): string =>
+  sql.replace(/\b\d+\b/g, (digits) => {
+    const snapshot = snapshots.find(({ id }) => id === digits);
+    return snapshot ? `{{snapshot ${snapshot.sequenceNumber}}}` : digits;
+  });
+
+export const isQuery = (statement: string) => /^\s*select\b/i.test(withoutComments(statement));
+
+/** The statements of a script that are commits. */
+export const commitsIn = (sql: string): string[] =>
+  splitStatements(sql).filter((statement) => !isQuery(statement));
+
+/** The commits that build a step's table. They are the lesson's own, whatever a learner ran. */
+export function commitsBefore({ steps }: Lesson, index: number): string[] {
+  let commits: string[] = [];
+  for (const [at, { setup, sql, facts }] of steps.slice(0, index + 1).entries()) {
+    if (setup !== undefined) commits = commitsIn(setup);
+    if (at < index && facts.verdict !== "refused") commits.push(...commitsIn(sql));
+  }
+  return commits;
+}
