@@ -13,10 +13,12 @@ import { hiveRoutes } from "./routes/hive.ts";
 import { rowRoutes } from "./routes/rows.ts";
 import { sandboxRoutes } from "./routes/sandbox.ts";
 import { snapshotRoutes } from "./routes/snapshots.ts";
+import { sourceRoutes } from "./routes/sources.ts";
 import { tableRoutes } from "./routes/tables.ts";
 
 const RESOURCES = [
   tableRoutes,
+  sourceRoutes,
   sandboxRoutes,
   snapshotRoutes,
   historyRoutes,

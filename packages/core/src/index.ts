@@ -1,8 +1,10 @@
+export type { SqlDatabase } from "./catalog/sql.ts";
 export { printJson } from "./formats/json.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
 export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem } from "./problems/problem.ts";
 export { MemoryStorage } from "./storage/memory.ts";
+export type { S3Settings } from "./storage/remote/s3.ts";
 export {
   entriesIn,
   type FileStat,

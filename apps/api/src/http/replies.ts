@@ -18,12 +18,14 @@ const STATUS: Record<ProblemKind, ContentfulStatusCode> = {
   conflict: 409,
   refused: 422,
   unreadable: 422,
+  remote: 502,
   failed: 500,
 };
 const STATUS_BY_CODE: Record<string, ContentfulStatusCode> = {
   body_too_large: 413,
   json_expected: 415,
   disk_full: 507,
+  token_needed: 401,
 };
 
 const HEADERS = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };

@@ -6,6 +6,13 @@ export interface Sources {
   workspace: Workspace;
   /** Turns what a user typed into a location that the workspace can open. */
   locate(typed: string): Promise<string>;
+  /** The user's catalog settings. Without them, no catalog can be opened by a request. */
+  catalogs?: {
+    names(): Promise<string[]>;
+    resolve(nameOrUrl: string): Promise<{ name: string; properties: Record<string, string> }>;
+  };
+  /** Whether only the sources given at the start may be opened. */
+  isFixed?: boolean;
 }
 
 export const newRouter = () =>

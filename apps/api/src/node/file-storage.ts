@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs/promises";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { type FolderEntry, fail, type Storage } from "@bergscope/core";
+import { portable } from "./locations.ts";
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? "";
 const isAbsent = (error: unknown) => ["ENOENT", "ENOTDIR"].includes(codeOf(error));
@@ -69,7 +70,18 @@ async function writeThen(
   }
 }
 
+/** A file that does not exist yet would lie where its folder leads. */
+async function realPath(path: string): Promise<string> {
+  const real = await fs.realpath(path).catch(() => undefined);
+  if (real) return portable(real);
+  return dirname(path) === path
+    ? path
+    : `${(await realPath(dirname(path))).replace(/\/$/, "")}/${basename(path)}`;
+}
+
 export const fileStorage: Storage = {
+  realPath,
+
   async stat(path) {
     const stats = await fs
       .stat(path)

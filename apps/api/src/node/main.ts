@@ -3,27 +3,37 @@ import type { Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import { BergscopeError, fail, Workspace } from "@bergscope/core";
 import open from "open";
+import { isLoopback, newToken } from "./access.ts";
+import { ambientS3 } from "./aws.ts";
+import { catalogSettings } from "./catalog-settings.ts";
 import { fileStorage } from "./file-storage.ts";
 import { locate, portable } from "./locations.ts";
 import { DEFAULT_PORT, type Options, parseOptions } from "./options.ts";
 import { createServer, listen } from "./server.ts";
+import { openDatabase } from "./sqlite.ts";
 
 // From apps/api/dist, where this file lies once built.
 const PAGE_FOLDER = fileURLToPath(new URL("../../web/dist", import.meta.url));
 
-async function openWorkspace({ dataDir, allowWrites, allowLocation, sources }: Options) {
+async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, catalog }: Options) {
   const locations = await Promise.all(sources.map(locate));
   await mkdir(dataDir, { recursive: true }).catch((error) =>
     fail("data_dir_unusable", { folder: dataDir, cause: error.code }),
   );
-  await Promise.all(allowLocation.map(locate));
+  // Metadata may name a folder as it was typed, or as its links lead.
+  const typed = allowLocation.filter((location) => !location.includes("://")).map(portable);
   const workspace = new Workspace({
     storage: fileStorage,
     sandboxFolder: `${await locate(dataDir)}/sandbox`,
     allowWrites,
-    allowedLocations: allowLocation.map(portable),
+    allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
+    ambientS3: ambientS3(),
+    openDatabase,
   });
   for (const location of locations) await workspace.addSource(location);
+  for (const { name, properties } of await Promise.all(catalog.map(catalogSettings.resolve))) {
+    await workspace.addCatalog(name, properties);
+  }
   await workspace.seedDemoTables();
   return workspace;
 }
@@ -41,9 +51,15 @@ async function listenAsAsked(server: Server, { host, port }: Options): Promise<s
 
 try {
   const options = parseOptions(process.argv);
-  const server = createServer({ workspace: await openWorkspace(options), locate }, PAGE_FOLDER);
-  const url = await listenAsAsked(server, options);
-  console.log(`Bergscope is running at ${url}`);
+  const given = process.env.BERGSCOPE_TOKEN || undefined;
+  const token = given ?? (isLoopback(options.host) ? undefined : newToken());
+  const workspace = await openWorkspace(options);
+  const sources = { workspace, locate, catalogs: catalogSettings, isFixed: token !== undefined };
+  const server = createServer(sources, PAGE_FOLDER, token);
+  const address = await listenAsAsked(server, options);
+  const url = token ? `${address}/?token=${encodeURIComponent(token)}` : address;
+  // A token that the user chose is not printed, since output is often logged.
+  console.log(`Bergscope is running at ${given ? address : url}`);
   for (const signal of ["SIGINT", "SIGTERM"]) {
     // Requests under way, commits among them, get a moment to finish.
     process.once(signal, () => {

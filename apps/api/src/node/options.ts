@@ -8,6 +8,7 @@ export interface Options {
   sources: string[];
   /** Undefined for the default, which gives way to a free port when it is busy. */
   port?: number;
+  catalog: string[];
   host: string;
   open: boolean;
   allowWrites?: boolean;
@@ -21,36 +22,48 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-function parseHost(host: string): string {
-  if (/^(localhost|127(\.\d{1,3}){3}|::1)$/i.test(host)) return host;
-  throw new InvalidArgumentError(
-    "Bergscope has no sign-in, so it listens on loopback only: use 127.0.0.1, localhost or ::1.",
-  );
-}
+const repeated = (value: string, earlier: string[]) => [...earlier, value];
 
 const EXAMPLES = `
 Examples:
   bergscope                              the sandbox and its demo tables
   bergscope ./warehouse                  every table below a folder, read-only
-  bergscope ./db/events --allow-writes   one table, with commits allowed`;
+  bergscope ./db/events --allow-writes   one table, with commits allowed
+  bergscope s3://lake/db/events          a table in object storage, read-only
+  bergscope --catalog prod               the catalog "prod" of your .pyiceberg.yaml
+
+BERGSCOPE_TOKEN sets the access token.`;
 
 export function parseOptions(argv: string[]): Options {
   const command = new Command("bergscope")
     .description(manifest.description)
     .version(manifest.version)
-    .argument("[source...]", "a table's folder, a metadata file, or a warehouse folder to search")
+    .argument(
+      "[source...]",
+      "a table's folder, a metadata file, a warehouse folder to search, or an s3:// or https:// location",
+    )
     .option(
       "--port <number>",
       `port to listen on; 0 takes a free one (default: ${DEFAULT_PORT})`,
       parsePort,
     )
-    .option("--host <address>", "loopback address to listen on", parseHost, "127.0.0.1")
+    .option(
+      "--catalog <name|url>",
+      "a catalog of your PyIceberg settings, a REST URL or a SQLite file; may be repeated",
+      repeated,
+      [],
+    )
+    .option(
+      "--host <address>",
+      "address to listen on; any but loopback needs an access token",
+      "127.0.0.1",
+    )
     .option("--no-open", "do not open a browser")
     .option("--allow-writes", "allow commits to tables outside the sandbox")
     .option(
-      "--allow-location <folder>",
-      "let tables read files in this folder outside their source; may be repeated",
-      (folder, earlier: string[]) => [...earlier, folder],
+      "--allow-location <location>",
+      "let tables read files in this location outside their source; may be repeated",
+      repeated,
       [],
     )
     .option(

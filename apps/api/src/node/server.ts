@@ -1,6 +1,5 @@
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fail } from "@bergscope/core";
 import { createAdaptorServer } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono, type MiddlewareHandler } from "hono";
@@ -8,14 +7,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { createApp } from "../app.ts";
 import { replyToError } from "../http/replies.ts";
 import type { Sources } from "../http/router.ts";
-
-/** Keeps other sites out, also those whose name has been pointed at this machine. */
-const ownPageOnly: MiddlewareHandler = async (c, next) => {
-  const [host = "", origin] = [c.req.header("host"), c.req.header("origin")];
-  if (!/^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i.test(host)) fail("host_refused", { host });
-  if (origin !== undefined && origin !== `http://${host}`) fail("origin_refused", { origin });
-  await next();
-};
+import { accessGuard } from "./access.ts";
 
 const SELF = ["'self'"];
 const headers = secureHeaders({
@@ -42,9 +34,9 @@ const pageCaching: MiddlewareHandler = async (c, next) => {
 };
 
 /** Serves the API and the built page on one port. */
-export function createServer(sources: Sources, pageFolder: string): Server {
+export function createServer(sources: Sources, pageFolder: string, token?: string): Server {
   const app = new Hono()
-    .use(headers, ownPageOnly)
+    .use(headers, accessGuard(token))
     .route("/", createApp(sources))
     .get("*", pageCaching, serveStatic({ root: pageFolder }))
     .onError(replyToError);

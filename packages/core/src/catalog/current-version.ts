@@ -1,14 +1,14 @@
 import { fail, problem } from "../problems/problem.ts";
-import { fromUtf8 } from "../schema/bytes.ts";
 import type { Cache } from "../storage/cache.ts";
 import { baseName } from "../storage/paths.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer } from "./catalog.ts";
+import { newestOfEachTable } from "./lineages.ts";
 import {
   catalogVersion,
   directoryVersion,
-  HINT_FILE,
-  isMetadataFile,
+  metadataFilesOf,
+  readHint,
   readMetadataFile,
   stemOf,
 } from "./metadata-files.ts";
@@ -41,10 +41,8 @@ export async function currentVersion(
 ): Promise<Pointer> {
   const inMetadata = (name: string) => `${folder}/metadata/${name}`;
   // The hint is read first: read after the listing, it could name a version that is not listed.
-  const hasHint = await reader.storage.stat(inMetadata(HINT_FILE));
-  const hint = hasHint ? fromUtf8(await reader.storage.read(inMetadata(HINT_FILE))).trim() : "";
-  const listed = await reader.storage.list(`${folder}/metadata`);
-  const names = listed.map((entry) => entry.name).filter(isMetadataFile);
+  const hint = await readHint(reader.storage, folder);
+  const names = await metadataFilesOf(reader.storage, folder);
   const load = async (name: string) => ({
     file: inMetadata(name),
     metadata: await readMetadataFile(reader, inMetadata(name)),
@@ -58,17 +56,18 @@ export async function currentVersion(
   const unnumbered = names.filter(
     (name) => (catalogVersion(name) ?? directoryVersion(name)) === undefined,
   );
-  const newest = highest(names, catalogVersion);
-  const candidates = hinted
-    ? [hinted, ...newest]
-    : [...newest, ...(numbered ? [numbered] : unnumbered)];
-  const loaded = await Promise.all(candidates.map(load));
+  const others = hinted ? [hinted] : numbered ? [numbered] : unnumbered;
+  const loaded = [
+    ...(await Promise.all(others.map(load))),
+    ...(await newestOfEachTable(names, load)),
+  ];
   const [guess] = loaded.sort((a, b) => b.metadata.lastUpdatedMs - a.metadata.lastUpdatedMs);
   if (!guess) return fail("no_table", { location: folder });
   const isHinted = hinted !== undefined && guess.file === inMetadata(hinted);
-  return {
-    ...guess,
-    readOnlyReason: problem("read_only_catalog", {}),
-    notices: isHinted ? [] : [problem("version_guessed", { file: baseName(guess.file) })],
-  };
+  const alternatives = loaded.filter(({ metadata }) => metadata.uuid !== guess.metadata.uuid);
+  const notices = [
+    ...(isHinted ? [] : [problem("version_guessed", { file: baseName(guess.file) })]),
+    ...(alternatives.length ? [problem("several_tables", { count: alternatives.length + 1 })] : []),
+  ];
+  return { ...guess, alternatives, notices, readOnlyReason: problem("read_only_catalog", {}) };
 }

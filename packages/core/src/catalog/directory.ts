@@ -1,12 +1,14 @@
 import { fail, problem } from "../problems/problem.ts";
 import type { Cache } from "../storage/cache.ts";
 import { baseName, parentOf } from "../storage/paths.ts";
+import { confined, schemeOf } from "../storage/routed.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Catalog, TableHandle } from "./catalog.ts";
+import { flagReason, ownerKey } from "./connection.ts";
 import { isDirectoryTable } from "./current-version.ts";
-import { discoverTables, type FoundTable, metadataFilesOf } from "./discover.ts";
+import { discoverTables, type FoundTable } from "./discover.ts";
 import { folderTable } from "./folder-table.ts";
-import { readMetadataFile } from "./metadata-files.ts";
+import { metadataFilesOf, readMetadataFile } from "./metadata-files.ts";
 import { tableId } from "./table-id.ts";
 
 export interface DirectoryOptions {
@@ -15,6 +17,8 @@ export interface DirectoryOptions {
   allowWrites: boolean;
   /** Locations outside the source in which its tables' files may lie. */
   allowed: string[];
+  /** The current metadata files that a catalog has, by `ownerKey`. Their tables are left to it. */
+  claimed?(): Promise<Set<string>>;
 }
 
 // Hive-style warehouses keep the namespace `sales` in the folder `sales.db`.
@@ -23,7 +27,13 @@ const namespaceOf = (folders: string[]) => folders.map((name) => name.replace(/(
 function entryOf(folder: string, key: string, levels: string[], writable: boolean) {
   const name = baseName(folder);
   const namespace = namespaceOf(levels.length ? levels : [baseName(parentOf(folder)) || "local"]);
-  return { id: tableId(name, key), source: "folder", namespace, name, writable };
+  return {
+    id: tableId(name, key),
+    source: schemeOf(folder) ?? "folder",
+    namespace,
+    name,
+    writable,
+  };
 }
 
 async function pinnedVersion(file: string, options: DirectoryOptions): Promise<Catalog> {
@@ -41,9 +51,15 @@ async function pinnedVersion(file: string, options: DirectoryOptions): Promise<C
 
 /** Opens a table's folder, its `metadata` folder, one metadata file, or a warehouse. */
 export async function openDirectory(location: string, options: DirectoryOptions): Promise<Catalog> {
-  const { storage, allowWrites } = options;
-  if (await storage.stat(location)) {
-    if (!/\.json(\.gz)?$/i.test(location)) fail("not_a_table", { location });
+  const isRemote = schemeOf(location) !== undefined;
+  const readOnlyReason = isRemote
+    ? problem("read_only_remote", {})
+    : flagReason(options.allowWrites);
+  const { storage } = options;
+  const isJson = /\.json(\.gz)?$/i.test(location);
+  // A web server may answer for a folder as it does for a file.
+  if ((isJson || !isRemote) && (await storage.stat(location))) {
+    if (!isJson) fail("not_a_table", { location });
     return pinnedVersion(location, options);
   }
   const isMetadataFolder =
@@ -53,15 +69,23 @@ export async function openDirectory(location: string, options: DirectoryOptions)
 
   function handleOf({ path, metadataFiles }: FoundTable): TableHandle {
     const folder = [root, ...path].join("/");
-    const writable = allowWrites && isDirectoryTable(metadataFiles);
+    const writable = !readOnlyReason && isDirectoryTable(metadataFiles);
     const entry = entryOf(folder, folder, path.slice(0, -1), writable);
-    const table = { ...options, folder, entry, allowed: [root, ...options.allowed] };
-    return folderTable(table, allowWrites ? null : problem("read_only_flag", {}));
+    const allowed = [root, ...options.allowed];
+    return folderTable(
+      { cache: options.cache, storage: confined(storage, allowed), folder, entry, allowed },
+      readOnlyReason,
+    );
   }
 
   let handles: TableHandle[] = [];
   async function list() {
-    handles = (await discoverTables(storage, root)).map(handleOf);
+    const claimed = await options.claimed?.();
+    const isFree = ({ path, metadataFiles }: FoundTable) =>
+      !metadataFiles.some((name) =>
+        claimed?.has(ownerKey([root, ...path, "metadata", name].join("/"))),
+      );
+    handles = (await discoverTables(storage, root)).filter(isFree).map(handleOf);
     return handles;
   }
 

@@ -1,6 +1,6 @@
 import { problemOf } from "../problems/problem.ts";
 import type { Storage } from "../storage/storage.ts";
-import { isMetadataFile } from "./metadata-files.ts";
+import { metadataFilesOf } from "./metadata-files.ts";
 
 const MAX_DEPTH = 8;
 const MAX_FOLDERS = 50_000;
@@ -9,10 +9,6 @@ export interface FoundTable {
   /** The folder's names below the root. */
   path: string[];
   metadataFiles: string[];
-}
-
-export async function metadataFilesOf(storage: Storage, folder: string): Promise<string[]> {
-  return (await storage.list(`${folder}/metadata`)).map(({ name }) => name).filter(isMetadataFile);
 }
 
 /** The tables at or below a folder, nearest first. A table's own folders are not searched. */
@@ -24,9 +20,10 @@ export async function discoverTables(storage: Storage, root: string): Promise<Fo
     try {
       const folders = (await storage.list(folder)).filter((entry) => entry.isFolder);
       const names = folders.map((entry) => entry.name).sort();
-      const metadataFiles = names.includes("metadata")
-        ? await metadataFilesOf(storage, folder)
-        : [];
+      const metadataFiles =
+        names.includes("metadata") || (!path.length && !names.length)
+          ? await metadataFilesOf(storage, folder)
+          : [];
       if (metadataFiles.length) found.push({ path, metadataFiles });
       else if (path.length < MAX_DEPTH && queue.length < MAX_FOLDERS) {
         const searched = names.filter((name) => !name.startsWith(".") && name !== "node_modules");

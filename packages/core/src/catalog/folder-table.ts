@@ -1,8 +1,5 @@
-import { gzip } from "../formats/compression.ts";
-import { printJson } from "../formats/json.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { parseMetadata } from "../metadata/parse.ts";
-import { metadataToJson } from "../metadata/print.ts";
 import { problemOf } from "../problems/problem.ts";
 import { toUtf8 } from "../schema/bytes.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -10,21 +7,11 @@ import { baseName } from "../storage/paths.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer, TableHandle } from "./catalog.ts";
 import { currentVersion } from "./current-version.ts";
-import { directoryVersion, HINT_FILE } from "./metadata-files.ts";
-
-const SPELLINGS = [
-  ".metadata.json",
-  ".gz.metadata.json",
-  ".metadata.json.gz",
-  ".gzip.metadata.json",
-];
+import { directoryVersion, HINT_FILE, metadataBytes, SPELLINGS } from "./metadata-files.ts";
 
 function versionFile(folder: string, version: number, metadata: TableMetadata) {
-  const codec = metadata.properties["write.metadata.compression-codec"];
-  const isGzip = codec?.toLowerCase() === "gzip";
-  const text = toUtf8(printJson(metadataToJson(metadata)));
-  const file = `${folder}/metadata/v${version}${isGzip ? ".gz" : ""}.metadata.json`;
-  return { file, bytes: isGzip ? gzip(text) : text };
+  const { bytes, suffix } = metadataBytes(metadata);
+  return { file: `${folder}/metadata/v${version}${suffix}`, bytes };
 }
 
 /** Publishes `v<version>` only if no such version exists, under any of its names. */
@@ -64,6 +51,7 @@ export function folderTable(table: FolderTable, readOnlyReason: Problem | null):
   const nextVersion = (base: Pointer) => (directoryVersion(baseName(base.file)) ?? 0) + 1;
   return {
     ...table,
+    takesRows: true,
     async current() {
       const pointer = await currentVersion(table, folder);
       return { ...pointer, readOnlyReason: pointer.readOnlyReason ?? readOnlyReason };

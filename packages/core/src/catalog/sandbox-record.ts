@@ -14,6 +14,7 @@ const recordShape = z.object({
     .object({
       namespace: z.array(z.string()),
       name: z.string(),
+      id: z.string().optional(),
       /** The schema that the original had when it was copied. */
       schemaId: z.int(),
       placements: z.array(z.object({ folder: z.string(), location: z.string() })),

@@ -23,11 +23,20 @@ export const INVALID = {
   not_a_table:
     "`{{location}}` is not a table's metadata file. Give the table's folder or a `.metadata.json` file.",
   scheme_unsupported:
-    "Bergscope cannot open `{{scheme}}` locations. Copy the table's folder to this machine and open that.",
+    "Bergscope cannot open `{{scheme}}` locations. It opens local paths, `s3://` and `https://`.",
   sql_or_changes: "Send either `sql` or `changes`, and not both.",
   json_expected: "Send the request with `Content-Type: application/json`.",
   body_too_large: "A request may hold at most {{max}} bytes. Send it in parts.",
   request_cancelled: "The request was cancelled.",
+  location_invalid:
+    "`{{location}}` is not a valid address. Write it like `s3://bucket/path` or `https://host/path`.",
+  location_has_secret:
+    "An address may hold no password, query or fragment. Give credentials as settings instead.",
+  catalog_unknown:
+    "Your PyIceberg settings have no catalog `{{catalog}}` (they have: {{known}}). Give one of those, a REST URL or a SQLite file.",
+  catalog_unsupported:
+    "The catalog `{{catalog}}` is of the type `{{type}}`, and Bergscope opens REST and SQLite catalogs. Use its REST endpoint, or open a table by its location.",
+  settings_invalid: "`{{file}}` is not valid YAML at line {{line}}. Correct it and try again.",
 } as const;
 
 /** Understood, but not allowed. */
@@ -42,6 +51,13 @@ export const FORBIDDEN = {
   host_refused:
     "Requests for the host `{{host}}` are refused. Open the address that Bergscope printed.",
   origin_refused: "Requests from `{{origin}}` are refused. Only Bergscope's own page may call it.",
+  read_only_remote:
+    "A table opened straight from remote storage is read-only. Open it through its catalog to commit, or rehearse on a copy.",
+  read_only_copied:
+    "This catalog was copied with its warehouse and still names the original files, so the table is read-only. Rehearse on a copy.",
+  sources_fixed: "This server opens only the sources that it was started with.",
+  token_needed:
+    "This server needs its access token. Open it with `/?token=` and the token, or send that as a bearer token.",
 } as const;
 
 /** Something that was asked for by name or id. */
@@ -58,6 +74,7 @@ export const MISSING = {
   file_not_in_version: "`{{file}}` is not part of this version of the table.",
   file_not_reached:
     "`{{file}}` is not in the first {{searched}} of {{manifests}} manifests. Search for it to look further.",
+  catalog_not_open: "No catalog with the id `{{id}}` is open. Open it again.",
 } as const;
 
 /** The table is no longer as the request supposed. */

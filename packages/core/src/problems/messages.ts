@@ -2,6 +2,7 @@ import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./err
 import { HIVE } from "./hive.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
+import { REMOTE } from "./remote.ts";
 
 /** English, by code. `{{name}}` is a parameter, and backticks mark what a page sets as code. */
 export const MESSAGES = {
@@ -13,6 +14,7 @@ export const MESSAGES = {
   ...FAILED,
   ...REFUSED,
   ...NOTES,
+  ...REMOTE,
   ...HIVE,
 } as const;
 
@@ -25,6 +27,7 @@ const KINDS = [
   ["conflict", CONFLICT],
   ["unreadable", UNREADABLE],
   ["refused", REFUSED],
+  ["remote", REMOTE],
 ] as const;
 
 export type ProblemKind = (typeof KINDS)[number][0] | "failed";

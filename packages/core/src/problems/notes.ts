@@ -48,4 +48,6 @@ export const NOTES = {
   manifest_list_short:
     "`{{file}}` lists {{listed}} files where its snapshot counts {{expected}}. If it was cut short, rows are missing here.",
   select_cut: "Only the first {{max}} rows are shown. The Data view pages through all of them.",
+  several_tables:
+    "This folder holds the metadata of {{count}} tables, as after a drop and a new create. The one changed last is shown.",
 } as const;

@@ -112,4 +112,6 @@ export const REFUSED = {
   map_key_repeated: "Row {{row}}: the map `{{column}}` has the same key twice.",
   partition_fixed:
     "The partition field `{{partition}}` holds `fixed` values, which Iceberg Java stores in manifests unlike other engines. Insert with your engine.",
+  insert_needs_engine:
+    "Bergscope writes no rows to a catalog's table. Insert with your engine, or rehearse on a copy.",
 } as const;

@@ -15,9 +15,28 @@ export type TableEntry = z.infer<typeof tableEntryShape>;
 
 export const tableListShape = z.object({
   tables: z.array(tableEntryShape),
+  /** Sources and namespaces that could not be listed. */
+  problems: z.array(problemShape),
   next: z.string().nullable(),
 });
 export type TableList = z.infer<typeof tableListShape>;
+
+export const contentsShape = z.object({
+  namespaces: z.array(z.array(z.string())),
+  tables: z.array(tableEntryShape),
+  next: z.string().nullable(),
+});
+export type Contents = z.infer<typeof contentsShape>;
+
+export const sourceListShape = z.object({
+  /** The open catalogs that are browsed one namespace at a time. */
+  catalogs: z.array(z.object({ id: z.string(), name: z.string() })),
+  /** The names of the catalogs in the user's PyIceberg settings. */
+  configured: z.array(z.string()),
+  /** False where only the sources given at the start may be opened. */
+  canOpen: z.boolean(),
+});
+export type SourceList = z.infer<typeof sourceListShape>;
 
 const count = z.number().nullable();
 
@@ -64,6 +83,10 @@ export const tableShape = z
       .object({ namespace: z.array(z.string()), name: z.string(), schemaId: z.int() })
       .nullable(),
     notices: z.array(problemShape),
+    /** Other tables with files in the same folder. Each opens as a source by its `file`. */
+    alternatives: z.array(
+      z.object({ file: z.string(), uuid: z.string().nullable(), lastUpdatedMs: z.number() }),
+    ),
   })
   .meta({ id: "Table" });
 export type TableDetail = z.infer<typeof tableShape>;

@@ -25,6 +25,8 @@ export interface Storage {
   replace(path: string, bytes: Uint8Array): Promise<void>;
   /** Removes a file, or a folder with all in it, if it exists. */
   remove(path: string): Promise<void>;
+  /** Where a path leads once symbolic links are followed, in a storage that has them. */
+  realPath?(path: string): Promise<string>;
 }
 
 /** A folder's listing, for a storage that knows only its files' paths. */

@@ -39,6 +39,7 @@ async function publish(table: Table, plan: Plan, now: number): Promise<boolean> 
   const next = nextMetadata(table, plan, now);
   if (!next) return true;
   const { staged } = plan.result.files;
+  if (staged.size && !handle.takesRows) fail("insert_needs_engine", {});
   const discard = () =>
     Promise.all([...staged.keys()].map((path) => handle.storage.remove(path).catch(problemOf)));
   try {
@@ -48,7 +49,7 @@ async function publish(table: Table, plan: Plan, now: number): Promise<boolean> 
     throw error;
   }
   // If this fails its outcome may be unknown, so the files that it might refer to stay.
-  const isPublished = await handle.publish(pointer, next);
+  const isPublished = await handle.publish(pointer, next, plan.restsOnData);
   if (!isPublished) await discard();
   return isPublished;
 }
@@ -69,11 +70,11 @@ export async function commitChanges(
     const plan = await planChanges(table, request, now);
     if (base !== current && dependsOnData(plan)) fail("data_moved", {});
     checkAccepted(plan);
-    if (await publish(table, plan, now)) return openTable(table.handle);
+    if (await publish(table, plan, now)) return openTable(opened.handle);
     await new Promise((resolve) =>
       setTimeout(resolve, Math.random() * Math.min(attempt * 10, MAX_PAUSE_MS)),
     );
-    table = await openTable(table.handle);
+    table = await openTable(opened.handle);
   }
   return fail("table_busy", { attempts: MAX_ATTEMPTS });
 }

@@ -60,8 +60,9 @@ export async function createTable(
  * cannot touch the original either: it has its own location, no write paths and no garbage collection.
  */
 export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): Promise<Table> {
-  const { name, namespace } = handle.original ?? handle.entry;
+  const { id, name, namespace } = handle.original ?? handle.entry;
   const original = {
+    id,
     name,
     namespace,
     schemaId: handle.original?.schemaId ?? metadata.schema["schema-id"],

@@ -28,6 +28,8 @@ export interface Plan {
   /** The table after the changes that were not refused, with their new files staged. */
   result: Scannable;
   verdict: Verdict;
+  /** Whether the live files had a say in the verdict. */
+  restsOnData: boolean;
   steps: Step[];
   findings: Finding[];
   edits: Edit[];
@@ -65,6 +67,7 @@ async function perform(table: Table, plan: Plan, change: Change, now: number) {
   }
   const { remarks, checks, ...outcome } = applyChange(metadata, change, now);
   const result = { files, metadata: outcome.metadata };
+  plan.restsOnData ||= checks.length > 0;
   await verify(result, branchHeads(result.metadata), checks, table.metadata.lastColumnId);
   return { result, remarks, made: change };
 }
@@ -145,6 +148,7 @@ export async function planChanges(
   const plan: Plan = {
     result: { metadata, files },
     verdict: "safe",
+    restsOnData: false,
     steps: [],
     findings: [],
     edits: [],

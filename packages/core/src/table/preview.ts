@@ -21,7 +21,7 @@ function costOf(table: Table, plan: Plan, now: number): Cost {
   const contents = [...plan.result.files.staged.values(), ...(written ? [written.bytes] : [])];
   return {
     metadataFiles: written ? 1 : 0,
-    metadataFile: written && !table.pointer.readOnlyReason ? baseName(written.file) : null,
+    metadataFile: written?.file && !table.pointer.readOnlyReason ? baseName(written.file) : null,
     snapshots: plan.inserted.length,
     manifests: plan.inserted.length,
     dataFiles: plan.inserted.reduce((sum, { files }) => sum + (files.added ?? 0), 0),

@@ -8,6 +8,7 @@ import type { Scannable } from "../scan/file-scan.ts";
 import { toUtf8 } from "../schema/bytes.ts";
 import type { TableDetail } from "../shapes/table.ts";
 import { type Placement, pathResolver, relativeTo } from "../storage/paths.ts";
+import { confined } from "../storage/routed.ts";
 import { TableFiles } from "../storage/table-files.ts";
 
 /** A table at the version that was current when it was opened. */
@@ -32,14 +33,16 @@ export const allowedFor = (handle: TableHandle): string[] => [
 export async function openTable(handle: TableHandle): Promise<Table> {
   const pointer = await handle.current();
   const { metadata } = pointer;
-  const resolve = pathResolver(placementsOf(handle, metadata), allowedFor(handle));
-  const { storage, cache } = handle;
-  return {
-    handle,
-    pointer,
-    metadata,
-    files: new TableFiles({ storage, cache, resolve, scope: `${metadata.uuid}` }),
-  };
+  const [placements, allowed] = [placementsOf(handle, metadata), allowedFor(handle)];
+  const resolve = pathResolver(placements, allowed);
+  const storage = confined(handle.storage, [...placements.map(({ folder }) => folder), ...allowed]);
+  const files = new TableFiles({
+    storage,
+    cache: handle.cache,
+    resolve,
+    scope: `${metadata.uuid}`,
+  });
+  return { handle: { ...handle, storage }, pointer, metadata, files };
 }
 
 /** What an edit relies on: a digest of the table and its schema, then the snapshot. */
@@ -79,5 +82,8 @@ export function describeTable({ handle, pointer, metadata }: Table): TableDetail
       ? { namespace: original.namespace, name: original.name, schemaId: original.schemaId }
       : null,
     notices: pointer.notices,
+    alternatives: (pointer.alternatives ?? []).map(
+      ({ file, metadata: { uuid, lastUpdatedMs } }) => ({ file, uuid, lastUpdatedMs }),
+    ),
   };
 }

@@ -1,17 +1,22 @@
 import { z } from "zod";
-import type { Catalog, TableHandle } from "../catalog/catalog.ts";
-import { openDirectory } from "../catalog/directory.ts";
+import type { TableHandle } from "../catalog/catalog.ts";
+import type { Surroundings } from "../catalog/connection.ts";
 import { SANDBOX, Sandbox } from "../catalog/sandbox.ts";
 import { fail, problemOf } from "../problems/problem.ts";
-import type { TableEntry, TableList } from "../shapes/table.ts";
+import type { Contents, TableEntry, TableList } from "../shapes/table.ts";
 import { Cache } from "../storage/cache.ts";
+import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
+import { s3Storage } from "../storage/remote/s3.ts";
+import { type AmbientS3, type Properties, s3SettingsOf } from "../storage/remote/s3-properties.ts";
+import { webStorage } from "../storage/remote/web.ts";
+import { routedStorage, schemeOf } from "../storage/routed.ts";
 import type { Storage } from "../storage/storage.ts";
 import { type CreateOptions, createTable, rehearse } from "./create.ts";
-import { decodeCursor, encodeCursor } from "./cursor.ts";
+import { decodeCursor } from "./cursor.ts";
 import { seedDemoTables } from "./demo.ts";
+import { Listing } from "./listing.ts";
+import { type OpenDatabase, Sources } from "./sources.ts";
 import { openTable, type Table } from "./table.ts";
-
-const PAGE_SIZE = 500;
 
 export interface WorkspaceOptions {
   storage: Storage;
@@ -20,18 +25,41 @@ export interface WorkspaceOptions {
   allowWrites?: boolean;
   /** Locations outside their sources in which tables' files may lie. */
   allowedLocations?: string[];
+  ambientS3?: AmbientS3;
+  /** Without it, SQLite catalogs are not looked for. */
+  openDatabase?: OpenDatabase;
+  http?: Partial<HttpOptions>;
+}
+
+function surroundingsOf(options: WorkspaceOptions): Surroundings {
+  const {
+    storage: local,
+    allowWrites = false,
+    allowedLocations: allowed = [],
+    ambientS3 = async () => ({}),
+  } = options;
+  const http = new HttpClient(options.http);
+  const storageWith: Surroundings["storageWith"] = (own, servedFor) => {
+    const s3 = s3Storage(http, (path) => s3SettingsOf(own, servedFor?.(path) ?? {}, ambientS3));
+    return routedStorage({ local, s3, web: webStorage(http) });
+  };
+  return { cache: new Cache(), http, ambientS3, allowWrites, allowed, storageWith };
 }
 
 /** The sandbox and the user's sources: every table that can be opened. */
 export class Workspace {
-  readonly #options: WorkspaceOptions;
-  readonly #cache = new Cache();
   readonly #sandbox: Sandbox;
-  readonly #sources = new Map<string, Catalog>();
+  readonly #sources: Sources;
+  #listing: Listing | undefined;
 
   constructor(options: WorkspaceOptions) {
-    this.#options = options;
-    this.#sandbox = new Sandbox(options.storage, options.sandboxFolder, this.#cache);
+    const surroundings = surroundingsOf(options);
+    this.#sandbox = new Sandbox(
+      surroundings.storageWith({}),
+      options.sandboxFolder,
+      surroundings.cache,
+    );
+    this.#sources = new Sources(surroundings, options.openDatabase);
   }
 
   seedDemoTables(): Promise<void> {
@@ -39,50 +67,52 @@ export class Workspace {
   }
 
   /** Opens a table's folder, a metadata file or a warehouse, and gives the tables in it. */
-  async addSource(location: string): Promise<TableEntry[]> {
-    const { storage, allowWrites = false, allowedLocations: allowed = [] } = this.#options;
-    const catalog = await openDirectory(location, {
-      storage,
-      cache: this.#cache,
-      allowWrites,
-      allowed,
-    });
-    this.#sources.set(location, catalog);
-    return (await catalog.list()).map(({ entry }) => entry);
+  addSource(location: string): Promise<TableEntry[]> {
+    return this.#sources.addLocation(location);
   }
 
-  get #catalogs(): Catalog[] {
-    return [...this.#sources.values(), this.#sandbox];
+  /** Opens a REST or SQLite catalog by the properties that PyIceberg takes. */
+  addCatalog(name: string, properties: Properties): Promise<TableEntry[]> {
+    return this.#sources.addCatalog(name, properties);
   }
 
-  async list(cursor?: string): Promise<TableList> {
+  /** The open catalogs that are browsed with `contents`. */
+  get catalogs(): { id: string; name: string }[] {
+    return [...this.#sources.browsable.values()].map(({ id, name }) => ({ id, name }));
+  }
+
+  contents(catalogId: string, namespace: string[], cursor?: string): Promise<Contents> {
+    const catalog =
+      this.#sources.browsable.get(catalogId) ?? fail("catalog_not_open", { id: catalogId });
+    return catalog.contents(namespace, cursor);
+  }
+
+  /** A page of all tables, or of just those that are not in a browsable catalog. */
+  list(cursor?: string, { browsable = true } = {}): Promise<TableList> {
     const start = cursor ? decodeCursor(z.int().nonnegative(), cursor) : 0;
-    const entries = new Map<string, TableEntry>();
-    for (const catalog of this.#catalogs) {
-      // A source that has become unreadable does not hide the others.
-      const handles = await catalog.list().catch((error) => {
-        problemOf(error);
-        return [];
-      });
-      for (const { entry } of handles) if (!entries.has(entry.id)) entries.set(entry.id, entry);
-    }
-    const end = start + PAGE_SIZE;
-    return {
-      tables: [...entries.values()].slice(start, end),
-      next: end < entries.size ? encodeCursor(end) : null,
-    };
+    const fresh = () => new Listing(this.#sources.batches(this.#sandbox, browsable));
+    if (!browsable) return fresh().page(start);
+    // Later pages go on with the same walk, so that no catalog is asked twice.
+    this.#listing = (cursor && this.#listing) || fresh();
+    return this.#listing.page(start);
+  }
+
+  /** A rehearsal copy reads remote files with the credentials of its original, if that is open. */
+  async #withOriginalStorage(handle: TableHandle): Promise<TableHandle> {
+    const { id, placements = [] } = handle.original ?? {};
+    if (!id || placements.every(({ folder }) => !schemeOf(folder))) return handle;
+    const original = await this.#sources.find(id).catch((error) => void problemOf(error));
+    // A catalog's storage serves local paths too, and is not yet confined to its table.
+    return original && !original.takesRows ? { ...handle, storage: original.storage } : handle;
   }
 
   async #find(id: string): Promise<TableHandle> {
-    for (const catalog of this.#catalogs) {
-      const handle = await catalog.find(id);
-      if (handle) return handle;
-    }
-    return fail("table_not_found", { id });
+    const handle = (await this.#sources.find(id)) ?? (await this.#sandbox.find(id));
+    return handle ?? fail("table_not_found", { id });
   }
 
   async open(id: string): Promise<Table> {
-    return openTable(await this.#find(id));
+    return openTable(await this.#withOriginalStorage(await this.#find(id)));
   }
 
   create(sql: string, options?: CreateOptions): Promise<Table> {
@@ -90,7 +120,8 @@ export class Workspace {
   }
 
   async rehearse(id: string): Promise<Table> {
-    return rehearse(this.#sandbox, await this.open(id));
+    const copy = await rehearse(this.#sandbox, await this.open(id));
+    return this.open(copy.handle.entry.id);
   }
 
   /** A sandbox table whose files may be removed, because no rehearsal copy shares them. */

@@ -17,11 +17,20 @@ export const errors = {
   no_table:
     "在 `{{location}}` 中没有找到 Iceberg 表。请提供包含 `metadata/` 的目录，或其上层的仓库目录。",
   not_a_table: "`{{location}}` 不是表的元数据文件。请提供表目录或 `.metadata.json` 文件。",
-  scheme_unsupported: "Bergscope 无法打开 `{{scheme}}` 位置。请先把表目录复制到本机再打开。",
+  scheme_unsupported:
+    "Bergscope 无法打开 `{{scheme}}` 位置。支持的位置有本地路径、`s3://` 和 `https://`。",
   sql_or_changes: "`sql` 和 `changes` 必须且只能提供一个。",
   json_expected: "请以 `Content-Type: application/json` 发送请求。",
   body_too_large: "单个请求最多 {{max}} 字节。请分批发送。",
   request_cancelled: "请求已取消。",
+  location_invalid:
+    "`{{location}}` 不是有效的地址。请写成 `s3://bucket/path` 或 `https://host/path` 的形式。",
+  location_has_secret: "地址中不能包含密码、查询参数或片段。请通过设置提供凭证。",
+  catalog_unknown:
+    "你的 PyIceberg 设置中没有名为 `{{catalog}}` 的 Catalog（现有：{{known}}）。请指定其中之一、REST 地址或 SQLite 文件。",
+  catalog_unsupported:
+    "Catalog `{{catalog}}` 的类型是 `{{type}}`，而 Bergscope 只支持 REST 和 SQLite Catalog。请使用它的 REST 接口，或按位置打开表。",
+  settings_invalid: "`{{file}}` 第 {{line}} 行不是有效的 YAML。请修正后重试。",
 
   read_only_flag: "此表为只读。如需提交，请用 `--allow-writes` 启动 Bergscope，或在副本上演练。",
   read_only_catalog:
@@ -30,6 +39,11 @@ export const errors = {
   not_in_sandbox: "`{{table}}` 不是沙盒表，Bergscope 不会重置或删除它。",
   host_refused: "已拒绝发往主机 `{{host}}` 的请求。请打开 Bergscope 输出的地址。",
   origin_refused: "已拒绝来自 `{{origin}}` 的请求。只有 Bergscope 自己的页面可以调用。",
+  read_only_remote: "直接从远程存储打开的表为只读。如需提交，请通过 Catalog 打开，或在副本上演练。",
+  read_only_copied:
+    "此 Catalog 是随仓库一起复制的，仍指向原来的文件，因此该表为只读。请在副本上演练。",
+  sources_fixed: "此服务只能打开启动时指定的来源。",
+  token_needed: "此服务需要访问令牌。请在地址后加上 `/?token=` 和令牌，或以 Bearer 令牌发送。",
 
   route_not_found: "没有 `{{route}}` 这个接口。全部接口见 `/api/v1/openapi.json`。",
   table_not_found: "没有 ID 为 `{{id}}` 的表，它可能已被删除或移动。",
@@ -43,6 +57,7 @@ export const errors = {
   file_not_in_version: "`{{file}}` 不属于表的这个版本。",
   file_not_reached:
     "在 {{manifests}} 个清单文件的前 {{searched}} 个中没有找到 `{{file}}`。请用搜索继续查找。",
+  catalog_not_open: "没有打开 ID 为 `{{id}}` 的 Catalog。请重新打开。",
 
   schema_moved: "期间有人修改了 schema，因此未提交任何内容。请对照新的 schema 检查变更后再次提交。",
   data_moved: "期间有人提交了数据，而这些变更依赖于数据，因此未提交任何内容。请检查后再次提交。",

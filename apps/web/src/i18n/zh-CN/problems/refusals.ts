@@ -93,4 +93,6 @@ export const refusals = {
   map_key_repeated: "第 {{row}} 行：map `{{column}}` 中有重复的键。",
   partition_fixed:
     "分区字段 `{{partition}}` 的类型是 `fixed`，Iceberg Java 在清单文件中存储这种值的方式与其他引擎不同。请用你的引擎插入数据。",
+  insert_needs_engine:
+    "Bergscope 不会向 Catalog 管理的表写入行。请用你的引擎插入，或在副本上演练。",
 };

@@ -1,0 +1,92 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fail } from "@bergscope/core";
+import { parse, YAMLParseError } from "yaml";
+import { locate } from "./locations.ts";
+
+type Properties = Record<string, string>;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/** `s3: {endpoint: x}` and `s3.endpoint: x` are the same setting. */
+function flattened(value: unknown, key = ""): [string, string][] {
+  if (!isObject(value)) return [[key, String(value)]];
+  return Object.entries(value).flatMap(([name, inner]) =>
+    flattened(inner, `${key && `${key}.`}${name.toLowerCase()}`),
+  );
+}
+
+/** The first file found counts, in PyIceberg's order. */
+async function fromFile(): Promise<[string, Properties][]> {
+  for (const folder of [process.env.PYICEBERG_HOME, homedir(), process.cwd()]) {
+    const file = join(folder ?? "", ".pyiceberg.yaml");
+    const text = folder ? await readFile(file, "utf8").catch(() => undefined) : undefined;
+    if (text === undefined) continue;
+    try {
+      // As text, so that a warehouse named by an account number keeps its zeros.
+      const catalogs: unknown = parse(text, { schema: "failsafe", logLevel: "error" })?.catalog;
+      return Object.entries(isObject(catalogs) ? catalogs : {}).map(([name, settings]) => [
+        name.toLowerCase(),
+        Object.fromEntries(flattened(settings)),
+      ]);
+    } catch (error) {
+      // The parser's message quotes the line, which may hold a secret.
+      fail("settings_invalid", {
+        file,
+        line: error instanceof YAMLParseError ? (error.linePos?.[0].line ?? 1) : 1,
+      });
+    }
+  }
+  return [];
+}
+
+async function configured(): Promise<Map<string, Properties>> {
+  const catalogs = new Map(await fromFile());
+  for (const [variable, value = ""] of Object.entries(process.env)) {
+    const [prefix, name, ...key] = variable
+      .toLowerCase()
+      .split("__")
+      .map((part) => part.replaceAll("_", "-"));
+    if (prefix !== "pyiceberg-catalog" || !name || !key.length) continue;
+    catalogs.set(name, { ...catalogs.get(name), [key.join(".")]: value });
+  }
+  return catalogs;
+}
+
+const bare = (uri = "") => uri.replace(/(\/v1)?\/*$/, "");
+
+function byUrl(text: string, catalogs: Map<string, Properties>) {
+  if (!URL.canParse(text))
+    fail("location_invalid", { location: text.replace(/\/\/.*@|\?.*/g, "") });
+  const { origin, pathname, searchParams, username, password } = new URL(text);
+  if (username || password) fail("location_has_secret", {});
+  const [uri, warehouse] = [bare(origin + pathname), searchParams.get("warehouse")];
+  // Settings for this very address are meant for it.
+  const [name = uri, known] =
+    [...catalogs].find(([, properties]) => bare(properties.uri) === uri) ?? [];
+  return { name, properties: { ...known, uri, ...(warehouse && { warehouse }) } };
+}
+
+/** The catalogs of `.pyiceberg.yaml` and the `PYICEBERG_CATALOG__` variables. */
+export const catalogSettings = {
+  names: async () => [...(await configured()).keys()],
+
+  async resolve(text: string): Promise<{ name: string; properties: Properties }> {
+    const catalogs = await configured();
+    if (/^https?:\/\//i.test(text)) return byUrl(text, catalogs);
+    const name = text.toLowerCase();
+    const properties = catalogs.get(name) ?? catalogs.get(name.replaceAll("_", "-"));
+    if (properties) return { name: text, properties };
+    if (/^sqlite\b.*:\/\/\//.test(text)) return { name: text, properties: { uri: text } };
+    if (/\.(db|sqlite3?)$/i.test(text))
+      return { name: text, properties: { uri: `sqlite:///${await locate(text)}` } };
+    const scheme = /^[\w+]+:\/\//.exec(text)?.[0];
+    if (scheme) fail("catalog_unsupported", { catalog: `${scheme}…`, type: scheme });
+    return fail("catalog_unknown", {
+      catalog: text,
+      known: [...catalogs.keys()].join(", ") || "-",
+    });
+  },
+};

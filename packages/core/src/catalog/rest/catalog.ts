@@ -1,0 +1,116 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { fail } from "../../problems/problem.ts";
+import { fromUtf8, toUtf8 } from "../../schema/bytes.ts";
+import type { TableEntry } from "../../shapes/table.ts";
+import type { Properties } from "../../storage/remote/s3-properties.ts";
+import type { BrowsableCatalog, TableName } from "../catalog.ts";
+import type { Surroundings } from "../connection.ts";
+import { tableId } from "../table-id.ts";
+import { RestClient } from "./client.ts";
+import { restTable } from "./table.ts";
+
+const PAGE_SIZE = 500;
+const nextToken = { "next-page-token": z.string().nullish() };
+const namespacesShape = z.object({
+  namespaces: z.array(z.array(z.string())).default([]),
+  ...nextToken,
+});
+const tablesShape = z.object({
+  identifiers: z.array(z.object({ name: z.string() })).default([]),
+  ...nextToken,
+});
+
+const encode = (value: unknown) =>
+  btoa(String.fromCharCode(...toUtf8(JSON.stringify(value))))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+
+function decode<T>(shape: z.ZodType<T>, text: string): T | undefined {
+  try {
+    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    return shape.parse(JSON.parse(fromUtf8(Uint8Array.from(binary, (unit) => unit.charCodeAt(0)))));
+  } catch {
+    return undefined;
+  }
+}
+
+// A URL would resolve `.` and `..`, and so address another route.
+const pathShape = z.array(z.string().regex(/^(?!\.\.?$)./s)).min(2);
+const cursorShape = z.tuple([z.enum(["namespaces", "tables"]), z.string()]);
+
+/** Connects to a REST catalog. Nothing is listed until it is asked for. */
+export async function openRestCatalog(
+  name: string,
+  own: Properties,
+  surroundings: Surroundings,
+): Promise<BrowsableCatalog> {
+  const client = new RestClient(own, surroundings);
+  await client.connect();
+  const id = tableId("rest", JSON.stringify([client.uri, own.warehouse, own.prefix]));
+  const loaders = new LRUCache<string, ReturnType<typeof restTable>>({ max: 1000 });
+
+  // An id holds its table's name, so that a link opens without any listing.
+  const entryOf = ({ namespace, name: table }: TableName): TableEntry => ({
+    id: `${id}-${encode([...namespace, table])}`,
+    source: "rest",
+    namespace,
+    name: table,
+    writable: surroundings.allowWrites,
+  });
+
+  const paged = (token: string) => `pageToken=${encodeURIComponent(token)}&pageSize=${PAGE_SIZE}`;
+
+  async function childrenOf(parent: string[], token: string) {
+    const under = parent.length ? `parent=${client.encodeNamespace(parent)}&` : "";
+    const reply = await client.get(`namespaces?${under}${paged(token)}`);
+    // Catalogs with one level, Glue among them, refuse a parent or ignore it.
+    if (parent.length && [400, 406, 501].includes(reply.status))
+      return { namespaces: [], token: undefined };
+    const page = client.parse(namespacesShape, reply);
+    const isChild = (levels: string[]) =>
+      levels.length > parent.length && parent.every((level, at) => level === levels[at]);
+    return {
+      namespaces: page.namespaces.filter(isChild),
+      token: page["next-page-token"] || undefined,
+    };
+  }
+
+  return {
+    id,
+    name,
+
+    async contents(namespace, cursor) {
+      const [phase, token] = cursor
+        ? (decode(cursorShape, cursor) ?? fail("cursor_invalid", {}))
+        : ["namespaces", ""];
+      const children =
+        phase === "namespaces"
+          ? await childrenOf(namespace, token)
+          : { namespaces: [], token: undefined };
+      const { namespaces } = children;
+      if (children.token)
+        return { namespaces, tables: [], next: encode(["namespaces", children.token]) };
+      if (!namespace.length) return { namespaces, tables: [], next: null };
+      const route = `namespaces/${client.encodeNamespace(namespace)}/tables?${paged(phase === "tables" ? token : "")}`;
+      const { identifiers, "next-page-token": more } = client.parse(
+        tablesShape,
+        await client.get(route),
+      );
+      const tables = identifiers.map((table) => entryOf({ namespace, name: table.name }));
+      return { namespaces, tables, next: more ? encode(["tables", more]) : null };
+    },
+
+    async find(wanted) {
+      const path = wanted.startsWith(`${id}-`)
+        ? decode(pathShape, wanted.slice(id.length + 1))
+        : undefined;
+      if (!path) return undefined;
+      const entry = entryOf({ namespace: path.slice(0, -1), name: path.at(-1) ?? "" });
+      const load = loaders.get(entry.id) ?? restTable(client, entry, own, surroundings);
+      loaders.set(entry.id, load);
+      return load();
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { parseJson, printJson } from "../../formats/json.ts";
+import { fail } from "../../problems/problem.ts";
+import { fromUtf8 } from "../../schema/bytes.ts";
+import type { HttpReply } from "../../storage/remote/http-client.ts";
+import type { Properties } from "../../storage/remote/s3-properties.ts";
+import type { Surroundings } from "../connection.ts";
+import { Authenticator } from "./auth.ts";
+
+export const propertiesShape = z
+  .record(z.string(), z.coerce.string())
+  .nullish()
+  .transform((given) => given ?? {});
+const configShape = z.object({ defaults: propertiesShape, overrides: propertiesShape });
+const errorShape = z.object({ error: z.object({ message: z.string() }) });
+
+const isSignedOut = ({ status }: HttpReply) => status === 401 || status === 419;
+
+function jsonOf({ bytes }: HttpReply): unknown {
+  try {
+    return parseJson(fromUtf8(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Speaks Iceberg's REST protocol to one catalog, and only ever to the host that the user named. */
+export class RestClient {
+  readonly uri: string;
+  /** What the catalog's configuration adds to the user's. */
+  served: Properties = {};
+  readonly #own: Properties;
+  readonly #http: Surroundings["http"];
+  readonly #auth: Authenticator;
+  #prefix = "";
+  #separator = "%1F";
+
+  constructor(own: Properties, surroundings: Surroundings) {
+    this.uri = (own.uri ?? "").replace(/(\/v1)?\/*$/, "");
+    this.#own = own;
+    this.#http = surroundings.http;
+    this.#auth = new Authenticator({ ...own, uri: this.uri }, surroundings);
+  }
+
+  async connect(): Promise<void> {
+    const { warehouse } = this.#own;
+    const reply = await this.get(
+      `config${warehouse ? `?warehouse=${encodeURIComponent(warehouse)}` : ""}`,
+    );
+    const config = configShape.safeParse(jsonOf(reply));
+    if (
+      reply.status >= 400 &&
+      (reply.status !== 404 || errorShape.safeParse(jsonOf(reply)).success)
+    )
+      this.refuse(reply);
+    if (reply.status !== 200 || !config.success)
+      return fail("not_a_catalog", { location: this.uri });
+    const { defaults, overrides } = config.data;
+    this.served = { ...defaults, ...overrides };
+    const { prefix, "namespace-separator": separator } = {
+      ...defaults,
+      ...this.#own,
+      ...overrides,
+    };
+    this.#prefix = prefix ? `${prefix.replace(/^\/|\/$/g, "")}/` : "";
+    this.#separator = separator ?? this.#separator;
+  }
+
+  encodeNamespace(namespace: string[]): string {
+    return namespace.map(encodeURIComponent).join(this.#separator);
+  }
+
+  #request(method: string, route: string, body?: unknown, tableToken?: string) {
+    const own = Object.entries(this.#own).flatMap(([key, value]) =>
+      key.startsWith("header.") ? [[key.slice("header.".length).toLowerCase(), value]] : [],
+    );
+    const headers = {
+      accept: "application/json",
+      "x-iceberg-access-delegation": "vended-credentials",
+      ...(body !== undefined && { "content-type": "application/json" }),
+      ...Object.fromEntries(own),
+    };
+    const url = `${this.uri}/v1/${this.#prefix}${route}`;
+    return () =>
+      this.#auth.authorize(
+        { url, method, headers, body: body === undefined ? body : printJson(body) },
+        tableToken,
+      );
+  }
+
+  async get(route: string): Promise<HttpReply> {
+    const send = () => this.#http.retrying(this.#request("GET", route));
+    const reply = await send();
+    return isSignedOut(reply) && this.#auth.forgetToken() ? send() : reply;
+  }
+
+  /** Sent again only after a refusal to sign in, which means that nothing was applied. */
+  async post(route: string, body: unknown, tableToken?: string): Promise<HttpReply> {
+    const reply = await this.#http.once(this.#request("POST", route, body, tableToken));
+    return isSignedOut(reply) && this.#auth.forgetToken()
+      ? this.#http.once(this.#request("POST", route, body))
+      : reply;
+  }
+
+  /** The body of a successful reply. */
+  parse<T>(shape: z.ZodType<T>, reply: HttpReply): T {
+    if (reply.status !== 200) this.refuse(reply);
+    const body = shape.safeParse(jsonOf(reply));
+    return body.success ? body.data : fail("not_a_catalog", { location: this.uri });
+  }
+
+  refuse(reply: HttpReply): never {
+    const said = errorShape.safeParse(jsonOf(reply)).data?.error.message ?? "";
+    const secrets = [...this.#auth.secrets].filter(Boolean).sort((a, b) => b.length - a.length);
+    const redacted = secrets
+      .reduce((text, secret) => text.replaceAll(secret, "…"), said)
+      .slice(0, 300);
+    const params = {
+      catalog: this.uri,
+      cause: `HTTP ${reply.status}${redacted && `: ${redacted}`}`,
+    };
+    if (isSignedOut(reply)) return fail("token_refused", params);
+    return fail(reply.status === 403 ? "catalog_denied" : "catalog_failed", params);
+  }
+}

@@ -1,0 +1,116 @@
+import { z } from "zod";
+import { printJson } from "../../formats/json.ts";
+import { parseMetadata } from "../../metadata/parse.ts";
+import { fail, hasCode, problemOf } from "../../problems/problem.ts";
+import { toUtf8 } from "../../schema/bytes.ts";
+import type { TableEntry } from "../../shapes/table.ts";
+import { normalPath, relativeTo } from "../../storage/paths.ts";
+import { pause } from "../../storage/remote/http-client.ts";
+import type { Properties } from "../../storage/remote/s3-properties.ts";
+import { schemeOf } from "../../storage/routed.ts";
+import type { Pointer, TableHandle } from "../catalog.ts";
+import { flagReason, type Surroundings, territoryOf } from "../connection.ts";
+import { metadataBytes } from "../metadata-files.ts";
+import { propertiesShape, type RestClient } from "./client.ts";
+import { commitRequest, showsCommit } from "./commit.ts";
+
+const loadedShape = z.object({
+  "metadata-location": z.string().nullish(),
+  metadata: z.unknown(),
+  config: propertiesShape,
+  "storage-credentials": z
+    .array(z.object({ prefix: z.string(), config: propertiesShape }))
+    .nullish(),
+});
+
+const LOOKS_AFTER_DOUBT = 4;
+
+/** Gives a function that loads a table anew. Its storage always has the latest vended credentials. */
+export function restTable(
+  client: RestClient,
+  entry: TableEntry,
+  own: Properties,
+  surroundings: Surroundings,
+) {
+  const { cache, http, allowWrites } = surroundings;
+  const route = `namespaces/${client.encodeNamespace(entry.namespace)}/tables/${encodeURIComponent(entry.name)}`;
+  let granted: Pick<z.infer<typeof loadedShape>, "config" | "storage-credentials"> = { config: {} };
+
+  const storage = surroundings.storageWith(own, (path) => {
+    const fitting = (granted["storage-credentials"] ?? []).filter(({ prefix }) =>
+      path.startsWith(prefix.replace(/^s3[an]/, "s3")),
+    );
+    const [longest] = fitting.sort((a, b) => b.prefix.length - a.prefix.length);
+    return { ...client.served, ...granted.config, ...longest?.config };
+  });
+
+  /** A catalog elsewhere has no say over this machine's files, or over which web hosts it asks. */
+  function checkPlace(file: string): void {
+    const isNear = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/i.test(`${client.uri}/`);
+    const isAllowed = surroundings.allowed.some((folder) => relativeTo(folder, file));
+    const isReadHere = [undefined, "http", "https"].includes(schemeOf(file));
+    if (isReadHere && !isNear && !isAllowed) fail("path_outside", { file });
+  }
+
+  async function current(): Promise<Pointer> {
+    const reply = await client.get(route);
+    if (reply.status === 404) fail("table_not_found", { id: entry.id });
+    const {
+      metadata: json,
+      "metadata-location": stated,
+      ...grants
+    } = client.parse(loadedShape, reply);
+    granted = grants;
+    const parse = async () => parseMetadata(toUtf8(printJson(json)), stated ?? entry.name);
+    const metadata = await (stated
+      ? cache.get(`${client.uri}\n${stated}`, parse, () => reply.bytes.length * 4)
+      : parse());
+    const file = normalPath(stated ?? `${metadata.location}/metadata/current.metadata.json`);
+    checkPlace(file);
+    return { file, metadata, readOnlyReason: flagReason(allowWrites), notices: [] };
+  }
+
+  const publish: TableHandle["publish"] = async ({ metadata: base }, next, restsOnData = false) => {
+    const request = commitRequest(base, next, restsOnData);
+    if (!request.updates.length) return true;
+    const identifier = { namespace: entry.namespace, name: entry.name };
+    const reply = await client
+      .post(route, { identifier, ...request }, granted.config.token)
+      .catch((error) => {
+        if (!hasCode(error, "unreachable")) throw error;
+      });
+    if (reply?.status === 409) return false;
+    if (reply && reply.status < 300) return true;
+    if (reply && reply.status < 500 && reply.status !== 408) client.refuse(reply);
+    // It may have been applied, or may yet be: so it is looked for, and never sent again.
+    for (let look = 0; look < LOOKS_AFTER_DOUBT; look++) {
+      const now = await current().catch((error) => void problemOf(error));
+      if (now && showsCommit(now.metadata, base, next)) return true;
+      await pause(http.options.backoffMs * 2 ** look);
+    }
+    return fail("commit_unknown", {
+      catalog: client.uri,
+      cause: reply ? `HTTP ${reply.status}` : "no reply",
+    });
+  };
+
+  return async (): Promise<TableHandle> => {
+    // The load that finds the table also serves the first question about its version.
+    let fresh: Pointer | undefined = await current();
+    const { folder, allowed } = territoryOf(fresh.file, fresh.metadata);
+    return {
+      entry,
+      folder,
+      storage,
+      cache,
+      allowed: [...allowed, ...surroundings.allowed],
+      async current() {
+        const known = fresh;
+        fresh = undefined;
+        return known ?? current();
+      },
+      prepare: (_, next) => ({ file: null, bytes: metadataBytes(next).bytes }),
+      publish,
+    };
+  };
+}
