@@ -3,13 +3,21 @@ import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { clientOf, ROOT } from "./support.ts";
 
+// The settings of whoever runs the tests must not lead a test to any real service.
+const ISOLATED = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(AWS|PYICEBERG|BERGSCOPE)_/.test(name)),
+  ),
+  AWS_EC2_METADATA_DISABLED: "true",
+};
+
 /** Runs the built command. `ended` gives what it printed, and how it ended. */
 export function runCommand(args, { nodeOptions = [], env = {} } = {}) {
   const child = spawn(
     process.execPath,
     [...nodeOptions, `${ROOT}/bin/bergscope.js`, "--no-open", ...args],
     {
-      env: { ...process.env, ...env },
+      env: { ...ISOLATED, ...env },
     },
   );
   const printed = { stdout: "", stderr: "" };

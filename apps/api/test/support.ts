@@ -16,6 +16,7 @@ import { onTestFinished } from "vitest";
 import { createApp } from "../src/app.ts";
 import { fileStorage } from "../src/node/file-storage.ts";
 import { locate, portable } from "../src/node/locations.ts";
+import { parseLongs, printLongs } from "./mock-server.ts";
 
 export const ROOT = portable(fileURLToPath(new URL("../../..", import.meta.url)));
 export const FIXTURES = `${ROOT}/fixtures/tables`;
@@ -110,11 +111,8 @@ export function contentsOf(folder) {
 export async function editMetadata(table, edit) {
   const { folder, metadataFile } = await table.detail();
   const file = `${folder}/${metadataFile}`;
-  // Long numbers pass through as marked strings, which JSON.parse cannot round.
-  const json = JSON.parse(
-    readFileSync(file, "utf8").replace(/: ?(-?\d{16,})(?=\s*[,}\]])/g, ':"long:$1"'),
-  );
+  const json = parseLongs(readFileSync(file, "utf8"));
   edit(json);
-  writeFileSync(file, JSON.stringify(json).replace(/"long:(-?\d+)"/g, "$1"));
+  writeFileSync(file, printLongs(json));
   return file;
 }

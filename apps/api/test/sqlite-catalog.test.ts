@@ -1,0 +1,79 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { openDatabase } from "../src/node/sqlite.ts";
+import { openApi, scratchFolder } from "./support.ts";
+
+/** A warehouse with the table `db.t` and a catalog that points at its second version. */
+async function warehouse(sandboxFolder = scratchFolder()) {
+  const made = await (await openApi([], { sandboxFolder })).create(
+    "CREATE TABLE db.t (a int); INSERT INTO t VALUES (1)",
+  );
+  const metadata = `${(await made.detail()).folder}/metadata`;
+  const files = [0, 1].map((n) => `${metadata}/0000${n}-${crypto.randomUUID()}.metadata.json`);
+  for (const [n, file] of files.entries()) renameSync(`${metadata}/v${n + 1}.metadata.json`, file);
+  rmSync(`${metadata}/version-hint.text`);
+  const database = new Database(`${sandboxFolder}/catalog.db`);
+  database.exec(
+    "CREATE TABLE iceberg_tables (catalog_name, table_namespace, table_name, metadata_location, previous_metadata_location)",
+  );
+  database
+    .prepare("INSERT INTO iceberg_tables VALUES ('default', 'db', 't', ?, NULL)")
+    .run([`file://${files[1]}`]);
+  const pointer = () => database.prepare("SELECT * FROM iceberg_tables").all()[0];
+  return { root: sandboxFolder, metadata, files, pointer };
+}
+
+const opened = (root) => openApi([root], { openDatabase, allowWrites: true });
+
+test("a catalog in an opened folder owns its tables, and commits swap its pointer", async () => {
+  const { root, metadata, files, pointer } = await warehouse();
+  writeFileSync(`${root}/notes.db`, "not a database");
+  writeFileSync(`${metadata}/00009-failed.metadata.json`, readFileSync(files[0]));
+  const api = await opened(root);
+  expect((await api.get("/tables")).body.tables).toMatchObject([
+    { source: "sqlite", namespace: ["db"], name: "t", writable: true },
+  ]);
+  const table = await api.tableNamed("t");
+  const { body } = await table.commit("ALTER TABLE t ADD COLUMN b int");
+  expect(body.metadataFile).toMatch(/^metadata\/00002-/);
+  expect(pointer()).toMatchObject({
+    metadata_location: `file://${body.folder}/${body.metadataFile}`,
+    previous_metadata_location: `file://${files[1]}`,
+  });
+  expect(await table.values()).toEqual([[1, null]]);
+});
+
+test("of two commits on one version, one wins and the other leaves nothing", async () => {
+  const { root, metadata } = await warehouse();
+  const table = await (await opened(root)).tableNamed("t");
+  const { base } = await table.detail();
+  const replies = await Promise.all(
+    ["b", "c"].map((name) => table.commit([{ op: "add", name, type: "int" }], base)),
+  );
+  expect(replies.map(({ status }) => status).sort()).toEqual([201, 409]);
+  expect(readdirSync(metadata).filter((name) => name.startsWith("00002"))).toHaveLength(1);
+});
+
+test("a copied warehouse is read where it lies, and not written", async () => {
+  const [{ root }, copy] = [await warehouse(), scratchFolder()];
+  cpSync(root, copy, { recursive: true });
+  const table = await (await opened(copy)).tableNamed("t");
+  expect(await table.detail()).toMatchObject({
+    folder: `${copy}/db/t`,
+    readOnlyReason: { code: "read_only_copied" },
+  });
+  rmSync(`${root}/db`, { recursive: true });
+  expect(await table.values()).toEqual([[1]]);
+});
+
+test("without its catalog, a folder that was dropped and created again offers both tables", async () => {
+  const [old, fresh] = [await warehouse(), await warehouse()];
+  cpSync(fresh.files[0], fresh.files[0].replace(fresh.root, old.root));
+  const api = await openApi([`${old.root}/db/t`]);
+  const { alternatives, notices, currentSnapshotId } = await (await api.tableNamed("t")).detail();
+  expect([currentSnapshotId, notices.at(-1).code]).toEqual([null, "several_tables"]);
+  expect(alternatives).toMatchObject([{ file: old.files[1] }]);
+  const [{ id }] = (await api.post("/sources", { location: alternatives[0].file })).body.tables;
+  expect(await api.table(id).values()).toEqual([[1]]);
+});
