@@ -36,6 +36,11 @@ const TASKS = {
     await turbo("typecheck", "--continue");
   },
 
+  async "test:corpus"() {
+    await build();
+    await step(["pnpm", "--dir", "apps/api", "run", "test", "corpus"]);
+  },
+
   async screenshots() {
     const CHROME_PATH = await findBrowser();
     await build();
