@@ -182,6 +182,8 @@ describe("a rehearsal copy", () => {
       expect(Object.keys(json.properties).filter((key) => key.endsWith(".path"))).toEqual([]);
 
       const copy = api.table(body.id);
+      const { added } = (await api.get(`${copy.path}/tree`)).body;
+      expect(added).toMatchObject({ manifests: 0, dataFiles: 0 });
       const row = Object.fromEntries(
         detail.schema.fields.map(({ id }, index) => [id, rows[0][index]]),
       );

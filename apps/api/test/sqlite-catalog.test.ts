@@ -55,6 +55,15 @@ test("of two commits on one version, one wins and the other leaves nothing", asy
   expect(readdirSync(metadata).filter((name) => name.startsWith("00002"))).toHaveLength(1);
 });
 
+test("a catalog that has vanished hides no other table", async () => {
+  const { root } = await warehouse();
+  const api = await opened(root);
+  const [lost, own] = [await api.tableNamed("t"), await api.create("CREATE TABLE own (a int)")];
+  renameSync(`${root}/catalog.db`, `${root}/catalog.old`);
+  expect((await own.detail()).name).toBe("own");
+  expect((await lost.detail()).error.code).toBe("file_missing");
+});
+
 test("a copied warehouse is read where it lies, and not written", async () => {
   const [{ root }, copy] = [await warehouse(), scratchFolder()];
   cpSync(root, copy, { recursive: true });

@@ -1,11 +1,14 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { problem } from "../problems/problem.ts";
+import type { TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
 import { baseName, normalPath, parentOf } from "../storage/paths.ts";
 import type { HttpClient } from "../storage/remote/http-client.ts";
 import type { AmbientS3, Properties } from "../storage/remote/s3-properties.ts";
 import { schemeOf } from "../storage/routed.ts";
 import type { Storage } from "../storage/storage.ts";
+import type { Pointer, TableHandle } from "./catalog.ts";
+import { metadataBytes } from "./metadata-files.ts";
 
 /** What every catalog is opened with. */
 export interface Surroundings {
@@ -30,7 +33,7 @@ const PATH_PROPERTIES = ["data", "metadata", "object-storage", "folder-storage"]
  * Where a catalog's table lies, and where else its files may: in its bucket, and under its own
  * write paths. Nothing that its metadata says leads to another kind of storage or another web host.
  */
-export function territoryOf(metadataFile: string, { location, properties }: TableMetadata) {
+function territoryOf(metadataFile: string, { location, properties }: TableMetadata) {
   const kindOf = (path: string) => /^https?:\/\/[^/]+/i.exec(path)?.[0] ?? schemeOf(path);
   const isAlike = (path: string) =>
     kindOf(path) === kindOf(metadataFile) && path.length > 1 && !path.split("/").includes("..");
@@ -48,3 +51,21 @@ export function territoryOf(metadataFile: string, { location, properties }: Tabl
 
 /** The end of a metadata file's path, by which it is known even after its warehouse has moved. */
 export const ownerKey = (file: string): string => file.split("/").slice(-3).join("/");
+
+/** What the handles of all catalogs' tables have in common. */
+export function catalogTable(
+  entry: TableEntry,
+  { file, metadata }: Pointer,
+  storage: Storage,
+  surroundings: Surroundings,
+): Omit<TableHandle, "current" | "publish"> {
+  const { folder, allowed } = territoryOf(file, metadata);
+  return {
+    entry,
+    folder,
+    storage,
+    cache: surroundings.cache,
+    allowed: [...allowed, ...surroundings.allowed],
+    prepare: (_, next) => ({ file: null, bytes: metadataBytes(next).bytes }),
+  };
+}

@@ -4,7 +4,7 @@ import { baseName, normalPath, parentOf, relativeTo } from "../storage/paths.ts"
 import type { Properties } from "../storage/remote/s3-properties.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Catalog, Pointer, TableHandle } from "./catalog.ts";
-import { flagReason, ownerKey, type Surroundings, territoryOf } from "./connection.ts";
+import { catalogTable, flagReason, ownerKey, type Surroundings } from "./connection.ts";
 import { catalogVersion, metadataBytes, readMetadataFile } from "./metadata-files.ts";
 import { tableId } from "./table-id.ts";
 
@@ -96,17 +96,10 @@ export function sqlCatalog(
         notices: [],
       };
     }
-    const first = await current();
-    const { folder, allowed } = territoryOf(first.file, first.metadata);
 
     return {
-      entry,
-      folder,
-      storage,
-      cache,
-      allowed: [...allowed, ...surroundings.allowed],
+      ...catalogTable(entry, await current(), storage, surroundings),
       current,
-      prepare: (_, next) => ({ file: null, bytes: metadataBytes(next).bytes }),
       async publish({ file, recorded = file }, next) {
         const { bytes, suffix } = metadataBytes(next);
         const version = String((catalogVersion(baseName(file)) ?? -1) + 1).padStart(5, "0");

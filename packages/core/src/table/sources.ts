@@ -129,11 +129,18 @@ export class Sources {
       for (const catalog of this.browsable.values()) yield* tablesBelow(catalog, []);
   }
 
-  async find(id: string): Promise<TableHandle | undefined> {
-    for (const catalog of [...this.browsable.values(), ...this.#listed.values()]) {
-      const handle = await catalog.find(id);
+  /** Every catalog is asked, since one that cannot answer must not hide the others' tables. */
+  async find(id: string, last?: Catalog): Promise<TableHandle | undefined> {
+    const failures: unknown[] = [];
+    for (const catalog of [
+      ...this.browsable.values(),
+      ...this.#listed.values(),
+      ...(last ? [last] : []),
+    ]) {
+      const handle = await catalog.find(id).catch((error) => void failures.push(error));
       if (handle) return handle;
     }
+    if (failures.length) throw failures.at(-1);
     return undefined;
   }
 }

@@ -107,8 +107,7 @@ export class Workspace {
   }
 
   async #find(id: string): Promise<TableHandle> {
-    const handle = (await this.#sources.find(id)) ?? (await this.#sandbox.find(id));
-    return handle ?? fail("table_not_found", { id });
+    return (await this.#sources.find(id, this.#sandbox)) ?? fail("table_not_found", { id });
   }
 
   async open(id: string): Promise<Table> {

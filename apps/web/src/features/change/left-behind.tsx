@@ -1,5 +1,6 @@
 import type { SnapshotInfo } from "@bergscope/core/shapes";
 import { useText } from "../../i18n/text.ts";
+import { snapshotNumber } from "../../lib/snapshot-number.ts";
 import { OperationGlyph } from "../../ui/glyphs.tsx";
 import styles from "./pending.module.css";
 
@@ -17,7 +18,7 @@ export function LeftBehind({ snapshots }: { snapshots: readonly SnapshotInfo[] }
           <li key={id} title={id}>
             <OperationGlyph operation={operation} />
             {[
-              t("common.snapshot", { number: sequenceNumber || id }),
+              t("common.snapshot", { number: snapshotNumber({ sequenceNumber, id }) }),
               operation,
               format.time(timestampMs),
               added.records && `+${t("common.rows", { count: added.records })}`,

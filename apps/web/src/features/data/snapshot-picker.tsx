@@ -1,7 +1,7 @@
 import type { SnapshotInfo, TableDetail } from "@bergscope/core/shapes";
 import { useMemo } from "react";
 import { useText } from "../../i18n/text.ts";
-import { middleEllipsis } from "../../lib/file-names.ts";
+import { snapshotNumber } from "../../lib/snapshot-number.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { OperationGlyph } from "../../ui/glyphs.tsx";
 import { SearchSelect } from "../../ui/search-select.tsx";
@@ -9,7 +9,6 @@ import { Caption } from "../../ui/toolbar.tsx";
 import styles from "./data-view.module.css";
 
 /** Format v1 has no sequence numbers, so there the id names a snapshot. */
-const numberOf = ({ sequenceNumber, id }: SnapshotInfo) => sequenceNumber || middleEllipsis(id, 8);
 
 function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCurrent: boolean }) {
   const { t, format } = useText();
@@ -63,7 +62,7 @@ export function SnapshotPicker({ table, snapshots, value, onChange }: SnapshotPi
       {chosen && (
         <>
           <OperationGlyph operation={chosen.operation} />
-          {t("common.snapshot", { number: numberOf(chosen) })}
+          {t("common.snapshot", { number: snapshotNumber(chosen) })}
           <Caption>
             {chosen.id === currentSnapshotId ? t("data.current") : format.time(chosen.timestampMs)}
           </Caption>

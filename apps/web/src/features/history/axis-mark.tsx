@@ -2,12 +2,12 @@ import type { History, Ref, SnapshotInfo, TableEvent } from "@bergscope/core/sha
 import { ArrowDownAZ, Columns3, GitBranch, Tag, Undo2 } from "lucide-react";
 import { Button } from "react-aria-components";
 import { type Text, useText } from "../../i18n/text.ts";
+import { snapshotNumber } from "../../lib/snapshot-number.ts";
 import { OperationGlyph } from "../../ui/glyphs.tsx";
 import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
 import styles from "./axis.module.css";
 import { EventFacts, SnapshotFacts } from "./mark-facts.tsx";
 import type { Mark } from "./marks.ts";
-import { snapshotNumber } from "./wording.ts";
 
 const EVENT_ICONS = { rollback: Undo2, spec: Columns3, sort: ArrowDownAZ };
 

@@ -1,6 +1,5 @@
-import type { ColumnCensus, FieldEvent, History, SnapshotInfo } from "@bergscope/core/shapes";
+import type { ColumnCensus, FieldEvent, History } from "@bergscope/core/shapes";
 import type { Text } from "../../i18n/text.ts";
-import { middleEllipsis } from "../../lib/file-names.ts";
 
 /** When a stage began, as briefly as its heading needs: `Mar 24 · v6`. */
 export function stageCaption({ t, format }: Text, history: History, index: number): string {
@@ -55,7 +54,3 @@ export function remainsOf(stored: ColumnCensus["stored"] | undefined) {
   if (stored?.files) return "stay";
   return stored?.filesUnknown ? "mayStay" : undefined;
 }
-
-/** Format v1 has no sequence numbers, so there the id names a snapshot. */
-export const snapshotNumber = ({ sequenceNumber, id }: SnapshotInfo) =>
-  sequenceNumber || middleEllipsis(id, 8);

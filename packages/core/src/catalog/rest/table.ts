@@ -9,8 +9,7 @@ import { pause } from "../../storage/remote/http-client.ts";
 import type { Properties } from "../../storage/remote/s3-properties.ts";
 import { schemeOf } from "../../storage/routed.ts";
 import type { Pointer, TableHandle } from "../catalog.ts";
-import { flagReason, type Surroundings, territoryOf } from "../connection.ts";
-import { metadataBytes } from "../metadata-files.ts";
+import { catalogTable, flagReason, type Surroundings } from "../connection.ts";
 import { propertiesShape, type RestClient } from "./client.ts";
 import { commitRequest, showsCommit } from "./commit.ts";
 
@@ -97,19 +96,13 @@ export function restTable(
   return async (): Promise<TableHandle> => {
     // The load that finds the table also serves the first question about its version.
     let fresh: Pointer | undefined = await current();
-    const { folder, allowed } = territoryOf(fresh.file, fresh.metadata);
     return {
-      entry,
-      folder,
-      storage,
-      cache,
-      allowed: [...allowed, ...surroundings.allowed],
+      ...catalogTable(entry, fresh, storage, surroundings),
       async current() {
         const known = fresh;
         fresh = undefined;
         return known ?? current();
       },
-      prepare: (_, next) => ({ file: null, bytes: metadataBytes(next).bytes }),
       publish,
     };
   };

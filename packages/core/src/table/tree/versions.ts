@@ -93,6 +93,8 @@ function snapshotsMadeBy(table: Table, version: Version, previous?: Version): Sn
   if (before && version.metadata) {
     return metadata.snapshots.filter(({ id }) => !findSnapshot(before, id));
   }
+  // A rehearsal copy begins with its original's snapshots.
+  if (!previous && table.handle.original) return [];
   const made = metadata.snapshots.filter(
     (each) => each.timestampMs <= timestampMs && each.timestampMs > (previous?.timestampMs ?? 0),
   );
