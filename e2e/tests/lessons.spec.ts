@@ -109,6 +109,10 @@ test("a step opens from a link, takes edits, goes back, resets and leads to the 
   await expect(editor).toContainText("ip_address INT");
   await button("Reset step").click();
   await expect(button(/^Run$/)).toBeDisabled();
+  await button(/^History$/).click();
+  await page.getByRole("link", { name: "Show in Files" }).click();
+  await expect(button(/^Files$/)).toHaveAttribute("aria-current", "true");
+  await expect(page.getByText("Metadata version")).toBeVisible();
   await button(/^Data$/).click();
   await expect(page.getByRole("grid").locator("[role=columnheader][data-field-id]")).toHaveCount(3);
 

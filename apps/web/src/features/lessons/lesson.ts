@@ -60,6 +60,8 @@ export interface LessonStep {
   /** "You may have read…": a common claim, and what is true. */
   myth?: { claim: Words; truth: Words };
   shows?: Pane;
+  /** The pane before the run, where `shows` would give the answer away. */
+  showsFirst?: Pane;
   /** Field ids to wire and highlight, besides those that the step changes. */
   focus?: number[];
   /** Hive reads the files as a partition made under this schema and altered without CASCADE. */

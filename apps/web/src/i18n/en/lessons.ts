@@ -33,6 +33,7 @@ export const lessons = {
   noTable: "There is no table yet. This step makes it.",
   panes: { step: "This step", hive: "Hive" },
   chain: "Version chain",
+  commits: { create: "Created", rollback: "Rolled back", schema: "Altered" },
   appended_one: "+{{count}} row",
   appended_other: "+{{count}} rows",
   schema: "Table schema",

@@ -34,6 +34,7 @@ export const lessons: Translation<"lessons"> = {
   noTable: "现在还没有表，这一步就来建表。",
   panes: { step: "本步", hive: "Hive" },
   chain: "版本链",
+  commits: { create: "建表", rollback: "回滚", schema: "改结构" },
   appended_other: "追加 {{count}} 行",
   schema: "表结构",
   files: "数据文件",

@@ -6,6 +6,7 @@ export const lesson: Lesson = {
   steps: [
     {
       setup: EVENTS,
+      shows: "history",
       title: { en: "Which id does a new column get?", zh: "新列的 ID 是几？" },
       intro: {
         en: "`user_events` has three columns and one data file. Now the team wants to record where each event came from.",
@@ -63,6 +64,7 @@ SELECT * FROM user_events;`,
         en: "The reader looks for #4 in each file. The old file has no such id, so the reader supplies NULL. The hatched cells are not stored anywhere. In format v3, a column can have a default that takes the place of this NULL.",
         zh: "引擎在每个文件里查找 #4。旧文件里没有这个 ID，就在读取时补上 NULL，带斜纹的单元格并没有存在任何文件里。到了格式 v3，还可以给列设默认值来代替这个 NULL。",
       },
+      showsFirst: "files",
       focus: [4],
     },
     {

@@ -25,14 +25,14 @@ SELECT * FROM user_events;`,
         written: { metadataFiles: 1, manifestLists: 0, manifests: 0, dataFiles: 0 },
       },
       why: {
-        en: "The new schema has no #4, so no reader asks for it. Its bytes stay until the file is rewritten and the old snapshots expire. **A drop is not erasure**, which matters for personal data.",
-        zh: "新的表结构里没有 #4，引擎也就不再读它。但这些字节会一直留着，直到文件被重写、旧快照过期清理。**删列不等于清除数据**，涉及个人信息时尤其要注意。",
+        en: "The table is back at schema 0, which has no #4, so no reader asks for it. Its bytes stay until the file is rewritten and the old snapshots expire. **A drop is not erasure**, which matters for personal data.",
+        zh: "表结构又回到了 schema 0，里面没有 #4，引擎也就不再读它。但这些字节会一直留着，直到文件被重写、旧快照过期清理。**删列不等于清除数据**，涉及个人信息时尤其要注意。",
       },
       myth: {
         claim: { en: "A dropped column is marked as deleted.", zh: "被删除的列会被打上删除标记。" },
         truth: {
-          en: "There is no such mark. The new schema simply lacks it.",
-          zh: "并没有这种标记，只是新的表结构里没有这一列。",
+          en: "There is no such mark. The current schema simply lacks it.",
+          zh: "并没有这种标记，只是当前的表结构里没有这一列。",
         },
       },
       focus: [4],

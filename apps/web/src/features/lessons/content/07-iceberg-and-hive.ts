@@ -183,8 +183,8 @@ SELECT * FROM visits
       answer: "C",
       facts: { rows: { city: CITIES }, hive: { columns: ["user_id", "event_type"] } },
       why: {
-        en: "Iceberg keeps its earlier schemas, and each snapshot names its own. Hive's metastore overwrites the table's list of columns, and Hive 2.3 has no time travel. The Hive tab shows all that it can read: today's two columns.",
-        zh: "Iceberg 保留着以前的 schema，每个快照也记着自己用的是哪一个。Hive Metastore 则直接覆盖表的列定义，Hive 2.3 也没有时间旅行。在 Hive 标签页里可以看到，它只能读出现在的两列。",
+        en: "Iceberg keeps its earlier schemas, and each snapshot names its own. Hive's metastore overwrites the table's list of columns, and Hive 2.3 has no time travel. It can read only today's two columns.",
+        zh: "Iceberg 保留着以前的 schema，每个快照也记着自己用的是哪一个。Hive Metastore 则直接覆盖表的列定义，Hive 2.3 也没有时间旅行。它只能读出现在的两列。",
       },
       focus: [3],
     },

@@ -6,6 +6,7 @@ export const lesson: Lesson = {
   steps: [
     {
       setup: EVENTS_WITH_ADDRESSES,
+      showsFirst: "history",
       title: { en: "Time travel: like a checkout", zh: "时间旅行：像 checkout" },
       intro: {
         en: "Four commits made this table: create, insert, add a column, insert. As in Git, nothing committed is edited, and versions share what did not change. Unlike in Git, only the two inserts made **snapshots**.",
@@ -93,7 +94,6 @@ SELECT * FROM user_events;`,
         en: "The table reads as it did at `v2`, and the way there is on record, as after `git revert`. Metadata versions form one line that never forks or merges. Iceberg does have branches and tags, but they name snapshots, and all branches share the table's schema.",
         zh: "表读起来和 `v2` 时一样，而整个经过都留有记录，这一点像 `git revert`。元数据版本始终是一条直线，不分叉也不合并。Iceberg 确实有分支和标签，但它们指向的是快照，而且所有分支共用同一份表结构。",
       },
-      shows: "history",
     },
   ],
 };

@@ -23,8 +23,8 @@ export function Stage({ handle }: { handle: StepHandle }) {
   const { step, shown, outcome, isBusy, failure } = handle;
   const [choice, setChoice] = useState<{ pane?: Pane; clicks: number }>({ clicks: 0 });
   // Hive has nothing to differ on until the step has run.
-  const own = step.shows === "hive" && !outcome ? "step" : step.shows;
-  const pane = choice.pane ?? own ?? "step";
+  const first = step.showsFirst ?? (step.shows === "hive" ? "step" : step.shows);
+  const pane = choice.pane ?? (outcome ? step.shows : first) ?? "step";
   const scene = shown?.scene;
 
   function onMove(view: string, search: Record<string, string>) {

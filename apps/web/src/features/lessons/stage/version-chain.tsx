@@ -6,6 +6,8 @@ import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import type { Scene } from "../engine/play.ts";
 import styles from "./stage.module.css";
 
+const MOST_CHIPS = 2;
+
 interface CommitProps {
   scene: Scene;
   version: Version;
@@ -24,22 +26,30 @@ function Commit({ scene: { history, snapshots }, version, index }: CommitProps) 
   const { operation } = version;
   const snapshot = snapshots.find(({ id }) => id === version.snapshotId);
   const stage = history.stages.findIndex((each) => each.version === index);
-  const [change, ...others] = history.fields.flatMap(({ id, events }) =>
+  const changes = history.fields.flatMap(({ id, events }) =>
     events.filter((event) => event.stage === stage).map(({ kind }) => ({ id, kind })),
   );
   const isOfData = operation === "append" || operation === "rollback";
-  let label = t(
-    `files.operations.${operation === "create" || operation === "rollback" ? operation : "schema"}`,
-  );
-  if (operation === "append")
-    label = t("lessons.appended", { count: snapshot?.added.records ?? 0 });
-  const only = operation === "schema" && others.length === 0 ? change : undefined;
+  const [first] = changes;
+  const isAlike = operation === "schema" && changes.every(({ kind }) => kind === first?.kind);
+  const chips = isAlike && changes.length <= MOST_CHIPS ? changes : [];
+
+  function label() {
+    if (operation === "append")
+      return t("lessons.appended", { count: snapshot?.added.records ?? 0 });
+    if (operation === "create" || operation === "rollback")
+      return t(`lessons.commits.${operation}`);
+    return t(isAlike && first ? `common.differences.${first.kind}` : "lessons.commits.schema");
+  }
+
   return (
     <li ref={item} aria-current={isCurrent || undefined} title={version.name}>
       <OperationGlyph operation={isOfData ? operation : "schema"} />
       <p>
-        {only ? t(`common.differences.${only.kind}`) : label}
-        {only && <FieldChip id={only.id} />}
+        {label()}
+        {chips.map(({ id }) => (
+          <FieldChip key={id} id={id} />
+        ))}
       </p>
       <small>
         {version.number} ·{" "}

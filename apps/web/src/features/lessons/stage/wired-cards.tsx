@@ -2,10 +2,10 @@ import type { Schema, SourceFile } from "@bergscope/core/shapes";
 import { File, PanelsTopLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { baseName } from "../../../lib/file-names.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { fieldProps } from "../../../ui/field-colour.ts";
-import { FileName } from "../../../ui/file-name.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { type CardRow, cardRows, SIZES, tableRowHeight, wiresBetween } from "./cards.ts";
 import styles from "./wired-cards.module.css";
@@ -72,6 +72,7 @@ export function WiredCards({ name, schemaId, rows, files, lit, children }: Wired
   const { t } = useText();
   const stored = files.map(({ schema }) => cardRows(schema));
   const wires = wiresBetween(rows, stored);
+  const hasFocus = wires.some(({ id }) => lit.has(id));
   return (
     <div className={styles.cards} style={{ gridTemplateColumns: `1.1fr ${SIZES.gap}px 1fr` }}>
       <h3>{t("lessons.schema")}</h3>
@@ -87,7 +88,7 @@ export function WiredCards({ name, schemaId, rows, files, lit, children }: Wired
       </div>
       <svg aria-hidden="true" width={SIZES.gap} height={1}>
         {wires.map(({ id, file, from, to, path }) => (
-          <g key={`${id} ${file}`} data-lit={lit.size === 0 || lit.has(id)} {...fieldProps(id)}>
+          <g key={`${id} ${file}`} data-lit={!hasFocus || lit.has(id)} {...fieldProps(id)}>
             <path d={path} pathLength={1} />
             <circle cy={from} r={3} />
             <circle cx={SIZES.gap} cy={to} r={3} />
@@ -104,7 +105,7 @@ export function WiredCards({ name, schemaId, rows, files, lit, children }: Wired
             isUnread={({ id }) => !wires.some((wire) => wire.id === id)}
           >
             <File size={13} />
-            <FileName path={file.path} length={15} />
+            <code title={file.path}>{baseName(file.path)}</code>
             {state && <Caption>{t(`lessons.fileStates.${state}`)}</Caption>}
             <Badge>{t("common.schema", { id: schema["schema-id"] })}</Badge>
           </Card>

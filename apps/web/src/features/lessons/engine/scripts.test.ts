@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { commitsBefore, withPlaceholders, withSnapshotIds } from "./scripts.ts";
+
+test("a step starts from the last setup and the accepted commits since", () => {
+  const steps = [
+    { setup: "CREATE a;INSERT 1", sql: "ALTER 1;\n-- look\nSELECT *", facts: {} },
+    { sql: "ALTER 2", facts: { verdict: "refused" } },
+    { sql: "ALTER 3", facts: {} },
+    { setup: "CREATE b", sql: "ALTER 4", facts: {} },
+  ];
+  expect(steps.map((_, index) => commitsBefore({ steps }, index))).toEqual([
+    ["CREATE a", "INSERT 1"],
+    ["CREATE a", "INSERT 1", "ALTER 1"],
+    ["CREATE a", "INSERT 1", "ALTER 1"],
+    ["CREATE b"],
+  ]);
+});
+
+test("edited SQL follows a snapshot to its id in a rebuilt table", () => {
+  const at = (id) => [{ id, sequenceNumber: 2 }];
+  const kept = withPlaceholders("AS OF 9007199254740993 LIMIT 2", at("9007199254740993"));
+  expect(withSnapshotIds(kept, at("8007199254740995"))).toBe("AS OF 8007199254740995 LIMIT 2");
+  expect(withSnapshotIds(kept, [])).toBe("AS OF {{snapshot 2}} LIMIT 2");
+});
