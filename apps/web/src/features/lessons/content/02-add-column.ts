@@ -55,8 +55,9 @@ export const lesson: Lesson = {
         { en: "An empty string", zh: "空字符串" },
         { en: "The query fails on the old file", zh: "读到旧文件时查询报错" },
       ],
-      sql: `INSERT INTO user_events VALUES (1003,
-  'login', '2025-03-11 10:02:31', '192.0.2.17');
+      sql: `INSERT INTO user_events VALUES
+  (1003, 'login', '2025-03-11 10:02:31',
+   '192.0.2.17');
 SELECT * FROM user_events;`,
       answer: "A",
       facts: { rows: { ip_address: [null, null, null, "192.0.2.17"] }, reused: { dataFiles: 1 } },

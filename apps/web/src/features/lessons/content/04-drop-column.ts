@@ -17,7 +17,8 @@ export const lesson: Lesson = {
         { en: "It is rewritten without the column", zh: "被重写，去掉这一列" },
         { en: "The column is blanked in place", zh: "这一列被就地清空" },
       ],
-      sql: `ALTER TABLE user_events DROP COLUMN ip_address;
+      sql: `ALTER TABLE user_events
+  DROP COLUMN ip_address;
 SELECT * FROM user_events;`,
       answer: "A",
       facts: {

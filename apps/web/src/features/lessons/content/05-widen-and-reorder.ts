@@ -69,7 +69,8 @@ SELECT * FROM user_events;`,
         { en: "An error: the types no longer line up", zh: "报错，类型对不上了" },
         { en: "The cities", zh: "城市名" },
       ],
-      sql: `ALTER TABLE user_events ALTER COLUMN city FIRST;
+      sql: `ALTER TABLE user_events
+  ALTER COLUMN city FIRST;
 SELECT * FROM user_events;`,
       answer: "C",
       facts: {

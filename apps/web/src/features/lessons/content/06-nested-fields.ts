@@ -22,7 +22,8 @@ INSERT INTO orders VALUES
       ],
       sql: `ALTER TABLE orders
   RENAME COLUMN buyer.city TO town;
-ALTER TABLE orders ADD COLUMN buyer.zip STRING;
+ALTER TABLE orders
+  ADD COLUMN buyer.zip STRING;
 SELECT buyer.town, buyer.zip FROM orders;`,
       answer: "B",
       facts: {

@@ -53,8 +53,8 @@ export const lesson: Lesson = {
         { en: "A NullPointerException", zh: "抛出 NullPointerException" },
       ],
       sql: `ALTER TABLE visits ADD COLUMN ip STRING;
-INSERT INTO visits
-  VALUES (1003, 'login', 'Lima', '192.0.2.17');`,
+INSERT INTO visits VALUES
+  (1003, 'login', 'Lima', '192.0.2.17');`,
       answer: "A",
       facts: {
         rows: { ip: [null, null, "192.0.2.17"] },
@@ -204,9 +204,11 @@ SELECT * FROM visits
         { en: "None for either", zh: "都不用重写" },
         { en: "Both for either", zh: "都得重写两个" },
       ],
-      sql: `INSERT INTO visits VALUES (1003, 'view', 'Lima');
+      sql: `INSERT INTO visits
+  VALUES (1003, 'view', 'Lima');
 ALTER TABLE visits DROP COLUMN event_type;
-ALTER TABLE visits RENAME COLUMN city TO region;`,
+ALTER TABLE visits
+  RENAME COLUMN city TO region;`,
       answer: "A",
       facts: {
         rows: { region: [...CITIES, "Lima"] },

@@ -81,7 +81,8 @@ SELECT * FROM user_events;`,
         { en: "It forks into two branches", zh: "分叉成两个分支" },
         { en: "It grows to `v6`, with schema 0 current", zh: "增加到 `v6`，当前是 schema 0" },
       ],
-      sql: `CALL bergscope.restore_schema('user_events', 0);
+      sql: `CALL bergscope.restore_schema(
+  'user_events', 0);
 SELECT * FROM user_events;`,
       answer: "C",
       facts: {
