@@ -3,6 +3,7 @@ import { readManifestList } from "../manifests/manifest-list.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import { statisticsOf } from "../manifests/statistics.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
+import { stopIfCancelled } from "../problems/cancel.ts";
 import { problemOf } from "../problems/problem.ts";
 import { schemaAtCommit } from "../scan/era.ts";
 import { type Scannable, scanFile } from "../scan/file-scan.ts";
@@ -42,7 +43,7 @@ export async function countRewrites(table: Scannable, signal?: AbortSignal): Pro
   const byKind = new Map<string, Tally[]>();
   const manifests = liveManifests(await readManifestList(files, currentSnapshot(metadata)), "data");
   for await (const entry of liveFilesIn(files, manifests)) {
-    signal?.throwIfAborted();
+    stopIfCancelled(signal);
     const kind = [
       entry.format,
       entry.specId,

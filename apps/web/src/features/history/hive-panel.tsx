@@ -1,5 +1,7 @@
 import { ArrowLeft } from "lucide-react";
+import { useRef } from "react";
 import { useText } from "../../i18n/text.ts";
+import { useSize } from "../../lib/use-size.ts";
 import { Button } from "../../ui/button.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
 import { HiveComparison } from "../hive/hive-comparison.tsx";
@@ -10,6 +12,8 @@ import { schemaIdsOf } from "./selection.ts";
 export function HivePanel({ history, selection }: CompareProps) {
   const { t } = useText();
   const [from, to] = schemaIdsOf(history.stages, selection.pair);
+  const bar = useRef<HTMLDivElement>(null);
+  const isNarrow = useSize(bar).width < 800;
   const back = (
     <Button icon={ArrowLeft} onPress={() => selection.setHive(false)}>
       {t("hive.backToHistory")}
@@ -17,10 +21,13 @@ export function HivePanel({ history, selection }: CompareProps) {
   );
   return (
     <>
-      <Toolbar subtle title={t("hive.title")} end={back}>
-        <StagePickers history={history} selection={selection} />
-      </Toolbar>
+      <div ref={bar}>
+        <Toolbar subtle title={t("hive.title")} end={back}>
+          <StagePickers history={history} selection={selection} />
+        </Toolbar>
+      </div>
       <HiveComparison
+        compact={isNarrow}
         subject={{ between: { from, to } }}
         fileChoice={[selection.file, selection.chooseFile]}
       />

@@ -20,7 +20,7 @@ export const lessons = {
   restart: "Start the lesson again",
   why: "Why",
   whyOriginal: "What the lesson's own SQL does",
-  elsewhere: "This run led somewhere else than the step's answer, so no option is marked.",
+  elsewhere: "This run did not lead to the step's answer, so no option is marked.",
   mismatch: "`{{fact}}` is `{{actual}}`, not `{{stated}}`.",
   myth: "You may have read…",
   back: "Back",
