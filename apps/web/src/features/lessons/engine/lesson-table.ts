@@ -18,7 +18,9 @@ export const snapshotsOf = async ({ id }: TableDetail) =>
   (await request<SnapshotList>(tablePath(id, "/snapshots"))).snapshots;
 
 async function sandboxTables(cursor?: string): Promise<TableEntry[]> {
-  const { tables, next } = await request<TableList>("/tables", { query: { cursor } });
+  const { tables, next } = await request<TableList>("/tables", {
+    query: { cursor, catalogs: "skip" },
+  });
   const own = tables.filter(({ source }) => source === "sandbox");
   return next ? [...own, ...(await sandboxTables(next))] : own;
 }
