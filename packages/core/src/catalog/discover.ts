@@ -14,6 +14,8 @@ export interface FoundTable {
 /** The tables at or below a folder, nearest first. A table's own folders are not searched. */
 export async function discoverTables(storage: Storage, root: string): Promise<FoundTable[]> {
   const found: FoundTable[] = [];
+  // A web server shows no folders, so its location can only be a table's own.
+  const isUnlisted = /^https?:/.test(root);
   const queue: string[][] = [[]];
   for (const path of queue) {
     const folder = [root, ...path].join("/");
@@ -21,9 +23,7 @@ export async function discoverTables(storage: Storage, root: string): Promise<Fo
       const folders = (await storage.list(folder)).filter((entry) => entry.isFolder);
       const names = folders.map((entry) => entry.name).sort();
       const metadataFiles =
-        names.includes("metadata") || (!path.length && !names.length)
-          ? await metadataFilesOf(storage, folder)
-          : [];
+        names.includes("metadata") || isUnlisted ? await metadataFilesOf(storage, folder) : [];
       if (metadataFiles.length) found.push({ path, metadataFiles });
       else if (path.length < MAX_DEPTH && queue.length < MAX_FOLDERS) {
         const searched = names.filter((name) => !name.startsWith(".") && name !== "node_modules");

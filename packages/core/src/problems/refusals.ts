@@ -59,7 +59,7 @@ export const REFUSED = {
   default_needs_v3:
     "A default for `{{column}}` needs format v3, and this table is v{{formatVersion}}. Leave it out, or set the property `format-version` to 3 first.",
   default_not_allowed:
-    "`{{column}}` is a `{{type}}`, which can have no default. Leave it out; a struct's fields may have their own.",
+    "`{{column}}` has the type `{{type}}`, which can have no default. Leave it out; a struct's fields may have their own.",
   default_invalid:
     "`{{value}}` cannot be the default of `{{column}}`. Give a finite value that `{{type}}` holds exactly.",
   identifier_dropped:
@@ -76,7 +76,7 @@ export const REFUSED = {
     "A partition field is called `{{column}}`, and a column of that name would keep Iceberg Java from loading the table. Choose another name.",
   partition_redundant: "The partition field `{{partition}}` repeats `{{other}}`. Keep one of them.",
   transform_invalid:
-    "`{{column}}`, a `{{type}}`, cannot be partitioned by `{{transform}}`. There are identity, bucket, truncate, year, month, day and hour.",
+    "`{{column}}`, of type `{{type}}`, cannot be partitioned by `{{transform}}`. There are identity, bucket, truncate, year, month, day and hour.",
   transform_unknown:
     "The table is partitioned by `{{transform}}`, which Bergscope cannot compute. Insert with your engine.",
   old_spec_in_use:
@@ -103,9 +103,9 @@ export const REFUSED = {
     "This table is encrypted, and Bergscope holds no keys. Insert with your engine.",
   value_count:
     "Row {{row}} has {{found}} values for {{expected}} columns. Give one for each, or list the columns that you fill.",
-  literal_invalid: "`{{column}}` is a `{{type}}`, which cannot hold `{{value}}` exactly.",
+  literal_invalid: "`{{column}}` has the type `{{type}}`, which cannot hold `{{value}}` exactly.",
   value_invalid:
-    "Row {{row}}: `{{column}}` is a `{{type}}`, which cannot hold `{{value}}` exactly.",
+    "Row {{row}}: `{{column}}` has the type `{{type}}`, which cannot hold `{{value}}` exactly.",
   value_required: "Row {{row}}: `{{column}}` is required. Give it a value.",
   value_unwritable:
     "Row {{row}}: Bergscope cannot write `{{type}}` values. Leave `{{column}}` NULL, or insert with your engine.",
