@@ -199,6 +199,12 @@ importers:
       '@bergscope/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@playwright/test':
+        specifier: ~1.66.0
+        version: 1.66.1
+      aws4fetch:
+        specifier: ^1.0.20
+        version: 1.0.20
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

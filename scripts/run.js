@@ -9,8 +9,9 @@ const build = () => turbo("build", "--output-logs=errors-only");
 const buildStatic = () => turbo("build:static", "--output-logs=errors-only");
 
 async function interop(script, args) {
-  await turbo("build", "--filter=@bergscope/core", "--output-logs=errors-only");
-  await step(["pnpm", "--dir", "interop", "run", script, ...args]);
+  const CHROME_PATH = await findBrowser();
+  await build();
+  await step(["pnpm", "--dir", "interop", "run", script, ...args], { env: { CHROME_PATH } });
 }
 
 /** Each task gets the arguments after `--`, and runs once the workspace is installed. */

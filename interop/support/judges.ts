@@ -37,16 +37,18 @@ function judge(launch) {
 
 const UTF8 = ["-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8"];
 const LIGHT = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms512m"];
-const jvm = (home, main) => {
+export function javaCommand(home, main) {
   const classpath = [CLASSES, join(LIBRARIES, "*")].join(delimiter);
-  return start([join(home, "bin", "java"), ...UTF8, ...LIGHT, "-cp", classpath, main]);
-};
+  return [join(home, "bin", "java"), ...UTF8, ...LIGHT, "-cp", classpath, main];
+}
+const jvm = (home, main) => start(javaCommand(home, main));
 const python = (script, env = {}) =>
   start([PYTHON, `python/${script}`], { PYTHONPYCACHEPREFIX: ".tools/pycache", ...env });
 
 export const java = judge(() => jvm(icebergJdk(), "Judge"));
 export const trino = judge(() => jvm(trinoJdk(), "java/TrinoJudge.java"));
 export const pyiceberg = judge(() => python("pyiceberg_judge.py"));
+export const lakehouse = judge(() => python("lakehouse_judge.py"));
 export const spark = judge(() =>
   python("spark_judge.py", { JAVA_HOME: icebergJdk(), SPARK_JARS, SPARK_LOCAL_IP: "127.0.0.1" }),
 );

@@ -14,7 +14,6 @@ const textOf = (file) => readFileSync(join(INTEROP, file), "utf8");
 
 function checkedJdk() {
   try {
-    tools.trinoJdk();
     return tools.icebergJdk();
   } catch (error) {
     return fail(error.message);
@@ -48,6 +47,30 @@ async function pip(requirements) {
   }
   const flags = ["--quiet", "--no-compile", "--disable-pip-version-check"];
   await run(PYTHON, "-m", "pip", "install", ...flags, "-r", requirements);
+}
+
+/** A program from conda-forge. `otherwise` tells a user without micromamba what else will do. */
+function conda(folder, pin, otherwise) {
+  return once(pin.split("=")[0], pin, async () => {
+    if (!works("micromamba", "--version")) fail(otherwise);
+    rmSync(folder, { recursive: true, force: true });
+    const channel = ["--override-channels", "-c", "conda-forge"];
+    await run("micromamba", "create", "-q", "-y", "-p", folder, ...channel, pin);
+  });
+}
+
+if (!process.env.MINIO_PATH) {
+  await conda(
+    tools.CONDA_MINIO,
+    "minio-server=2025.01.20.14.49.07",
+    "The interop tests need MinIO: install `micromamba`, which fetches it, or set MINIO_PATH to its binary.",
+  );
+}
+if (!works(tools.MINIO, "--version")) fail(`MinIO does not run: ${tools.MINIO}`);
+try {
+  tools.trinoJdk();
+} catch (error) {
+  await conda(tools.CONDA_JDK, "openjdk=25.0.2", error.message);
 }
 
 const pipOnce = (name, file) => once(name, textOf(file), () => pip(file));

@@ -12,6 +12,9 @@ export const CLASSES = join(TOOLS, "classes");
 export const SPARK_JARS = join(TOOLS, "spark");
 export const VENV = join(TOOLS, "venv");
 export const PYTHON = join(VENV, process.platform === "win32" ? "Scripts" : "bin", "python");
+export const CONDA_MINIO = join(TOOLS, "minio");
+export const CONDA_JDK = join(TOOLS, "jdk");
+export const MINIO = process.env.MINIO_PATH || join(CONDA_MINIO, "bin", "minio");
 
 const JDK_FOLDERS = [
   "/usr/lib/jvm",
@@ -31,7 +34,7 @@ function findJdk(setting, suits, need) {
       join(folder, name, "Contents/Home"),
     ]),
   );
-  const homes = [process.env[setting], process.env.JAVA_HOME, ...installed];
+  const homes = [process.env[setting], process.env.JAVA_HOME, ...installed, join(CONDA_JDK, "lib/jvm")];
   const home = homes.find((each) => each && suits(versionOf(each)));
   if (!home) throw new Error(`${need}: install one, or set ${setting} to its folder.`);
   return home;

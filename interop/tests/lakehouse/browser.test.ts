@@ -1,0 +1,67 @@
+import { chromium, expect as expectPage } from "@playwright/test";
+import { expect, onTestFinished, test } from "vitest";
+import config from "../../../e2e/playwright.config.ts";
+import { changeView } from "../../../e2e/support/change.ts";
+import { headerOf, valuesOf } from "../../../e2e/support/grid.ts";
+import { CITIES, credentials, REST, startWithCatalog, VISITS, writtenTable } from "../../support/lakehouse.ts";
+import { sorted } from "../../support/tables.ts";
+
+const see = expectPage.configure(config.expect);
+
+async function newPage() {
+  const { launchOptions, viewport, locale } = config.use;
+  const browser = await chromium.launch(launchOptions);
+  onTestFinished(() => browser.close());
+  return browser.newPage({ viewport, locale, reducedMotion: "reduce" });
+}
+
+test("the page previews and commits to PyIceberg's table in a REST catalog on S3", async () => {
+  const written = await writtenTable(REST);
+  const before = await written.read();
+  // The link comes from another run, so this one opens the table without having listed it.
+  const { id } = await (await startWithCatalog(REST)).tableNamed(written.name.at(-1));
+  const credential = `client:${crypto.randomUUID()}`;
+  const server = await startWithCatalog({ ...REST, credential }, "--allow-writes");
+
+  const page = await newPage();
+  const [replies, errors] = [[], []];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("requestfinished", (request) => {
+    replies.push(
+      request.response().then(async (reply) => `${JSON.stringify(reply.headers())}${await reply.text()}`),
+    );
+  });
+  await page.goto(`${server.url}/#/tables/${id}/change`);
+  const view = changeView(page);
+  await see(valuesOf(view.before, 2)).toHaveCount(CITIES.length);
+
+  await view.rename("city", "城市");
+  await view.button("Add a field to device").click();
+  await view.dialog.getByLabel("Name", { exact: true }).fill("model");
+  await page.keyboard.press("Enter");
+  await see(view.pending).toHaveCount(2);
+  await see(headerOf(view.after, 2)).toContainText("城市");
+  await see
+    .poll(async () => (await valuesOf(view.after, 2).allTextContents()).sort())
+    .toEqual(CITIES.toSorted());
+  expect((await written.read()).file).toBe(before.file);
+  await view.commit({ asks: true });
+
+  const after = await written.read();
+  expect(after.columns).toMatchObject({ 城市: 2, "device.model": 7 });
+  expect(after.snapshot).toBe(before.snapshot);
+  expect(sorted(after.rows)).toEqual(
+    sorted(VISITS.map((row) => row.with(2, { ...row[2], 7: null }))),
+  );
+  expect(errors).toEqual([]);
+
+  const shown = [await page.content(), ...(await Promise.all(replies))].join("\n");
+  expect(shown).toContain(before.uuid);
+  await page.close();
+  server.child.kill();
+  const { stdout, stderr } = await server.ended;
+  // The reference catalog's tokens all begin alike.
+  const secrets = [...Object.values(credentials), credential.slice(7), "client-credentials-token"];
+  for (const secret of secrets) expect((shown + stdout + stderr).includes(secret), secret).toBe(false);
+});

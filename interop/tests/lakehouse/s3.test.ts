@@ -1,0 +1,76 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { readingContract, storageContract } from "../../../apps/api/test/storage-contract.ts";
+import { HttpClient } from "../../../packages/core/src/storage/remote/http-client.ts";
+import { s3Storage } from "../../../packages/core/src/storage/remote/s3.ts";
+import { webStorage } from "../../../packages/core/src/storage/remote/web.ts";
+import { codeOf, credentials, endpoint, REST, region, s3Request, startProduct, uniqueName, VISITS, writtenTable } from "../../support/lakehouse.ts";
+import { sorted } from "../../support/tables.ts";
+
+const newS3 = () => s3Storage(new HttpClient(), async () => ({ credentials, endpoint, region }));
+
+describe("the storage over S3", () => {
+  storageContract(() => ({ root: `s3://lake/${uniqueName()}`, storage: newS3(), other: newS3() }));
+
+  test("lists more than a page of keys", async () => {
+    const [storage, root] = [newS3(), `s3://lake/${uniqueName()}`];
+    const names = Array.from({ length: 1050 }, (_, n) => `a+b ${n}=`);
+    await Promise.all(names.map((name) => storage.replace(`${root}/${name}`, Uint8Array.of(1))));
+    expect((await storage.list(root)).map(({ name }) => name).sort()).toEqual(names.sort());
+  });
+});
+
+describe("the storage over a web server", () => {
+  beforeAll(async () => {
+    const reading = { Effect: "Allow", Principal: "*", Action: "s3:GetObject", Resource: "arn:aws:s3:::open/*" };
+    await s3Request("PUT", "open");
+    await s3Request("PUT", "open?policy", JSON.stringify({ Version: "2012-10-17", Statement: [reading] }));
+  });
+
+  // A public bucket is the web server, and files get there through S3.
+  readingContract(() => {
+    const [web, s3] = [webStorage(new HttpClient()), newS3()];
+    const put = (path, bytes) => s3.replace(path.replace(endpoint, "s3:/"), bytes);
+    const storage = { ...web, create: put, replace: put };
+    return { root: `${endpoint}/open/${uniqueName()}`, storage, other: web };
+  });
+});
+
+describe("a table straight from S3", () => {
+  const { accessKeyId, secretAccessKey } = credentials;
+  const variables = {
+    AWS_ENDPOINT_URL: endpoint,
+    AWS_REGION: region,
+    AWS_ACCESS_KEY_ID: accessKeyId,
+    AWS_SECRET_ACCESS_KEY: secretAccessKey,
+  };
+  const profile = {
+    ".aws/config": `[profile lake]\nregion = ${region}\nendpoint_url = ${endpoint}\n`,
+    ".aws/credentials": `[lake]\naws_access_key_id = ${accessKeyId}\naws_secret_access_key = ${secretAccessKey}\n`,
+  };
+  const location = "s3://lake/warehouse/direct/eu/visits";
+  beforeAll(() => writtenTable(REST, ["direct", "eu", "visits"]).then(() => {}), 120_000);
+
+  test.each([
+    ["variables", location, { env: variables }],
+    ["variables", "s3://lake/warehouse/direct/", { env: variables }],
+    ["a profile", location.replace("s3", "s3a"), { files: profile, env: { AWS_PROFILE: "lake" } }],
+  ])("opens read-only with %s from %s", async (_, source, settings) => {
+    const table = await (await startProduct([source, "--allow-writes"], settings)).tableNamed("visits");
+    expect(sorted(await table.values())).toEqual(sorted(VISITS));
+    expect(await table.detail()).toMatchObject({ writable: false, folder: location });
+    expect(codeOf(await table.commit("ALTER TABLE t DROP COLUMN tags"))).toBe("read_only_remote");
+  });
+
+  test.each([
+    ["a wrong secret", location, { AWS_SECRET_ACCESS_KEY: "not-the-secret" }, "access_denied", "SignatureDoesNotMatch"],
+    ["a wrong region", location, { AWS_REGION: "us-west-2" }, "wrong_region", region],
+    ["no keys", location, { AWS_ACCESS_KEY_ID: "", AWS_SECRET_ACCESS_KEY: "" }, "credentials_missing", location],
+    ["a missing bucket", "s3://absent/db/t", {}, "bucket_missing", "absent"],
+    ["a missing table", "s3://lake/absent", {}, "no_table", "s3://lake/absent"],
+  ])("explains %s", async (_, source, changed, code, named) => {
+    const env = { ...variables, ...changed };
+    const { body, text } = await (await startProduct([], { env })).post("/sources", { location: source });
+    expect(body.error).toMatchObject({ code, message: expect.stringContaining(named) });
+    expect(text).not.toContain(env.AWS_SECRET_ACCESS_KEY || secretAccessKey);
+  });
+});
