@@ -2,7 +2,11 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: ["tests/*.test.ts", "tests/lakehouse/*.test.ts", ...(mode === "full" ? ["tests/spark/*.test.ts"] : [])],
+    include: [
+      "tests/*.test.ts",
+      "tests/lakehouse/*.test.ts",
+      ...(mode === "full" ? ["tests/spark/*.test.ts"] : []),
+    ],
     env: { SEQUENCES: mode === "full" ? "10000" : "500", AWS_EC2_METADATA_DISABLED: "true" },
     globalSetup: "support/servers.ts",
     // One worker, so that each judge starts once and serves every file.

@@ -28,11 +28,26 @@ export async function s3Request(method, path, body) {
   return text;
 }
 
+/** MinIO's XML reply, which holds temporary credentials. */
+export async function assumeRole() {
+  const reply = await signer.fetch(endpoint, {
+    headers: { "content-type": "application/x-www-form-urlencoded" },
+    body: "Action=AssumeRole&Version=2011-06-15",
+    aws: { service: "sts" },
+  });
+  return reply.text();
+}
+
 /** Each is a partition, whose folder's name PyIceberg URL-encodes. */
 export const CITIES = ["New York", "a+b", "100%", "上海", "a%20b/c"];
 
 const visit = (id, city) => ({ id, city, device: { os: `os${id}` }, tags: [city] });
-export const VISITS = CITIES.map((city, at) => [String(at + 1), city, { 5: `os${at + 1}` }, [city]]);
+export const VISITS = CITIES.map((city, at) => [
+  String(at + 1),
+  city,
+  { 5: `os${at + 1}` },
+  [city],
+]);
 
 /** A table that PyIceberg has just written, with `VISITS` in it. */
 export async function writtenTable(catalog, name = ["sales", "eu", uniqueName()]) {
@@ -72,7 +87,6 @@ export function startProduct(args, { files = {}, env = {} } = {}) {
 export function startWithCatalog(properties, ...flags) {
   const lines = Object.entries(properties).map(([key, value]) => `    ${key}: ${value}\n`);
   const files = { ".pyiceberg.yaml": `catalog:\n  lake:\n${lines.join("")}` };
-  // Were the settings ever ignored, requests would still go to no other server.
   const env = { AWS_ENDPOINT_URL: endpoint };
   return startProduct(["--catalog", "lake", ...flags], { files, env });
 }

@@ -34,7 +34,12 @@ function findJdk(setting, suits, need) {
       join(folder, name, "Contents/Home"),
     ]),
   );
-  const homes = [process.env[setting], process.env.JAVA_HOME, ...installed, join(CONDA_JDK, "lib/jvm")];
+  const homes = [
+    process.env[setting],
+    process.env.JAVA_HOME,
+    ...installed,
+    join(CONDA_JDK, "lib/jvm"),
+  ];
   const home = homes.find((each) => each && suits(versionOf(each)));
   if (!home) throw new Error(`${need}: install one, or set ${setting} to its folder.`);
   return home;

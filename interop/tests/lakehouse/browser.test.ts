@@ -3,7 +3,14 @@ import { expect, onTestFinished, test } from "vitest";
 import config from "../../../e2e/playwright.config.ts";
 import { changeView } from "../../../e2e/support/change.ts";
 import { headerOf, valuesOf } from "../../../e2e/support/grid.ts";
-import { CITIES, credentials, REST, startWithCatalog, VISITS, writtenTable } from "../../support/lakehouse.ts";
+import {
+  CITIES,
+  credentials,
+  REST,
+  startWithCatalog,
+  VISITS,
+  writtenTable,
+} from "../../support/lakehouse.ts";
 import { sorted } from "../../support/tables.ts";
 
 const see = expectPage.configure(config.expect);
@@ -29,12 +36,20 @@ test("the page previews and commits to PyIceberg's table in a REST catalog on S3
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("requestfinished", (request) => {
     replies.push(
-      request.response().then(async (reply) => `${JSON.stringify(reply.headers())}${await reply.text()}`),
+      request
+        .response()
+        .then(async (reply) => `${JSON.stringify(reply.headers())}${await reply.text()}`),
     );
   });
+  await page.goto(`${server.url}/#/tables/${id}/data`);
+  const cities = async (grid) => (await valuesOf(grid, 2).allTextContents()).sort();
+  await see.poll(() => cities(page.getByRole("grid"))).toEqual(CITIES.toSorted());
+
   await page.goto(`${server.url}/#/tables/${id}/change`);
   const view = changeView(page);
-  await see(valuesOf(view.before, 2)).toHaveCount(CITIES.length);
+  await see(valuesOf(view.before, 2)).not.toHaveCount(0);
+  const sampled = await cities(view.before);
+  expect(CITIES).toEqual(expect.arrayContaining(sampled));
 
   await view.rename("city", "城市");
   await view.button("Add a field to device").click();
@@ -42,9 +57,7 @@ test("the page previews and commits to PyIceberg's table in a REST catalog on S3
   await page.keyboard.press("Enter");
   await see(view.pending).toHaveCount(2);
   await see(headerOf(view.after, 2)).toContainText("城市");
-  await see
-    .poll(async () => (await valuesOf(view.after, 2).allTextContents()).sort())
-    .toEqual(CITIES.toSorted());
+  await see.poll(() => cities(view.after)).toEqual(sampled);
   expect((await written.read()).file).toBe(before.file);
   await view.commit({ asks: true });
 
@@ -63,5 +76,6 @@ test("the page previews and commits to PyIceberg's table in a REST catalog on S3
   const { stdout, stderr } = await server.ended;
   // The reference catalog's tokens all begin alike.
   const secrets = [...Object.values(credentials), credential.slice(7), "client-credentials-token"];
-  for (const secret of secrets) expect((shown + stdout + stderr).includes(secret), secret).toBe(false);
+  for (const secret of secrets)
+    expect((shown + stdout + stderr).includes(secret), secret).toBe(false);
 });

@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { openDatabase } from "../../../apps/api/src/node/sqlite.ts";
 import { openApi, scratchFolder } from "../../../apps/api/test/support.ts";
-import { CITIES, codeOf, commit, REST, sqliteIn, uniqueName, VISITS, writtenTable } from "../../support/lakehouse.ts";
+import {
+  CITIES,
+  codeOf,
+  commit,
+  REST,
+  sqliteIn,
+  uniqueName,
+  VISITS,
+  writtenTable,
+} from "../../support/lakehouse.ts";
 import { sorted } from "../../support/tables.ts";
 
 async function sandboxWith(name) {

@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
 import { startMockServer } from "../../../apps/api/test/mock-server.ts";
 import { untilTestEnds } from "../../../apps/api/test/remote-support.ts";
-import { codeOf, commit, credentials, expectAgreement, REST, s3Request, startWithCatalog, uniqueName, uri, VENDED, VISITS, writtenTable } from "../../support/lakehouse.ts";
+import {
+  codeOf,
+  commit,
+  credentials,
+  expectAgreement,
+  REST,
+  s3Request,
+  startWithCatalog,
+  uniqueName,
+  uri,
+  VENDED,
+  VISITS,
+  writtenTable,
+} from "../../support/lakehouse.ts";
 import { sorted } from "../../support/tables.ts";
 
 const RENAME = [{ op: "rename", fieldId: 2, name: "town" }];
@@ -81,7 +94,9 @@ test("a rename passes an append that gets in first, but not a schema change", as
   ahead.push(() => written.append(6, "Oslo"));
   await commit(table, RENAME);
   ahead.push(() => written.run(ADD_NOTE));
-  expect(codeOf(await table.commit("ALTER TABLE t ADD COLUMN mine int"))).toBe("schema_moved");
+  expect(codeOf(await table.commit([{ op: "add", name: "mine", type: "int" }]))).toBe(
+    "schema_moved",
+  );
   expect(statuses).toEqual([200, 409]);
   const { columns, rows } = await expectAgreement(table, written);
   expect([columns.town, columns.note, columns.mine, rows.length]).toEqual([2, 7, undefined, 6]);
@@ -107,6 +122,23 @@ test("the name mapping and column properties follow a change", async () => {
   expect(device.fields).toContainEqual({ "field-id": 7, names: ["model"] });
   expect(properties["write.metadata.metrics.column.town"]).toBe("full");
   expect(properties["write.metadata.metrics.column.city"]).toBeUndefined();
+});
+
+test("a v3 default keeps every digit on its way through the catalog", async () => {
+  const { table, written } = await opened(["db", "upgraded"]);
+  const updates = [{ action: "upgrade-format-version", "format-version": 3 }];
+  const body = JSON.stringify({ requirements: [], updates });
+  await fetch(`${uri}/v1/namespaces/db/tables/upgraded`, { method: "POST", body });
+  const defaults = [
+    ["long", "9007199254740993"],
+    ["decimal(20, 2)", "123456789012345678.90"],
+  ];
+  await commit(
+    table,
+    defaults.map(([type, cell], n) => ({ op: "add", name: `c${n}`, type, default: cell })),
+  );
+  const { rows } = await expectAgreement(table, written);
+  expect(rows[0].slice(4)).toEqual(defaults.map(([, cell]) => cell));
 });
 
 test("a rehearsal copy takes an insert, and the bucket stays as it was", async () => {

@@ -3,7 +3,19 @@ import { readingContract, storageContract } from "../../../apps/api/test/storage
 import { HttpClient } from "../../../packages/core/src/storage/remote/http-client.ts";
 import { s3Storage } from "../../../packages/core/src/storage/remote/s3.ts";
 import { webStorage } from "../../../packages/core/src/storage/remote/web.ts";
-import { codeOf, credentials, endpoint, REST, region, s3Request, startProduct, uniqueName, VISITS, writtenTable } from "../../support/lakehouse.ts";
+import {
+  assumeRole,
+  codeOf,
+  credentials,
+  endpoint,
+  REST,
+  region,
+  s3Request,
+  startProduct,
+  uniqueName,
+  VISITS,
+  writtenTable,
+} from "../../support/lakehouse.ts";
 import { sorted } from "../../support/tables.ts";
 
 const newS3 = () => s3Storage(new HttpClient(), async () => ({ credentials, endpoint, region }));
@@ -21,9 +33,18 @@ describe("the storage over S3", () => {
 
 describe("the storage over a web server", () => {
   beforeAll(async () => {
-    const reading = { Effect: "Allow", Principal: "*", Action: "s3:GetObject", Resource: "arn:aws:s3:::open/*" };
+    const reading = {
+      Effect: "Allow",
+      Principal: "*",
+      Action: "s3:GetObject",
+      Resource: "arn:aws:s3:::open/*",
+    };
     await s3Request("PUT", "open");
-    await s3Request("PUT", "open?policy", JSON.stringify({ Version: "2012-10-17", Statement: [reading] }));
+    await s3Request(
+      "PUT",
+      "open?policy",
+      JSON.stringify({ Version: "2012-10-17", Statement: [reading] }),
+    );
   });
 
   // A public bucket is the web server, and files get there through S3.
@@ -47,29 +68,60 @@ describe("a table straight from S3", () => {
     ".aws/config": `[profile lake]\nregion = ${region}\nendpoint_url = ${endpoint}\n`,
     ".aws/credentials": `[lake]\naws_access_key_id = ${accessKeyId}\naws_secret_access_key = ${secretAccessKey}\n`,
   };
-  const location = "s3://lake/warehouse/direct/eu/visits";
-  beforeAll(() => writtenTable(REST, ["direct", "eu", "visits"]).then(() => {}), 120_000);
+  const location = "s3://lake/warehouse/direct/visits";
+  beforeAll(() => writtenTable(REST, ["direct", "visits"]).then(() => {}), 120_000);
 
   test.each([
     ["variables", location, { env: variables }],
     ["variables", "s3://lake/warehouse/direct/", { env: variables }],
     ["a profile", location.replace("s3", "s3a"), { files: profile, env: { AWS_PROFILE: "lake" } }],
   ])("opens read-only with %s from %s", async (_, source, settings) => {
-    const table = await (await startProduct([source, "--allow-writes"], settings)).tableNamed("visits");
+    const table = await (await startProduct([source, "--allow-writes"], settings)).tableNamed(
+      "visits",
+    );
     expect(sorted(await table.values())).toEqual(sorted(VISITS));
     expect(await table.detail()).toMatchObject({ writable: false, folder: location });
-    expect(codeOf(await table.commit("ALTER TABLE t DROP COLUMN tags"))).toBe("read_only_remote");
+    expect(codeOf(await table.commit("ALTER TABLE visits DROP COLUMN tags"))).toBe(
+      "read_only_catalog",
+    );
+  });
+
+  test("opens with temporary credentials", async () => {
+    const reply = await assumeRole();
+    const [AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN] = [
+      "AccessKeyId",
+      "SecretAccessKey",
+      "SessionToken",
+    ].map((name) => new RegExp(`<${name}>(.*?)<`).exec(reply)[1]);
+    const env = { ...variables, AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN };
+    const table = await (await startProduct([location], { env })).tableNamed("visits");
+    expect(sorted(await table.values())).toEqual(sorted(VISITS));
   });
 
   test.each([
-    ["a wrong secret", location, { AWS_SECRET_ACCESS_KEY: "not-the-secret" }, "access_denied", "SignatureDoesNotMatch"],
+    [
+      "a wrong secret",
+      location,
+      { AWS_SECRET_ACCESS_KEY: "not-the-secret" },
+      "access_denied",
+      "SignatureDoesNotMatch",
+    ],
     ["a wrong region", location, { AWS_REGION: "us-west-2" }, "wrong_region", region],
-    ["no keys", location, { AWS_ACCESS_KEY_ID: "", AWS_SECRET_ACCESS_KEY: "" }, "credentials_missing", location],
+    [
+      "no keys",
+      location,
+      { AWS_ACCESS_KEY_ID: "", AWS_SECRET_ACCESS_KEY: "" },
+      "credentials_missing",
+      location,
+    ],
     ["a missing bucket", "s3://absent/db/t", {}, "bucket_missing", "absent"],
+    ["a file in a missing bucket", "s3://absent/v1.metadata.json", {}, "bucket_missing", endpoint],
     ["a missing table", "s3://lake/absent", {}, "no_table", "s3://lake/absent"],
   ])("explains %s", async (_, source, changed, code, named) => {
     const env = { ...variables, ...changed };
-    const { body, text } = await (await startProduct([], { env })).post("/sources", { location: source });
+    const { body, text } = await (await startProduct([], { env })).post("/sources", {
+      location: source,
+    });
     expect(body.error).toMatchObject({ code, message: expect.stringContaining(named) });
     expect(text).not.toContain(env.AWS_SECRET_ACCESS_KEY || secretAccessKey);
   });

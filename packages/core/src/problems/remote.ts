@@ -9,6 +9,7 @@ export const REMOTE = {
   credentials_expired: "The credentials for `{{file}}` have expired. Renew them and try again.",
   profile_failed:
     "The AWS profile `{{profile}}` gives no credentials. Check it, or sign in with `aws sso login`.",
+  bucket_missing: "There is no bucket `{{bucket}}` at `{{host}}`. Check its name and the endpoint.",
   wrong_region:
     "`{{file}}` lies in the region `{{region}}`. Set `AWS_REGION` or the catalog's `s3.region` to that.",
   not_a_catalog:

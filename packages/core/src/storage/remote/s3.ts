@@ -107,6 +107,8 @@ export function s3Storage(
       }).sign();
       return { ...request, headers: { ...headers, ...Object.fromEntries(signed.headers) } };
     });
+    if (reply.status === 404 && textsOf(fromUtf8(reply.bytes), "Code")[0] === "NoSuchBucket")
+      fail("bucket_missing", { bucket, host: new URL(url).origin });
     const isTaken = reply.status === 412 && method === "PUT";
     const isLost = reply.status === 404 && method === "PUT";
     return (isAnswer(reply) && !isLost) || isTaken ? reply : explain(file, reply, settings);

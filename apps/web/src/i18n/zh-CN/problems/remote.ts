@@ -6,6 +6,7 @@ export const remote = {
     "`{{file}}` 需要 AWS 凭证（{{cause}}）。请设置 `AWS_PROFILE`，或 `AWS_ACCESS_KEY_ID` 和 `AWS_SECRET_ACCESS_KEY`，然后重新启动。",
   credentials_expired: "访问 `{{file}}` 的凭证已过期。请更新凭证后重试。",
   profile_failed: "AWS 配置 `{{profile}}` 未能提供凭证。请检查该配置，或用 `aws sso login` 登录。",
+  bucket_missing: "`{{host}}` 上没有名为 `{{bucket}}` 的存储桶。请检查存储桶名称和 Endpoint。",
   wrong_region:
     "`{{file}}` 位于区域 `{{region}}`。请把 `AWS_REGION` 或 Catalog 的 `s3.region` 设为该区域。",
   not_a_catalog:
