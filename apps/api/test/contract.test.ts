@@ -152,8 +152,14 @@ describe("a preview", () => {
       status: 200,
       body: { verdict: "refused", schema: null },
     });
-    const init = { method: "POST", headers: { "content-type": "application/json" }, body: "{" };
-    expect((await api.app.request(`/api/v1${table.path}/preview`, init)).status).toBe(400);
+    const init = { method: "POST", headers: { "content-type": "application/json" } };
+    const statusOf = async (body) =>
+      (await api.app.request(`/api/v1${table.path}/preview`, { ...init, body })).status;
+    const nested = "[".repeat(20_000) + "]".repeat(20_000);
+    expect(await statusOf("{")).toBe(400);
+    expect(await statusOf(`{"changes": [{"op": "insert", "rows": [{"1": ${nested}}]}]}`)).toBe(422);
+    expect(await statusOf(JSON.stringify({ sql: `-- "${nested}` }))).toBe(200);
+    expect(await statusOf(" ".repeat(9 * 1024 * 1024))).toBe(413);
   });
 });
 

@@ -14,6 +14,8 @@ const headers = secureHeaders({
   strictTransportSecurity: false,
   contentSecurityPolicy: {
     defaultSrc: SELF,
+    scriptSrc: SELF,
+    formAction: ["'none'"],
     // The SQL editor and the popovers position themselves with inline styles.
     styleSrc: [...SELF, "'unsafe-inline'"],
     imgSrc: [...SELF, "data:"],

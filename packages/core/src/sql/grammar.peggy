@@ -44,7 +44,7 @@ Property = key:(String / path:Path { return path.join("."); }) _ "="? _
 
 // ALTER TABLE
 
-Alter = ALTER _ TABLE _ table:Path _ actions:(Identifiers / OtherAction / Add / Drop / Rename / Change) {
+Alter = ALTER _ TABLE _ table:Path _ actions:(Identifiers / OtherAction / Add / Drop / Rename / Change / HiveChange) {
   return { kind: "alter", table, actions };
 }
 
@@ -72,6 +72,14 @@ Drop = DROP _ ColumnWord _ ifPresent:(IF _ EXISTS _)?
 Rename = RENAME _ COLUMN _ path:Path _ TO _ name:Name { return [{ op: "rename", path, name }]; }
 
 Change = (ALTER / CHANGE) _ (COLUMN _)? columns:ChangedColumn|1.., Comma| { return columns.flat(); }
+
+// Hive's form repeats the name. As in Spark, it cannot rename.
+HiveChange = CHANGE _ (COLUMN _)? path:Path _ name:Name _ type:Type actions:(_ @ColumnAction)* {
+  if (name.toLowerCase() !== path.at(-1).toLowerCase()) {
+    options.unsupported(`CHANGE COLUMN ${path.at(-1)} ${name}`, location().start);
+  }
+  return [{ op: "widen", type }, ...actions].map((action) => ({ ...action, path }));
+}
 
 ChangedColumn = path:Path actions:(_ @ColumnAction)+ {
   return actions.map((action) => ({ ...action, path }));

@@ -64,6 +64,17 @@ test("the punctuation fix leaves strings, names and comments alone", () => {
   );
 });
 
+test("Hive's CHANGE COLUMN changes a type, a comment and a place, but no name", async () => {
+  expect(
+    await changesOf("ALTER TABLE events CHANGE COLUMN 城市 城市 string COMMENT 'x' FIRST"),
+  ).toEqual([
+    { op: "widen", fieldId: 2, type: "string" },
+    { op: "set-doc", fieldId: 2, doc: "x" },
+    { op: "move", fieldId: 2, position: "first" },
+  ]);
+  expect(problemOf("ALTER TABLE events CHANGE user_id uid bigint").code).toBe("sql_unsupported");
+});
+
 test("another table's name is refused", async () => {
   const { findings } = await table.preview("ALTER TABLE orders DROP COLUMN user_id");
   expect(findings).toMatchObject([{ verdict: "refused", code: "other_table" }]);

@@ -25,7 +25,7 @@ export const hive = {
     accepts: "Hive's metastore would accept this change.",
     refuses: "**Hive would refuse this change.**",
     forced: "The rows below are what Hive reads with that check switched off.",
-    noChanges: "No change is chosen, so this is the file under the table's columns as they stand.",
+    noChanges: "This is the file under the table's columns as they stand.",
   },
   partition: {
     label: "Hive's partition",

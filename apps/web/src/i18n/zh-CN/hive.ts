@@ -27,7 +27,7 @@ export const hive: Translation<"hive"> = {
     accepts: "Hive Metastore 会接受这次变更。",
     refuses: "**Hive 会拒绝这次变更。**",
     forced: "下面是关闭这项检查后 Hive 读到的数据。",
-    noChanges: "没有选择任何变更，下面按表现有的列读取此文件。",
+    noChanges: "下面是按表的当前列读取此文件的结果。",
   },
   partition: {
     label: "Hive 分区",
