@@ -120,9 +120,9 @@ test("after a conflict the edits still mean the same fields", async ({
   await expect(button("Commit 2 changes")).toBeEnabled();
   const sql = `ALTER TABLE user_events RENAME COLUMN ip_address TO ip; ${ADD}`;
   const { base } = await tableOf(page);
+  await button("Commit 2 changes").click();
   await page.request.post(`${apiOf(page)}/commits`, { data: { base, sql } });
 
-  await button("Commit 2 changes").click();
   await button("Commit").click();
   await expect(view.verdict).toContainText("Someone committed first");
   await expect(view.lines).toHaveText([

@@ -2,6 +2,7 @@ import type { Census, ColumnFiles, FileScope, TableDetail } from "@bergscope/cor
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "./client.ts";
+import { schemaBase, useHeld } from "./follow.ts";
 import { queryClient, tableKey, tablePath } from "./query.ts";
 
 /** A larger table is counted only on request. */
@@ -10,8 +11,10 @@ const STEPS = 40;
 const MIN_STEP = 25;
 
 /** The column census. It is read in steps, so that it can show progress and be cancelled. */
-export function useCensus(table: TableDetail) {
+export function useCensus(latest: TableDetail) {
   const [isAsked, setAsked] = useState(false);
+  // A count that had to be asked for is not begun again for each append.
+  const [table] = useHeld(latest, isAsked ? schemaBase(latest) : latest.metadataFile);
   const [read, setRead] = useState(0);
   const count = (manifestLimit: number, signal: AbortSignal) =>
     request<Census>(tablePath(table.id, "/columns"), { query: { manifestLimit }, signal });
@@ -25,6 +28,7 @@ export function useCensus(table: TableDetail) {
   const queryKey = tableKey(table, "columns", "census");
   const census = useQuery({
     queryKey,
+    meta: { isHeld: isAsked },
     enabled: size.isSuccess && (isAsked || !isLarge),
     async queryFn({ signal }) {
       const step = isLarge ? Math.max(MIN_STEP, Math.ceil(total / STEPS)) : UNASKED.manifests;

@@ -2,6 +2,7 @@ import type { Change, HiveComparison, HiveRewrites, TableDetail } from "@bergsco
 import { keepPreviousData, queryOptions, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "./client.ts";
+import { schemaBase, useHeld } from "./follow.ts";
 import { queryClient, tableKey, tablePath } from "./query.ts";
 
 /** Pending changes (with none, the table as it is), or the step between two schema ids. */
@@ -24,15 +25,18 @@ export const useHive = (table: TableDetail, subject: HiveSubject, partitionSchem
   useQuery({ ...hiveQuery(table, subject, partitionSchemaId), placeholderData: keepPreviousData });
 
 /** What Hive would have to rewrite. It reads every manifest, so a large table waits to be asked. */
-export function useHiveRewrites(table: TableDetail, subject: HiveSubject) {
-  const queryKey = tableKey(table, "hive-rewrites", subject);
-  const question = JSON.stringify(queryKey);
+export function useHiveRewrites(latest: TableDetail, subject: HiveSubject) {
+  const question = JSON.stringify([schemaBase(latest), subject]);
   const [asked, setAsked] = useState<string>();
+  const isHeld = asked === question;
+  const [table] = useHeld(latest, isHeld ? question : latest.metadataFile);
+  const queryKey = tableKey(table, "hive-rewrites", subject);
   const isLarge = (table.totals.dataFiles ?? Infinity) > UNASKED_FILES;
-  const enabled = !isLarge || asked === question;
+  const enabled = !isLarge || isHeld;
   const { data, error, refetch } = useQuery({
     queryKey,
     enabled,
+    meta: { isHeld },
     queryFn: ({ signal }) =>
       request<HiveRewrites>(tablePath(table.id, "/hive/rewrites"), { body: subject, signal }),
   });

@@ -32,7 +32,7 @@ export function mergePages([first, ...rest]: Rows[]): Rows | undefined {
 const selectRows = ({ pages }: { pages: Rows[] }) => mergePages(pages);
 
 /** All rows read so far. The last result stays, as placeholder data, while a new query loads. */
-export const useRows = (table: TableDetail, query: RowsQuery) =>
+export const useRows = (table: TableDetail, query: RowsQuery, { isHeld = false } = {}) =>
   useInfiniteQuery({
     queryKey: tableKey(table, "rows", query),
     queryFn: ({ pageParam: cursor, signal }) =>
@@ -43,5 +43,6 @@ export const useRows = (table: TableDetail, query: RowsQuery) =>
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.next,
     select: selectRows,
+    meta: { isHeld },
     placeholderData: keepPreviousData,
   });

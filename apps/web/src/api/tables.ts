@@ -1,6 +1,7 @@
 import type { TableDetail, TableEntry, TableList } from "@bergscope/core/shapes";
-import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
+import { IS_STATIC } from "../host/kind.ts";
 import { request } from "./client.ts";
 import { queryClient, tablePath } from "./query.ts";
 
@@ -13,35 +14,50 @@ export const LESSON_NAMESPACE = "_lessons";
 export const isLessonTable = ({ source, namespace }: TableEntry) =>
   source === "sandbox" && namespace[0] === LESSON_NAMESPACE;
 
-/** Every table but the lessons'. `tables` grows as pages arrive, until `isComplete`. */
-export function useTableList() {
+/**
+ * Every table but the lessons', with or without those of REST catalogs. `tables` grows as pages
+ * arrive, until `isComplete`.
+ */
+export function useTableList(catalogs: "list" | "skip" = "skip", enabled = true) {
   const { data, error, hasNextPage, isFetching, fetchNextPage, refetch } = useInfiniteQuery({
-    queryKey: LIST_KEY,
+    queryKey: [...LIST_KEY, catalogs],
+    enabled,
     queryFn: ({ pageParam: cursor, signal }) =>
-      request<TableList>("/tables", { query: { cursor }, signal }),
+      request<TableList>("/tables", { query: { cursor, catalogs }, signal }),
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.next,
   });
   useEffect(() => {
-    if (data && hasNextPage && !isFetching && !error) fetchNextPage({ cancelRefetch: false });
-  }, [data, hasNextPage, isFetching, error, fetchNextPage]);
+    if (enabled && data && hasNextPage && !isFetching && !error)
+      fetchNextPage({ cancelRefetch: false });
+  }, [enabled, data, hasNextPage, isFetching, error, fetchNextPage]);
   const tables = useMemo(
     () => data?.pages.flatMap((page) => page.tables).filter((table) => !isLessonTable(table)),
     [data],
   );
-  return { tables, isComplete: Boolean(data) && !hasNextPage, error, refetch };
+  const problems = data?.pages.flatMap((page) => page.problems) ?? [];
+  return { tables, problems, isComplete: Boolean(data) && !hasNextPage, error, refetch };
 }
 
 export const fetchTableDetail = (id: string, signal?: AbortSignal) =>
   request<TableDetail>(tablePath(id), { signal });
 
-/** Asked again when the window regains focus, since someone else may have committed. */
-export const useTableDetail = (id: string) =>
-  useQuery({
-    queryKey: detailKey(id),
-    queryFn: ({ signal }) => fetchTableDetail(id, signal),
-    staleTime: 0,
-  });
+const detailQuery = (id: string) => ({
+  queryKey: detailKey(id),
+  queryFn: ({ signal }: { signal: AbortSignal }) => fetchTableDetail(id, signal),
+  staleTime: 0,
+  // With a server, `useFollowing` looks out for other writers.
+  refetchOnWindowFocus: IS_STATIC,
+  refetchOnReconnect: false,
+});
+
+export const useTableDetail = (id: string) => useQuery(detailQuery(id));
+
+/** The table once its page has loaded it. This asks for nothing. */
+export const useLoadedTable = (id = "") => useQuery({ ...detailQuery(id), enabled: false }).data;
+
+export const cachedTableDetail = (id: string) =>
+  queryClient.getQueryData<TableDetail>(detailKey(id));
 
 /** Call with the table that a commit returns: every view moves to the new version. */
 export const setTableDetail = (table: TableDetail) =>
@@ -50,10 +66,8 @@ export const setTableDetail = (table: TableDetail) =>
 export const refreshTableDetail = (id: string) =>
   queryClient.invalidateQueries({ queryKey: detailKey(id) });
 
-export const refreshTableList = () => queryClient.invalidateQueries({ queryKey: LIST_KEY });
-
-export const useOpenSource = () =>
-  useMutation({
-    mutationFn: (location: string) => request<TableList>("/sources", { body: { location } }),
-    onSuccess: refreshTableList,
-  });
+/** Does not wait for a search through catalogs, which may take long. */
+export function refreshTableList() {
+  queryClient.invalidateQueries({ queryKey: [...LIST_KEY, "list"] });
+  return queryClient.invalidateQueries({ queryKey: [...LIST_KEY, "skip"] });
+}

@@ -7,6 +7,7 @@ import type {
   Tree,
 } from "@bergscope/core/shapes";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { baseName } from "../lib/file-names.ts";
 import { request } from "./client.ts";
 import { tableKey, tablePath } from "./query.ts";
 
@@ -22,14 +23,16 @@ type Query = Record<string, string | number | undefined>;
 function useAtMoment<Reply>(table: TableDetail, route: string, moment: Moment, query?: Query) {
   return useQuery({
     queryKey: tableKey(table, route, moment, query),
-    queryFn: async ({ signal }) => ({
+    queryFn: async ({ signal, queryKey: [, , , metadataFile] }) => ({
       ...(await request<Reply>(tablePath(table.id, route), {
         query: { ...moment, ...query },
         signal,
       })),
-      at: `${table.metadataFile} ${moment.version} ${moment.snapshot}`,
+      at: `${moment.version ?? baseName(metadataFile)} ${moment.snapshot}`,
     }),
     enabled: query !== undefined,
+    // A node of the current version may be no part of the next.
+    meta: { isHeld: query?.path !== undefined && !moment.version && !moment.snapshot },
     placeholderData: keepPreviousData,
   });
 }

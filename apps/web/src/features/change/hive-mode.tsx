@@ -7,6 +7,7 @@ import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
 import { HiveComparison } from "../hive/hive-comparison.tsx";
 import { useTable } from "../tables/current-table.ts";
+import { needsEngine } from "./commit/catalog-table.ts";
 import { CommitButton } from "./commit/commit-button.tsx";
 import { CopySql } from "./commit/other-actions.tsx";
 import { OutcomeCard } from "./commit/verdict.tsx";
@@ -28,7 +29,8 @@ interface HiveModeProps {
 /** The editor, folded to one line. */
 function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
   const { t } = useText();
-  const { writable } = useTable();
+  const table = useTable();
+  const writable = table.writable && !needsEngine(table, draft.shown);
   const { steps = [], findings = [], verdict } = draft.checked ?? {};
   const title = t("change.pending.title");
   return (

@@ -1,5 +1,6 @@
 import type { Rows } from "@bergscope/core/shapes";
 import { GitBranch, Tag, Undo2, X } from "lucide-react";
+import type { ReactNode } from "react";
 import type { RowsQuery } from "../../api/rows.ts";
 import { useSnapshots } from "../../api/snapshots.ts";
 import { useText } from "../../i18n/text.ts";
@@ -21,9 +22,11 @@ interface DataToolbarProps {
   /** What the query led to, once that is known. */
   rows: Rows | undefined;
   onChange: (query: RowsQuery) => void;
+  /** Goes at the far end. */
+  children: ReactNode;
 }
 
-export function DataToolbar({ query, rows, onChange }: DataToolbarProps) {
+export function DataToolbar({ query, rows, onChange, children }: DataToolbarProps) {
   const { t } = useText();
   const table = useTable();
   const { data: snapshots = [], error, refetch } = useSnapshots(table);
@@ -62,11 +65,14 @@ export function DataToolbar({ query, rows, onChange }: DataToolbarProps) {
       <Toolbar
         title={t("data.title")}
         end={
-          (snapshot || ref || asOf || schema) && (
-            <Button variant="quiet" icon={Undo2} onPress={() => onChange({})}>
-              {t("data.latest")}
-            </Button>
-          )
+          <>
+            {children}
+            {(snapshot || ref || asOf || schema) && (
+              <Button variant="quiet" icon={Undo2} onPress={() => onChange({})}>
+                {t("data.latest")}
+              </Button>
+            )}
+          </>
         }
       >
         {snapshots.length > 0 && (

@@ -1,4 +1,5 @@
 import { getRouteApi } from "@tanstack/react-router";
+import { useHeld } from "../../api/follow.ts";
 import { useRows } from "../../api/rows.ts";
 import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
@@ -9,6 +10,7 @@ import { Toolbar } from "../../ui/toolbar.tsx";
 import { useTable } from "../tables/current-table.ts";
 import { DataToolbar } from "./data-toolbar.tsx";
 import styles from "./data-view.module.css";
+import { NewerVersion } from "./newer-version.tsx";
 
 const route = getRouteApi("/tables/$id/data");
 
@@ -18,7 +20,9 @@ export function RowsView() {
   const { snapshot, ref, asOf, schema, file } = route.useSearch();
   const query = { snapshot, ref, asOf, schema, file };
   const navigate = route.useNavigate();
-  const read = useRows(table, query);
+  // Rows never move under the reader because someone else has committed.
+  const [held, catchUp] = useHeld(table, JSON.stringify(query));
+  const read = useRows(held, query, { isHeld: true });
   const { data: rows, error, isPlaceholderData: isStale } = read;
 
   function readMore() {
@@ -31,7 +35,11 @@ export function RowsView() {
         query={query}
         rows={isStale ? undefined : rows}
         onChange={(search) => navigate({ search })}
-      />
+      >
+        {rows && !isStale && (
+          <NewerVersion held={held} query={query} rows={rows} onShow={catchUp} />
+        )}
+      </DataToolbar>
       {error && (
         <ErrorInPlace
           error={error}

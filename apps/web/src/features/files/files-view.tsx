@@ -1,5 +1,6 @@
 import { getRouteApi } from "@tanstack/react-router";
 import { useEffect, useMemo, useState } from "react";
+import { useHeld } from "../../api/follow.ts";
 import { useHistory } from "../../api/history.ts";
 import { useInspection, useTree } from "../../api/tree.ts";
 import { baseName } from "../../lib/file-names.ts";
@@ -20,7 +21,11 @@ const MOST_EARLIER = 22;
 /** `startsClosed` leaves the room to the tree until a file is selected. */
 export function FilesView({ startsClosed = false }) {
   const table = useTable();
-  const { version, snapshot, node, manifest, offset, show } = route.useSearch();
+  const { version: chosen, snapshot, node, manifest, offset, show } = route.useSearch();
+  // While a file is selected, the tree stays at its version whatever others commit.
+  const [held, catchUp] = useHeld(table, node && !chosen && !snapshot ? "" : table.metadataFile);
+  const isBehind = held.metadataFile !== table.metadataFile;
+  const version = isBehind ? baseName(held.metadataFile) : chosen;
   const navigate = route.useNavigate();
   const [depth, setDepth] = useState(0);
   const [earlier, setEarlier] = useState(FIRST_EARLIER);
@@ -50,10 +55,11 @@ export function FilesView({ startsClosed = false }) {
       goTo({ version, snapshot }, options) {
         // Manifests and their files outlive a commit, so they stay selected.
         const search = { version, snapshot, show };
+        if (!version && !snapshot) catchUp();
         navigate({ search: (last) => ({ ...(isBelowList && last), ...search }), ...options });
       },
     }),
-    [moment, versions, navigate, show, isBelowList],
+    [moment, versions, navigate, show, isBelowList, catchUp],
   );
 
   const shownName = tree.data?.isCommit ? baseName(tree.data.metadata.path) : undefined;
@@ -67,7 +73,7 @@ export function FilesView({ startsClosed = false }) {
 
   function close() {
     setClosed(true);
-    navigate({ search: { ...moment, show } });
+    navigate({ search: { version: chosen, snapshot, show } });
   }
 
   const moreEarlier = Math.min(index - earlier, MOST_EARLIER - earlier, 10);

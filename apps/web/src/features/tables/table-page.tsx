@@ -2,8 +2,9 @@ import { Outlet, useParams } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { useTableDetail } from "../../api/tables.ts";
 import { Header } from "../../shell/header.tsx";
-import { ErrorInPlace, Notices, Skeleton } from "../../ui/states.tsx";
+import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { CurrentTable } from "./current-table.ts";
+import { TableNotices } from "./table-notices.tsx";
 import styles from "./table-page.module.css";
 import { TableTabs } from "./table-tabs.tsx";
 import { TableTitle } from "./table-title.tsx";
@@ -24,7 +25,7 @@ export function TablePage() {
       {error ? <ErrorInPlace error={error} onRetry={refetch} /> : !table && <Skeleton />}
       {table && (
         <CurrentTable key={`${id} ${table.uuid}`} value={table}>
-          <Notices problems={table.notices} />
+          <TableNotices table={table} />
           <div className={styles.view}>
             <Outlet />
           </div>

@@ -1,39 +1,65 @@
-import { Link, useNavigate, useParams } from "@tanstack/react-router";
-import { ChevronDown, ChevronRight, Lock, PanelsTopLeft } from "lucide-react";
-import { type KeyboardEvent, useMemo, useRef, useState } from "react";
-import { useTableList } from "../../api/tables.ts";
+import { useNavigate, useParams } from "@tanstack/react-router";
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
+import { Button } from "../../ui/button.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
-import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
-import { groupTables, qualifiedName, type TableGroup } from "./table-groups.ts";
+import { Skeleton } from "../../ui/states.tsx";
+import { Row } from "./rail-row.tsx";
 import styles from "./table-rail.module.css";
+import { useRailRows } from "./use-rail-rows.ts";
 import { useView } from "./views.ts";
 
-/** With more tables than this, only the open table's namespace starts unfolded. */
-const UNFOLD_UP_TO = 24;
+const ROW_HEIGHT = 28;
 
 export function TableRail() {
   const { t } = useText();
-  const { tables, error, refetch } = useTableList();
   const { id } = useParams({ strict: false });
   const view = useView();
   const navigate = useNavigate();
   const [query, setQuery] = useState("");
+  const [isStopped, setStopped] = useState(false);
+  if (isStopped && !query) setStopped(false);
+  const { rows, read, toggle, isLoading, search } = useRailRows(query.trim(), id, isStopped);
   const input = useRef<HTMLInputElement>(null);
-  const groups = useMemo(() => groupTables(tables ?? [], query), [tables, query]);
   useShortcut("/", () => {
     input.current?.focus();
     input.current?.select();
   });
 
-  function openFirstMatch(event: KeyboardEvent) {
-    const first = groups[0]?.tables[0];
-    if (event.key !== "Enter" || !query || !first) return;
-    navigate({ to: `/tables/$id/${view}`, params: { id: first.id } });
+  const scroller = useRef<HTMLElement>(null);
+  const list = useVirtualizer({
+    getScrollElement: () => scroller.current,
+    count: rows.length,
+    estimateSize: () => ROW_HEIGHT,
+    getItemKey: (index) => rows[index]?.key ?? index,
+    scrollMargin: ROW_HEIGHT,
+    overscan: 20,
+  });
+
+  // Once for each table, so that the list stays where the user then scrolls it.
+  const revealed = useRef<string>(undefined);
+  const current = query ? -1 : rows.findIndex(({ key }) => key === id);
+  useEffect(() => {
+    if (query) revealed.current = undefined;
+    if (current < 0 || revealed.current === id) return;
+    revealed.current = id;
+    list.scrollToIndex(current);
+  }, [list, current, id, query]);
+
+  function type(text: string) {
+    setQuery(text);
+    scroller.current?.scrollTo({ top: 0 });
   }
 
-  const unfoldAll = query !== "" || (tables?.length ?? 0) <= UNFOLD_UP_TO;
+  function openFirstMatch(event: KeyboardEvent) {
+    const first = rows.find((row) => row.kind === "table");
+    if (event.key !== "Enter" || !query || !first) return;
+    navigate({ to: `/tables/$id/${view}`, params: { id: first.key } });
+  }
+
+  const isSearching = search !== undefined && !search.isOver;
   return (
     <>
       <SearchInput
@@ -41,71 +67,44 @@ export function TableRail() {
         label={t("tables.search")}
         shortcut="/"
         value={query}
-        onChange={setQuery}
+        onChange={type}
         onKeyDown={openFirstMatch}
         className={styles.search}
       />
-      <nav aria-label={t("tables.title")} className={styles.tables}>
+      {search && (
+        <div className={styles.progress}>
+          <span role="status">
+            {t(isSearching && !isStopped ? "sources.searching" : "sources.searched", {
+              count: search.count,
+            })}
+          </span>
+          {isSearching && (
+            <Button variant="link" onPress={() => setStopped(!isStopped)}>
+              {t(isStopped ? "sources.goOn" : "sources.stop")}
+            </Button>
+          )}
+        </div>
+      )}
+      <nav ref={scroller} aria-label={t("tables.title")} className={styles.tables}>
         <p className={styles.heading}>{t("tables.title")}</p>
-        {groups.map((group) => (
-          // A search must show its matches even in a namespace that the user folded.
-          <Namespace
-            key={`${group.key} ${query !== ""}`}
-            group={group}
-            unfolded={unfoldAll || group.tables.some((table) => table.id === id)}
-          />
-        ))}
-        {query && groups.length === 0 && <p className={styles.heading}>{t("common.noMatches")}</p>}
-        {error ? (
-          <ErrorInPlace error={error} onRetry={refetch} />
-        ) : (
-          !tables && <Skeleton rows={4} />
+        <ul className={styles.list} style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => {
+            const row = rows[index];
+            const style = { top: start - ROW_HEIGHT, "--depth": row?.depth } as CSSProperties;
+            return (
+              row && (
+                <li key={row.key} ref={list.measureElement} data-index={index} style={style}>
+                  <Row row={row} onToggle={toggle} onRead={read} />
+                </li>
+              )
+            );
+          })}
+        </ul>
+        {query && rows.length === 0 && !isSearching && (
+          <p className={styles.heading}>{t("common.noMatches")}</p>
         )}
+        {isLoading && <Skeleton rows={4} />}
       </nav>
     </>
-  );
-}
-
-function Namespace({ group, unfolded }: { group: TableGroup; unfolded: boolean }) {
-  const { t, format } = useText();
-  const view = useView();
-  const [toggled, setToggled] = useState<boolean>();
-  const isOpen = toggled ?? unfolded;
-  const sandbox = t("tables.sandbox");
-  const name = group.name || (group.isSandbox ? sandbox : t("tables.noNamespace"));
-  return (
-    <div>
-      <button
-        type="button"
-        aria-expanded={isOpen}
-        onClick={() => setToggled(!isOpen)}
-        className={styles.row}
-      >
-        {isOpen ? <ChevronDown /> : <ChevronRight />}
-        <span className={styles.name} title={group.name}>
-          {name}
-          {group.isSandbox && !name.startsWith(sandbox) && <small> {sandbox}</small>}
-        </span>
-        <small>{format.count(group.tables.length)}</small>
-      </button>
-      {isOpen && (
-        <ul>
-          {group.tables.map((table) => (
-            <li key={table.id}>
-              <Link
-                to={`/tables/$id/${view}`}
-                params={{ id: table.id }}
-                title={qualifiedName(table)}
-                className={styles.row}
-              >
-                <PanelsTopLeft size={13} />
-                <span className={styles.name}>{table.name}</span>
-                {!table.writable && <Lock size={12} role="img" aria-label={t("tables.readOnly")} />}
-              </Link>
-            </li>
-          ))}
-        </ul>
-      )}
-    </div>
   );
 }

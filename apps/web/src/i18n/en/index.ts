@@ -7,6 +7,7 @@ import { history } from "./history.ts";
 import { hive } from "./hive.ts";
 import { host } from "./host.ts";
 import { lessons } from "./lessons.ts";
+import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
 import { wiring } from "./wiring.ts";
 
@@ -20,6 +21,7 @@ export const en = {
   hive,
   host,
   lessons,
+  sources,
   tables,
   wiring,
 };

@@ -48,7 +48,7 @@ export const tables = {
   open: {
     title: "Open a table",
     location: "Location",
-    hint: "A table's folder, one `.metadata.json` file, or a warehouse folder to search for tables. Opening changes nothing in it.",
+    hint: "A table's folder, one `.metadata.json` file, a warehouse folder or a SQLite catalog. Locations in `s3://` and `https://` work too. Opening changes nothing in it.",
     submit: "Open",
   },
 } as const;

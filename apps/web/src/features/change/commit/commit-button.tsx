@@ -14,6 +14,7 @@ import { useTable } from "../../tables/current-table.ts";
 import { qualifiedName } from "../../tables/table-groups.ts";
 import { effective } from "../draft/store.ts";
 import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
+import { inCatalog } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 
 /** What the user saw on pressing Commit. That is what is sent, whatever happens meanwhile. */
@@ -49,7 +50,7 @@ export function CommitButton({ draft }: { draft: DraftHandle }) {
 
   function start() {
     if (!canCommit(checked)) return;
-    const seen = { table, sql, preview: checked };
+    const seen = { table: { ...table, base: checked.base }, sql, preview: checked };
     if (checked.verdict === "safe" && table.source === "sandbox") commit.mutate(seen);
     else setAsking(seen);
   }
@@ -76,7 +77,9 @@ export function CommitButton({ draft }: { draft: DraftHandle }) {
         >
           {table.source !== "sandbox" && (
             <p className={styles.words}>
-              {rich("change.commit.outside", { folder: table.folder })}
+              {inCatalog(table)
+                ? t("sources.commit")
+                : rich("change.commit.outside", { folder: table.folder })}
             </p>
           )}
           <CodeBlock

@@ -7,6 +7,7 @@ import { Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import panels from "../change-view.module.css";
 import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
+import { needsEngine } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 import { CommitButton } from "./commit-button.tsx";
 import { ContinueElsewhere, CopySql, CreateFromScript, Rehearse } from "./other-actions.tsx";
@@ -50,7 +51,9 @@ function ReadOnlyReason({ reason }: { reason: Problem }) {
 
 export function CommitPanel({ draft }: { draft: DraftHandle }) {
   const { t } = useText();
-  const { writable, readOnlyReason, source } = useTable();
+  const table = useTable();
+  const { writable, readOnlyReason, source } = table;
+  const isForEngine = writable && needsEngine(table, draft.shown);
   const namesAnother = draft.shown?.findings.some(({ code }) => code === "other_table");
   return (
     <section aria-label={t("change.verdict.title")} className={panels.panel}>
@@ -65,9 +68,10 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
         ) : (
           <>
             {readOnlyReason && <ReadOnlyReason reason={readOnlyReason} />}
+            {isForEngine && <p className={styles.reason}>{t("sources.noRows")}</p>}
             {namesAnother && <ContinueElsewhere draft={draft} />}
             {source !== "sandbox" && <Rehearse draft={draft} />}
-            {writable ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}
+            {writable && !isForEngine ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}
           </>
         )}
       </div>

@@ -9,6 +9,7 @@ import { Notice } from "../../../ui/states.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import type { Outcome } from "../draft/store.ts";
 import { VERDICTS } from "../pending-item.tsx";
+import { inCatalog } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 
 const NAMED = 4;
@@ -44,9 +45,11 @@ export function VerdictCard({ preview: { verdict, steps, cost } }: { preview: Pr
 
 export function Costs({ preview: { cost } }: { preview: Preview }) {
   const { t, rich, format } = useText();
-  const { totals, currentSnapshotId, writable } = useTable();
+  const table = useTable();
+  const { totals, currentSnapshotId, writable } = table;
+  const unnamed = writable && inCatalog(table) ? t("sources.namedByCatalog") : "–";
   const lines: [string, ReactNode][] = [
-    [t("change.cost.writes"), cost.metadataFile ? middleEllipsis(cost.metadataFile, 22) : "–"],
+    [t("change.cost.writes"), cost.metadataFile ? middleEllipsis(cost.metadataFile, 22) : unnamed],
     [t("change.cost.snapshots"), format.count(cost.snapshots)],
     [t("change.cost.manifests"), format.count(cost.manifests)],
   ];

@@ -2,6 +2,7 @@ import type { Change, Preview, TableDetail } from "@bergscope/core/shapes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { previewQuery, type SampleSize } from "../../../api/changes.ts";
+import { schemaBase } from "../../../api/follow.ts";
 import { refreshTableDetail } from "../../../api/tables.ts";
 import { beforeCreate } from "../../../sql-editor/script-text.ts";
 import { catchUpDraft, type Edit, editDraft, isBehind } from "./edits.ts";
@@ -48,10 +49,11 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const kept = last?.before.schemaId === table.currentSchemaId ? last : undefined;
   const plain = useQuery({ ...previewQuery(table, "", sample), enabled: !kept && query.isError });
 
-  const serverBase = query.data?.base;
+  const serverBase = query.data && schemaBase(query.data);
+  const ownBase = schemaBase(table);
   useEffect(() => {
-    if (serverBase && serverBase !== table.base) refreshTableDetail(table.id);
-  }, [serverBase, table.base, table.id]);
+    if (serverBase && serverBase !== ownBase) refreshTableDetail(table.id);
+  }, [serverBase, ownBase, table.id]);
 
   useEffect(() => {
     const isUnbound = draft.sql !== "" && draft.binding?.sql !== draft.sql;

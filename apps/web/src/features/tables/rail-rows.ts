@@ -1,0 +1,91 @@
+import type { Contents, Problem, SourceList, TableEntry } from "@bergscope/core/shapes";
+import type { PageAddress } from "../../api/sources.ts";
+import type { TableGroup } from "./table-groups.ts";
+
+export type Catalog = SourceList["catalogs"][number];
+
+export type RailRow = { key: string; depth: number } & (
+  | { kind: "group"; group: TableGroup; isOpen: boolean; catalog?: Catalog }
+  | { kind: "catalog" | "namespace"; name: string; isOpen: boolean }
+  | { kind: "table"; table: TableEntry }
+  /** A page yet to be read. It is urgent if the open table lies in or beyond it. */
+  | { kind: "unread"; address: PageAddress; isUrgent: boolean }
+  | { kind: "problem"; problem: Problem | Error; retry: () => unknown }
+  | { kind: "empty" }
+);
+
+export interface PageRead {
+  data: Contents | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+}
+
+/** What the user has folded or unfolded, by a row's key. */
+export type Toggled = ReadonlyMap<string, boolean>;
+
+export const isIn = (catalog: Catalog, table: TableEntry) => table.id.startsWith(`${catalog.id}-`);
+
+export const pageKey = ({ catalogId, namespace, cursor }: PageAddress) =>
+  JSON.stringify([catalogId, namespace, cursor]);
+
+const tableRow = (table: TableEntry, depth: number): RailRow => ({
+  kind: "table",
+  key: table.id,
+  depth,
+  table,
+});
+
+export function groupRows(group: TableGroup, key: string, isOpen: boolean, catalog?: Catalog) {
+  const head: RailRow = { kind: "group", key, depth: 0, group, isOpen, catalog };
+  return [head, ...(isOpen ? group.tables : []).map((table) => tableRow(table, 1))];
+}
+
+/** A catalog as far as it is unfolded and read. The way to the open table starts unfolded. */
+export function catalogRows(
+  catalog: Catalog,
+  reads: ReadonlyMap<string, PageRead>,
+  toggled: Toggled,
+  current: TableEntry | undefined,
+): RailRow[] {
+  const rows: RailRow[] = [];
+  const sought = current && isIn(catalog, current) ? current : undefined;
+  const leadsThere = (namespace: string[]) =>
+    sought !== undefined && namespace.every((level, at) => sought.namespace[at] === level);
+
+  function addContents(namespace: string[], depth: number) {
+    const start = rows.length;
+    let isUrgent = leadsThere(namespace);
+    for (let cursor: string | null | undefined; cursor !== null; ) {
+      const address = { catalogId: catalog.id, namespace, cursor };
+      const key = pageKey(address);
+      const read: PageRead | undefined = reads.get(key);
+      if (read?.error) {
+        rows.push({ kind: "problem", key, depth, problem: read.error, retry: read.refetch });
+        return;
+      }
+      if (!read?.data) {
+        rows.push({ kind: "unread", key, depth, address, isUrgent });
+        return;
+      }
+      const { namespaces, tables, next }: Contents = read.data;
+      for (const child of namespaces) addFolder(child, child.slice(namespace.length), depth);
+      for (const table of tables) rows.push(tableRow(table, depth));
+      if (namespaces.some(leadsThere) || tables.some(({ id }) => id === sought?.id))
+        isUrgent = false;
+      cursor = next;
+    }
+    if (rows.length === start)
+      rows.push({ kind: "empty", key: pageKey({ catalogId: catalog.id, namespace }), depth });
+  }
+
+  function addFolder(namespace: string[], levels: string[], depth: number) {
+    const key = JSON.stringify([catalog.id, namespace]);
+    const isOpen = toggled.get(key) ?? (depth === 0 || leadsThere(namespace));
+    const kind = depth === 0 ? "catalog" : "namespace";
+    rows.push({ kind, key, depth, name: levels.join("."), isOpen });
+    if (isOpen) addContents(namespace, depth + 1);
+  }
+
+  addFolder([], [catalog.name], 0);
+  return rows;
+}

@@ -1,0 +1,101 @@
+import { useQueries } from "@tanstack/react-query";
+import { useCallback, useEffect, useMemo, useState } from "react";
+import { contentsQuery, type PageAddress, useSources } from "../../api/sources.ts";
+import { useLoadedTable, useTableList } from "../../api/tables.ts";
+import {
+  type Catalog,
+  catalogRows,
+  groupRows,
+  isIn,
+  pageKey,
+  type RailRow,
+  type Toggled,
+} from "./rail-rows.ts";
+import { groupTables, type TableGroup } from "./table-groups.ts";
+
+/** With more tables than this, only the open table's namespace starts unfolded. */
+const UNFOLD_UP_TO = 24;
+const NO_CATALOGS: Catalog[] = [];
+
+/** The pages of catalogs that have been asked for. */
+function usePages() {
+  const [addresses, setAddresses] = useState<PageAddress[]>([]);
+  const results = useQueries({ queries: addresses.map(contentsQuery) });
+  const reads = new Map(
+    addresses.flatMap((address, index) => {
+      const read = results[index];
+      return read ? [[pageKey(address), read] as const] : [];
+    }),
+  );
+  const read = useCallback(
+    (address: PageAddress) =>
+      setAddresses((last) =>
+        last.some((each) => pageKey(each) === pageKey(address)) ? last : [...last, address],
+      ),
+    [],
+  );
+  return { reads, read };
+}
+
+/** The rail as one flat list: the catalogs, then the other tables; or the matches of a search. */
+export function useRailRows(query: string, id: string | undefined, isSearchStopped: boolean) {
+  const sources = useSources();
+  const catalogs = sources.data?.catalogs ?? NO_CATALOGS;
+  const listed = useTableList();
+  const searchesCatalogs = query !== "" && catalogs.length > 0;
+  const all = useTableList("list", searchesCatalogs && !isSearchStopped);
+  const current = useLoadedTable(id);
+  const { reads, read } = usePages();
+  const [toggled, setToggled] = useState<Toggled>(new Map());
+
+  const groups = useMemo(() => groupTables(listed.tables ?? [], query), [listed.tables, query]);
+  const matches = useMemo(
+    () =>
+      (query ? catalogs : []).flatMap((catalog) => {
+        const own = (all.tables ?? []).filter((table) => isIn(catalog, table));
+        return groupTables(own, query).map((group) => ({ group, catalog }));
+      }),
+    [all.tables, catalogs, query],
+  );
+
+  const unfoldAll = query !== "" || (listed.tables?.length ?? 0) <= UNFOLD_UP_TO;
+  function rowsOf(group: TableGroup, catalog?: Catalog) {
+    // A search must show its matches even in a namespace that the user folded.
+    const key = `${catalog?.id} ${group.key} ${query}`;
+    const isOpen = toggled.get(key) ?? (unfoldAll || group.tables.some((table) => table.id === id));
+    return groupRows(group, key, isOpen, catalog);
+  }
+
+  const { error, problems, refetch } = searchesCatalogs ? all : listed;
+  const failures = [
+    ...[...problems, ...(error ? [error] : [])].map((problem) => ({ problem, retry: refetch })),
+    ...(sources.error && !error ? [{ problem: sources.error, retry: sources.refetch }] : []),
+  ];
+  const rows: RailRow[] = [
+    ...(query ? [] : catalogs.flatMap((catalog) => catalogRows(catalog, reads, toggled, current))),
+    ...groups.flatMap((group) => rowsOf(group)),
+    // After the others, which then hold still while these arrive.
+    ...matches.flatMap(({ group, catalog }) => rowsOf(group, catalog)),
+    ...failures.map((failure, at) => ({
+      ...failure,
+      kind: "problem" as const,
+      key: `${at}`,
+      depth: 0,
+    })),
+  ];
+
+  const urgent = rows.find((row) => row.kind === "unread" && row.isUrgent);
+  useEffect(() => {
+    if (urgent?.kind === "unread") read(urgent.address);
+  }, [urgent, read]);
+
+  return {
+    rows,
+    read,
+    toggle: (key: string, isOpen: boolean) => setToggled(new Map(toggled).set(key, isOpen)),
+    isLoading: !listed.tables && !listed.error,
+    search: searchesCatalogs
+      ? { count: all.tables?.length ?? 0, isOver: all.isComplete || all.error !== null }
+      : undefined,
+  };
+}

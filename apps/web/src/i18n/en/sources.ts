@@ -1,0 +1,43 @@
+export const sources = {
+  kind: "What to open",
+  kinds: { location: "Path or location", catalog: "Catalog" },
+  catalog: "Catalog address or name",
+  catalogHint:
+    "A REST catalog's address, such as `https://example.com/api/catalog`, or a name from your `.pyiceberg.yaml`.",
+  configured: "In your settings",
+  signIn: "Sign-in",
+  signIns: { none: "No sign-in", token: "Token", client: "Client credential" },
+  properties: {
+    warehouse: "Warehouse (optional)",
+    token: "Bearer token",
+    credential: "Client id and secret",
+    scope: "Scope (optional)",
+    "oauth2-server-uri": "Token endpoint (optional)",
+  },
+  secrets: {
+    token: "Bergscope keeps it in its server's memory only, until that stops.",
+    credential:
+      "Written as `id:secret`. Bergscope keeps it in its server's memory only, until that stops.",
+  },
+  connect: "Connect",
+  testing: "Testing the connection…",
+  connected: "Connected to `{{names}}`. Open a namespace on the left, or press `/` to search.",
+  toDemo: "Look at a sandbox table",
+  listing: "Listing…",
+  empty: "Nothing here",
+  searching_one: "Searching: {{count}} table",
+  searching_other: "Searching: {{count}} tables",
+  searched_one: "Searched {{count}} table",
+  searched_other: "Searched {{count}} tables",
+  stop: "Stop",
+  goOn: "Go on",
+  chooseOther: "Open another",
+  other: "{{uuid}}, changed {{time}}",
+  notFollowing: "Newer commits may be missing here. Bergscope keeps trying.",
+  newerSnapshot: "Show the newer snapshot",
+  newerSchema: "Show the newer schema",
+  commit:
+    "This is not a sandbox table. The commit goes through its catalog, and every reader sees it at once.",
+  namedByCatalog: "named by the catalog",
+  noRows: "Rows go only into a copy.",
+} as const;
