@@ -139,7 +139,7 @@ test("a catalog is opened after a failed sign-in, browsed lazily, searched and c
 
   await page.getByRole("link", { name: "Change", exact: true }).click();
   await button("Add sample rows").click();
-  await expect(view.verdict).toContainText("Rows go only into a copy");
+  await expect(view.verdict).toContainText("takes no rows here");
   await expect(button(/^Commit/)).toHaveCount(0);
   await view.editor.fill("ALTER TABLE t1999 ADD COLUMN city string");
   await expect(view.verdict).toContainText("named by the catalog");

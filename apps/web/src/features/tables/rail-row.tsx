@@ -16,11 +16,16 @@ interface RowProps {
   onRead: (address: PageAddress) => void;
 }
 
+/** A catalog that was opened by its address is named by it, and the rail is narrow. */
+const brief = (name: string) => name.replace(/^https?:\/\//i, "");
+
 function GroupLabel({ row: { group, catalog } }: { row: RailRow & { kind: "group" } }) {
   const { t, format } = useText();
   const sandbox = t("tables.sandbox");
   const name = group.name || (group.isSandbox ? sandbox : t("tables.noNamespace"));
-  const note = catalog?.name ?? (group.isSandbox && !name.startsWith(sandbox) && sandbox);
+  const note = catalog
+    ? brief(catalog.name)
+    : group.isSandbox && !name.startsWith(sandbox) && sandbox;
   return (
     <>
       <span className={styles.name} title={group.name}>
@@ -75,7 +80,7 @@ export function Row({ row, onToggle, onRead }: RowProps) {
             <GroupLabel row={row} />
           ) : (
             <span className={styles.name} title={row.name}>
-              {row.name}
+              {row.kind === "catalog" ? brief(row.name) : row.name}
             </span>
           )}
           {row.kind === "catalog" && <Database size={12} />}

@@ -39,5 +39,5 @@ export const sources = {
   commit:
     "This is not a sandbox table. The commit goes through its catalog, and every reader sees it at once.",
   namedByCatalog: "named by the catalog",
-  noRows: "Rows go only into a copy.",
+  noRows: "A catalog's table takes no rows here.",
 } as const;

@@ -37,5 +37,5 @@ export const sources: Translation<"sources"> = {
   newerSchema: "查看最新 schema",
   commit: "这不是沙盒中的表。变更将通过它的 Catalog 提交，所有读取方立即可见。",
   namedByCatalog: "由 Catalog 命名",
-  noRows: "数据只能插入到副本中。",
+  noRows: "这里不能向 Catalog 中的表插入数据。",
 };
