@@ -5,6 +5,8 @@ import { delimiter, join } from "node:path";
 import { fail, ROOT, run, TO_STDERR } from "./process.js";
 
 const COMMANDS = [
+  // It has no browser window to draw, which makes the tests about a third faster.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -14,7 +16,7 @@ const COMMANDS = [
 
 function usualPlaces() {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programs32 } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((dir) => COMMANDS.map((name) => join(dir, name)));
+  const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
   const onMac = ["/Applications", join(homedir(), "Applications")].flatMap((dir) =>
     ["Google Chrome", "Chromium"].map((app) => join(dir, `${app}.app`, "Contents", "MacOS", app)),
   );
@@ -51,7 +53,7 @@ export async function findBrowser() {
   if (existsSync(downloaded)) return downloaded;
   fail(
     "The browser tests need Chrome or Chromium, and none could be found or downloaded. " +
-      "Install Google Chrome (on Debian: sudo apt-get install chromium), " +
+      "Install Google Chrome (on Debian: sudo apt-get install chromium-headless-shell), " +
       "or set CHROME_PATH to the browser's executable.",
   );
 }

@@ -45,7 +45,6 @@ const TASKS = {
   async screenshots() {
     const CHROME_PATH = await findBrowser();
     await build();
-    await buildStatic();
     await step(["pnpm", "--dir", "e2e", "run", "screenshots"], { env: { CHROME_PATH } });
   },
 
@@ -53,6 +52,7 @@ const TASKS = {
     const CHROME_PATH = await findBrowser();
     await turbo("test", "--concurrency=1");
     await build();
+    await buildStatic();
     await step(["pnpm", "--dir", "e2e", "run", "test:browser"], { env: { CHROME_PATH } });
   },
 

@@ -44,7 +44,7 @@ export const FORBIDDEN = {
   read_only_flag:
     "This table is read-only. Start Bergscope with `--allow-writes` to commit to it, or rehearse on a copy.",
   read_only_catalog:
-    "This table belongs to a catalog, which would never see a commit made by writing files. Run the SQL in your engine, or rehearse on a copy.",
+    "This table belongs to a catalog, which would never see a commit made by writing files. Open it with `--catalog`, run the SQL in your engine, or rehearse on a copy.",
   read_only_version:
     "One metadata file was opened, so this is a fixed version of the table. Open the table's folder to commit.",
   not_in_sandbox: "`{{table}}` is not a sandbox table, so Bergscope will not reset or delete it.",

@@ -17,6 +17,8 @@ export const host = {
       "Bergscope's engine could not start in this browser ({{cause}}). Check that the host serves the whole folder, and that its Content-Security-Policy allows workers and `'unsafe-eval'`.",
     page_folder_expected:
       "That is not a folder with files in it. Give the folder that holds `metadata/`, or a warehouse folder above it.",
+    read_only_catalog:
+      "This table belongs to a catalog. Run the SQL in your engine, or rehearse on a copy.",
     read_only_flag: "A picked folder is never changed. Rehearse on a copy, or export the SQL.",
     path_outside:
       "`{{file}}` lies outside the table's folder, and the browser reads only what you picked.",

@@ -17,6 +17,7 @@ export const host: Translation<"host"> = {
       "Bergscope 引擎无法在此浏览器中启动（{{cause}}）。请确认站点已部署完整目录，且其 Content-Security-Policy 允许 worker 和 `'unsafe-eval'`。",
     page_folder_expected:
       "这不是目录，或目录为空。请选择包含 `metadata/` 的目录，或其上层的 warehouse 目录。",
+    read_only_catalog: "此表由 Catalog 管理。请在你的引擎中执行 SQL，或在副本上演练。",
     read_only_flag: "所选目录不会被改动。请在副本上演练，或导出 SQL。",
     path_outside: "`{{file}}` 不在表目录内，而浏览器只能读取你选择的目录。",
     table_not_found:

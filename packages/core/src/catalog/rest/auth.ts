@@ -103,7 +103,7 @@ export class Authenticator {
     const { "rest.signing-name": service = "execute-api", "rest.signing-region": stated } =
       this.#properties;
     const own = credentialsIn(this.#properties, ["rest", "client"]);
-    const machine = own && stated ? {} : await this.#surroundings.ambientS3();
+    const machine = await this.#surroundings.ambientS3(!own);
     const credentials =
       own ??
       machine.credentials ??

@@ -3,8 +3,8 @@ import type { AwsCredentials, S3Settings } from "./s3.ts";
 /** Catalog properties, under the names that PyIceberg and Iceberg Java give them. */
 export type Properties = Record<string, string>;
 
-/** The settings of the machine's own AWS variables and profiles. */
-export type AmbientS3 = () => Promise<S3Settings>;
+/** The settings of the machine's own AWS variables and profiles. Finding credentials can be slow. */
+export type AmbientS3 = (withCredentials: boolean) => Promise<S3Settings>;
 
 export function credentialsIn(
   properties: Properties,
@@ -45,22 +45,12 @@ export async function s3SettingsOf(
     (vended && (served["s3.region"] ?? served["client.region"])) ??
     all["s3.region"] ??
     all["client.region"];
-  const stated = { region, endpoint: all["s3.endpoint"], pathStyle: pathStyleIn(all) };
-  if (credentials && region) return { ...stated, credentials };
-  const machine = await ambient();
-  if (credentials)
-    return {
-      ...stated,
-      credentials,
-      region: machine.region,
-      endpoint: stated.endpoint ?? machine.endpoint,
-    };
-  const endpoint =
-    own["s3.endpoint"] ?? machine.endpoint ?? (machine.credentials ? undefined : stated.endpoint);
+  const machine = await ambient(!credentials);
+  const endpoint = machine.credentials ? own["s3.endpoint"] : all["s3.endpoint"];
   return {
-    ...stated,
-    endpoint,
-    credentials: machine.credentials,
+    credentials: credentials ?? machine.credentials,
+    endpoint: endpoint ?? machine.endpoint,
     region: region ?? machine.region,
+    pathStyle: pathStyleIn(all) ?? machine.pathStyle,
   };
 }

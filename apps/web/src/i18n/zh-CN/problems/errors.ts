@@ -34,7 +34,7 @@ export const errors = {
 
   read_only_flag: "此表为只读。如需提交，请用 `--allow-writes` 启动 Bergscope，或在副本上演练。",
   read_only_catalog:
-    "此表由 Catalog 管理，直接写文件的提交不会被 Catalog 看到。请在你的引擎中执行 SQL，或在副本上演练。",
+    "此表由 Catalog 管理，直接写文件的提交不会被 Catalog 看到。请用 `--catalog` 打开它、在你的引擎中执行 SQL，或在副本上演练。",
   read_only_version: "打开的是单个元数据文件，即表的某个固定版本。如需提交，请打开表目录。",
   not_in_sandbox: "`{{table}}` 不是沙盒表，Bergscope 不会重置或删除它。",
   host_refused: "已拒绝发往主机 `{{host}}` 的请求。请打开 Bergscope 输出的地址。",
