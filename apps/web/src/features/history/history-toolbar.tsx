@@ -4,7 +4,7 @@ import { ChangeGlyph } from "../../ui/glyphs.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
-import styles from "./timeline.module.css";
+import styles from "./timeline/timeline.module.css";
 import type { LaneList } from "./use-lanes.ts";
 
 const LEGEND = ["added", "renamed", "widened", "moved", "dropped"] as const;

@@ -1,16 +1,16 @@
 import type { FileScope } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import { useState } from "react";
-import { useColumnFiles } from "../../api/columns.ts";
-import { ProblemText } from "../../i18n/problem.ts";
-import { useText } from "../../i18n/text.ts";
-import { Badge } from "../../ui/badge.tsx";
-import { Button } from "../../ui/button.tsx";
-import { CopyButton } from "../../ui/copy-button.tsx";
-import { FileName } from "../../ui/file-name.tsx";
-import { ErrorInPlace, Notice, Skeleton } from "../../ui/states.tsx";
-import { useTable } from "../tables/current-table.ts";
-import styles from "./panels.module.css";
+import { useColumnFiles } from "../../../api/columns.ts";
+import { ProblemText } from "../../../i18n/problem.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Badge } from "../../../ui/badge.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { CopyButton } from "../../../ui/copy-button.tsx";
+import { FileName } from "../../../ui/file-name.tsx";
+import { ErrorInPlace, Notice, Skeleton } from "../../../ui/states.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import styles from "../panels.module.css";
 
 const PAGE = 50;
 

@@ -1,8 +1,8 @@
 import type { History } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
-import { useText } from "../../i18n/text.ts";
-import { cx } from "../../lib/class-names.ts";
-import { Button } from "../../ui/button.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
+import { Button } from "../../../ui/button.tsx";
 import styles from "./axis.module.css";
 import { AxisMark, Flag } from "./axis-mark.tsx";
 import { binsOf, isLabelled, type Mark, type Zoom } from "./marks.ts";

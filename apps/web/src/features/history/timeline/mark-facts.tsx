@@ -1,9 +1,9 @@
 import type { History, SnapshotInfo, TableEvent, Totals } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
-import { useText } from "../../i18n/text.ts";
-import { useTable } from "../tables/current-table.ts";
-import styles from "./panels.module.css";
-import { ViewLink } from "./view-link.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../tables/current-table.ts";
+import styles from "../panels.module.css";
+import { ViewLink } from "../view-link.tsx";
 
 /** Terms and their values. One without a value is left out. */
 export const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (

@@ -1,16 +1,16 @@
 import type { History } from "@bergscope/core/shapes";
 import { type CSSProperties, useMemo, useRef, useState } from "react";
-import type { CensusRead } from "../../api/columns.ts";
-import { useText } from "../../i18n/text.ts";
-import { cx } from "../../lib/class-names.ts";
+import type { CensusRead } from "../../../api/columns.ts";
+import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
+import type { LaneList } from "../use-lanes.ts";
+import type { Selection } from "../use-selection.ts";
 import { Axis } from "./axis.tsx";
 import { LaneRow } from "./lane-row.tsx";
 import { AXIS_HEIGHT, HEADER_HEIGHT, LANE_HEIGHT, STORED_WIDTH } from "./layout.ts";
 import { type Mark, marksByStage, type Zoom } from "./marks.ts";
 import { StageHeadings } from "./stage-headings.tsx";
 import styles from "./timeline.module.css";
-import type { LaneList } from "./use-lanes.ts";
-import type { Selection } from "./use-selection.ts";
 import { useTimelineWindow } from "./use-timeline-window.ts";
 
 interface TimelineProps {

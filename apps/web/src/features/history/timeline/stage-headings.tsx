@@ -1,13 +1,13 @@
 import type { History } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
-import type { CensusRead } from "../../api/columns.ts";
-import { useText } from "../../i18n/text.ts";
-import { cx } from "../../lib/class-names.ts";
-import { Button } from "../../ui/button.tsx";
-import type { Pair } from "./selection.ts";
+import type { CensusRead } from "../../../api/columns.ts";
+import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
+import { Button } from "../../../ui/button.tsx";
+import type { Pair } from "../selection.ts";
+import { stageCaption, stageTime } from "../wording.ts";
 import styles from "./timeline.module.css";
 import type { Frame } from "./use-timeline-window.ts";
-import { stageCaption, stageTime } from "./wording.ts";
 
 export const EndBadge = ({ end }: { end: keyof Pair }) => (
   <span className={styles.end}>{end.toUpperCase()}</span>

@@ -1,17 +1,17 @@
 import type { Dialect, History, Script } from "@bergscope/core/shapes";
 import { useState } from "react";
-import { DIALECTS, useDiffScript } from "../../api/diff.ts";
-import { useText } from "../../i18n/text.ts";
-import { cx } from "../../lib/class-names.ts";
-import { CodeBlock } from "../../ui/code-block.tsx";
-import { CopyButton } from "../../ui/copy-button.tsx";
-import { FieldChip } from "../../ui/field-chip.tsx";
-import { Select } from "../../ui/select.tsx";
-import { Empty, ErrorInPlace } from "../../ui/states.tsx";
-import { Toolbar } from "../../ui/toolbar.tsx";
-import { useTable } from "../tables/current-table.ts";
-import styles from "./panels.module.css";
-import { type Pair, schemaIdsOf } from "./selection.ts";
+import { DIALECTS, useDiffScript } from "../../../api/diff.ts";
+import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
+import { CodeBlock } from "../../../ui/code-block.tsx";
+import { CopyButton } from "../../../ui/copy-button.tsx";
+import { FieldChip } from "../../../ui/field-chip.tsx";
+import { Select } from "../../../ui/select.tsx";
+import { Empty, ErrorInPlace } from "../../../ui/states.tsx";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import styles from "../panels.module.css";
+import { type Pair, schemaIdsOf } from "../selection.ts";
 
 const MAX_STATEMENTS = 100;
 

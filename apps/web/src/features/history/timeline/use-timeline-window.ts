@@ -1,9 +1,11 @@
 import type { FieldEvent, History } from "@bergscope/core/shapes";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useCallback, useEffect, useEffectEvent, useMemo, useRef } from "react";
-import { useText } from "../../i18n/text.ts";
-import { useSize } from "../../lib/use-size.ts";
-import type { Lane } from "./lanes.ts";
+import { useText } from "../../../i18n/text.ts";
+import { useSize } from "../../../lib/use-size.ts";
+import type { Lane } from "../lanes.ts";
+import type { Selection } from "../use-selection.ts";
+import { eventLabel, labelText, stageCaption } from "../wording.ts";
 import {
   AXIS_HEIGHT,
   edgesOf,
@@ -17,8 +19,6 @@ import {
   withRoomForMarks,
 } from "./layout.ts";
 import type { Mark, Zoom } from "./marks.ts";
-import type { Selection } from "./use-selection.ts";
-import { eventLabel, labelText, stageCaption } from "./wording.ts";
 
 const MIN_STAGE_WIDTH = 100;
 

@@ -1,12 +1,12 @@
 import { ArrowLeft } from "lucide-react";
 import { useRef } from "react";
-import { useText } from "../../i18n/text.ts";
-import { useSize } from "../../lib/use-size.ts";
-import { Button } from "../../ui/button.tsx";
-import { Toolbar } from "../../ui/toolbar.tsx";
-import { HiveComparison } from "../hive/hive-comparison.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { useSize } from "../../../lib/use-size.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import { HiveComparison } from "../../hive/hive-comparison.tsx";
+import { schemaIdsOf } from "../selection.ts";
 import { type CompareProps, StagePickers } from "./compare-panel.tsx";
-import { schemaIdsOf } from "./selection.ts";
 
 /** The files as they stood at schema A, read under schema B. It takes the whole view. */
 export function HivePanel({ history, selection }: CompareProps) {

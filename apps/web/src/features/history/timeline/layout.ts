@@ -1,5 +1,5 @@
 import type { FieldEvent, Lineage } from "@bergscope/core/shapes";
-import type { Lane } from "./lanes.ts";
+import type { Lane } from "../lanes.ts";
 import { MARK_WIDTH } from "./marks.ts";
 
 export const LANE_HEIGHT = 31;

@@ -1,21 +1,21 @@
 import { fieldsById, pathLabel } from "@bergscope/core/pure";
 import type { History, Lineage } from "@bergscope/core/shapes";
 import { X } from "lucide-react";
-import type { CensusRead } from "../../api/columns.ts";
-import { useText } from "../../i18n/text.ts";
-import { Badge } from "../../ui/badge.tsx";
-import { IconButton } from "../../ui/button.tsx";
-import { FieldChip } from "../../ui/field-chip.tsx";
-import { ChangeGlyph } from "../../ui/glyphs.tsx";
-import { Toolbar } from "../../ui/toolbar.tsx";
-import { useTable } from "../tables/current-table.ts";
+import type { CensusRead } from "../../../api/columns.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Badge } from "../../../ui/badge.tsx";
+import { IconButton } from "../../../ui/button.tsx";
+import { FieldChip } from "../../../ui/field-chip.tsx";
+import { ChangeGlyph } from "../../../ui/glyphs.tsx";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { ancestorsOf } from "../lanes.ts";
+import styles from "../panels.module.css";
+import { Label } from "../timeline/lane-track.tsx";
+import type { Selection } from "../use-selection.ts";
+import { ViewLink } from "../view-link.tsx";
+import { eventLabel, stageTime } from "../wording.ts";
 import { ColumnStorage } from "./column-storage.tsx";
-import { Label } from "./lane-track.tsx";
-import { ancestorsOf } from "./lanes.ts";
-import styles from "./panels.module.css";
-import type { Selection } from "./use-selection.ts";
-import { ViewLink } from "./view-link.tsx";
-import { eventLabel, stageTime } from "./wording.ts";
 
 interface ColumnPanelProps {
   history: History;

@@ -1,10 +1,10 @@
 import type { History, Ref, SnapshotInfo, TableEvent } from "@bergscope/core/shapes";
 import { ArrowDownAZ, Columns3, GitBranch, Tag, Undo2 } from "lucide-react";
 import { Button } from "react-aria-components";
-import { type Text, useText } from "../../i18n/text.ts";
-import { snapshotNumber } from "../../lib/snapshot-number.ts";
-import { OperationGlyph } from "../../ui/glyphs.tsx";
-import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
+import { type Text, useText } from "../../../i18n/text.ts";
+import { snapshotNumber } from "../../../lib/snapshot-number.ts";
+import { OperationGlyph } from "../../../ui/glyphs.tsx";
+import { Popover, PopoverTrigger } from "../../../ui/popover.tsx";
 import styles from "./axis.module.css";
 import { EventFacts, SnapshotFacts } from "./mark-facts.tsx";
 import type { Mark } from "./marks.ts";

@@ -1,17 +1,17 @@
 import type { ColumnCensus } from "@bergscope/core/shapes";
 import { ChevronDown, ChevronRight, TriangleAlert } from "lucide-react";
-import { useText } from "../../i18n/text.ts";
-import { cx } from "../../lib/class-names.ts";
-import { FieldChip } from "../../ui/field-chip.tsx";
-import { fieldProps } from "../../ui/field-colour.ts";
+import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
+import { FieldChip } from "../../../ui/field-chip.tsx";
+import { fieldProps } from "../../../ui/field-colour.ts";
+import type { Lane } from "../lanes.ts";
+import type { Selection } from "../use-selection.ts";
+import { remainsOf } from "../wording.ts";
 import styles from "./lane.module.css";
 import { LaneTrack } from "./lane-track.tsx";
-import type { Lane } from "./lanes.ts";
 import { INDENT } from "./layout.ts";
 import frameStyles from "./timeline.module.css";
-import type { Selection } from "./use-selection.ts";
 import type { Frame } from "./use-timeline-window.ts";
-import { remainsOf } from "./wording.ts";
 
 interface StoredProps {
   stored: ColumnCensus["stored"] | undefined;

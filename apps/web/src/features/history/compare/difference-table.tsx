@@ -1,13 +1,13 @@
 import { fieldsById, pathLabel, typeLabel } from "@bergscope/core/pure";
 import type { Difference, History, Schema } from "@bergscope/core/shapes";
 import { useMemo, useState } from "react";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
-import { FieldChip } from "../../ui/field-chip.tsx";
-import { ChangeGlyph } from "../../ui/glyphs.tsx";
-import styles from "./panels.module.css";
-import { madeIn } from "./selection.ts";
-import type { Selection } from "./use-selection.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { FieldChip } from "../../../ui/field-chip.tsx";
+import { ChangeGlyph } from "../../../ui/glyphs.tsx";
+import styles from "../panels.module.css";
+import { madeIn } from "../selection.ts";
+import type { Selection } from "../use-selection.ts";
 
 const PAGE = 100;
 

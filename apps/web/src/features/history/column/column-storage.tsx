@@ -1,13 +1,13 @@
 import type { Lineage } from "@bergscope/core/shapes";
 import { useState } from "react";
-import type { CensusRead } from "../../api/columns.ts";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
-import { Empty, Notice, Skeleton } from "../../ui/states.tsx";
-import { Toolbar } from "../../ui/toolbar.tsx";
+import type { CensusRead } from "../../../api/columns.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Empty, Notice, Skeleton } from "../../../ui/states.tsx";
+import { Toolbar } from "../../../ui/toolbar.tsx";
+import styles from "../panels.module.css";
+import { remainsOf } from "../wording.ts";
 import { ColumnFileList } from "./column-file-list.tsx";
-import styles from "./panels.module.css";
-import { remainsOf } from "./wording.ts";
 
 interface ColumnStorageProps {
   field: Lineage;
