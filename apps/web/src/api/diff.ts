@@ -3,19 +3,15 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
 import { tableKey, tablePath } from "./query.ts";
 
-/** The reply names its two schemas, since it stays on show while the next one loads. */
 export const useDiff = (table: TableDetail, from: number, to: number) =>
   useQuery({
     queryKey: tableKey(table, "diff", from, to),
-    async queryFn({ signal }) {
-      const options = { query: { from, to }, signal };
-      const reply = await request<{ differences: Difference[] }>(
-        tablePath(table.id, "/diff"),
-        options,
-      );
-      return { ...reply, from, to };
-    },
-    placeholderData: keepPreviousData,
+    queryFn: ({ signal }) =>
+      request<{ differences: Difference[] }>(tablePath(table.id, "/diff"), {
+        query: { from, to },
+        signal,
+      }),
+    select: (reply) => reply.differences,
   });
 
 export const DIALECTS = [

@@ -2,12 +2,15 @@ import type { CSSProperties } from "react";
 
 const SLOTS = 12;
 
+/** The design token of a field's colour. */
+export const fieldToken = (id: number) => `field-${((((id - 1) % SLOTS) + SLOTS) % SLOTS) + 1}`;
+
 /**
  * Props for any HTML or SVG element that stands for a field. Its CSS can then use `--field`
  * (strokes), `--field-bg`, `--field-text`, and `--lit`, which is 1 while that id is hovered anywhere.
  */
 export function fieldProps(id: number) {
-  const colour = `--field-${((((id - 1) % SLOTS) + SLOTS) % SLOTS) + 1}`;
+  const colour = `--${fieldToken(id)}`;
   const style = {
     "--field": `var(${colour})`,
     "--field-bg": `var(${colour}-bg)`,

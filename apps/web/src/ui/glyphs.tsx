@@ -20,6 +20,8 @@ const ICONS: Partial<Record<DifferenceKind | "other", LucideIcon>> = {
   dropped: X,
 };
 
+export const changeIcon = (kind: DifferenceKind | "other") => ICONS[kind] ?? Ellipsis;
+
 /** Grey, or in a field's colour. Its word is the text `common.differences.<kind>`. */
 export function ChangeGlyph({
   kind,
@@ -28,7 +30,7 @@ export function ChangeGlyph({
   kind: DifferenceKind | "other";
   fieldId?: number;
 }) {
-  const Icon = ICONS[kind] ?? Ellipsis;
+  const Icon = changeIcon(kind);
   return (
     <span
       className={cx(styles.change, kind === "added" && styles.filled)}

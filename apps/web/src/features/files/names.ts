@@ -1,4 +1,4 @@
-import type { FileNode, Problem } from "@bergscope/core/shapes";
+import type { FileNode, ManifestNode, Problem, Tally, Tree } from "@bergscope/core/shapes";
 import { files as english } from "../../i18n/en/files.ts";
 import type { Text } from "../../i18n/text.ts";
 import { baseName } from "../../lib/file-names.ts";
@@ -26,6 +26,33 @@ export const operationWord = ({ t }: Text, operation: string): string =>
 
 export const causeWord = ({ t }: Text, { code }: Problem): string =>
   t(`files.causes.${isKeyOf(english.causes, code) ? code : "other"}`);
+
+export const filesText = ({ t }: Text, { content }: ManifestNode, count: number | null) =>
+  count === null
+    ? t("files.someFiles")
+    : t(content === "data" ? "common.dataFiles" : "common.deleteFiles", { count });
+
+const TALLIED = [
+  ["metadataFiles", "files.metadataFiles"],
+  ["manifestLists", "files.manifestLists"],
+  ["manifests", "files.manifests"],
+  ["dataFiles", "common.dataFiles"],
+  ["deleteFiles", "common.deleteFiles"],
+] as const;
+
+/** Most commits remove nothing, and then that goes unsaid. */
+export const talliedStates = ({ removed }: Tree) =>
+  (["added", "reused", "removed"] as const).filter(
+    (state) => state !== "removed" || Object.values(removed).some(Boolean),
+  );
+
+export function tallyText({ t }: Text, tally: Tally): string {
+  const parts = TALLIED.flatMap(([name, key]) =>
+    tally[name] ? t(key, { count: tally[name] }) : [],
+  );
+  if (tally.dataFiles === null) parts.push(t("files.unknownFiles"));
+  return parts.join(t("files.comma")) || t("files.nothing");
+}
 
 export const contentWord = ({ t }: Text, { format, content }: FileNode): string =>
   t(`files.kinds.${format === "puffin" ? "vector" : content}`);

@@ -1,23 +1,12 @@
-import type { Tally, Tree } from "@bergscope/core/shapes";
+import type { Tree } from "@bergscope/core/shapes";
 import { Minus, Plus } from "lucide-react";
-import { type Text, useText } from "../../i18n/text.ts";
+import { useText } from "../../i18n/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import styles from "./files-view.module.css";
+import { talliedStates, tallyText } from "./names.ts";
 
-const WORDS = [
-  ["metadataFiles", "files.metadataFiles"],
-  ["manifestLists", "files.manifestLists"],
-  ["manifests", "files.manifests"],
-  ["dataFiles", "common.dataFiles"],
-  ["deleteFiles", "common.deleteFiles"],
-] as const;
-
-function tallyText({ t }: Text, tally: Tally): string {
-  const parts = WORDS.flatMap(([name, key]) => (tally[name] ? t(key, { count: tally[name] }) : []));
-  if (tally.dataFiles === null) parts.push(t("files.unknownFiles"));
-  return parts.join(t("files.comma")) || t("files.nothing");
-}
+const BADGES = { added: { tone: "ok", icon: Plus }, reused: {}, removed: { icon: Minus } } as const;
 
 interface TallyStripProps {
   tree: Tree;
@@ -29,19 +18,12 @@ interface TallyStripProps {
 export function TallyStrip({ tree, isAddedOnly, onShow }: TallyStripProps) {
   const text = useText();
   const { t } = text;
-  const states = [
-    { state: "added", tone: "ok", icon: Plus },
-    { state: "reused" },
-    ...(Object.values(tree.removed).some(Boolean)
-      ? [{ state: "removed", icon: Minus } as const]
-      : []),
-  ] as const;
   return (
     <div className={styles.strip}>
       <ul aria-label={t("files.tally")}>
-        {states.map(({ state, ...look }) => (
+        {talliedStates(tree).map((state) => (
           <li key={state}>
-            <Badge {...look}>{t(`files.states.${state}`)}</Badge>
+            <Badge {...BADGES[state]}>{t(`files.states.${state}`)}</Badge>
             <span>{tallyText(text, tree[state])}</span>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import type { History } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
 import { useText } from "../../i18n/text.ts";
 import { ChangeGlyph } from "../../ui/glyphs.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
@@ -6,17 +7,19 @@ import { Segmented } from "../../ui/segmented.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
 import styles from "./timeline/timeline.module.css";
 import type { LaneList } from "./use-lanes.ts";
+import { LEGEND } from "./wording.ts";
 
-const LEGEND = ["added", "renamed", "widened", "moved", "dropped"] as const;
 const FILTERS = ["all", "changed"] as const;
 
 interface HistoryToolbarProps {
   history: History;
   snapshots: number | undefined;
   laneList: LaneList;
+  /** What follows the legend. */
+  children: ReactNode;
 }
 
-export function HistoryToolbar({ history, snapshots, laneList }: HistoryToolbarProps) {
+export function HistoryToolbar({ history, snapshots, laneList, children }: HistoryToolbarProps) {
   const { t } = useText();
   const counts = [
     t("history.schemas", { count: history.schemas.length }),
@@ -34,7 +37,16 @@ export function HistoryToolbar({ history, snapshots, laneList }: HistoryToolbarP
     </ul>
   );
   return (
-    <Toolbar title={t("history.title")} caption={counts.filter(Boolean).join(" · ")} end={legend}>
+    <Toolbar
+      title={t("history.title")}
+      caption={counts.filter(Boolean).join(" · ")}
+      end={
+        <>
+          {legend}
+          {children}
+        </>
+      }
+    >
       <SearchInput
         className={styles.search}
         label={t("history.search")}

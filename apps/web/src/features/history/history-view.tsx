@@ -4,13 +4,16 @@ import { useMemo } from "react";
 import { useCensus } from "../../api/columns.ts";
 import { useHistory } from "../../api/history.ts";
 import { useSnapshots } from "../../api/snapshots.ts";
+import { SaveButton } from "../../figure/save-button.tsx";
 import { useText } from "../../i18n/text.ts";
 import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { useTable } from "../tables/current-table.ts";
+import { qualifiedName } from "../tables/table-groups.ts";
 import { ColumnPanel } from "./column/column-panel.tsx";
 import { ComparePanel } from "./compare/compare-panel.tsx";
 import { HivePanel } from "./compare/hive-panel.tsx";
 import { ScriptPanel } from "./compare/script-panel.tsx";
+import { TimelineFigure } from "./figure/timeline-figure.tsx";
 import { HistoryNotices } from "./history-notices.tsx";
 import { HistoryToolbar } from "./history-toolbar.tsx";
 import styles from "./panels.module.css";
@@ -83,9 +86,20 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
     panels = <Empty action={action}>{t("history.oneSchema")}</Empty>;
   }
 
+  const name = qualifiedName(table);
+  const draw = () => (
+    <TimelineFigure
+      title={name}
+      lanes={laneList.lanes}
+      census={census.data}
+      {...{ history, marks, pair }}
+    />
+  );
   return (
     <>
-      <HistoryToolbar history={history} snapshots={snapshots.data?.length} laneList={laneList} />
+      <HistoryToolbar history={history} snapshots={snapshots.data?.length} laneList={laneList}>
+        <SaveButton name={`${name}-history`} draw={draw} />
+      </HistoryToolbar>
       <HistoryNotices history={history} census={census} {...deepening} />
       {snapshots.error && <ErrorInPlace error={snapshots.error} onRetry={snapshots.refetch} />}
       {snapshots.isPending ? (

@@ -1,4 +1,4 @@
-import type { Difference, History, Stage } from "@bergscope/core/shapes";
+import type { History, Stage } from "@bergscope/core/shapes";
 
 /** How far back A starts. */
 const DEFAULT_SPAN = 4;
@@ -25,26 +25,6 @@ function findStage(stages: readonly Stage[], key: string | undefined): number | 
 export function pairOf(stages: readonly Stage[], keys: { a?: string; b?: string }): Pair {
   const b = findStage(stages, keys.b) ?? stages.length - 1;
   return { a: findStage(stages, keys.a) ?? Math.max(0, b - DEFAULT_SPAN), b };
-}
-
-const OPPOSITES: Partial<Record<Difference["kind"], Difference["kind"]>> = {
-  added: "dropped",
-  dropped: "added",
-  widened: "narrowed",
-  narrowed: "widened",
-  "made-optional": "made-required",
-  "made-required": "made-optional",
-};
-
-/** The stages between A and B that made a difference. From B back to A, it is their undoing. */
-export function madeIn(fields: History["fields"], { a, b }: Pair) {
-  const events = new Map(fields.map((field) => [field.id, field.events]));
-  return ({ fieldId, kind }: Difference): number[] => {
-    const made = a > b ? (OPPOSITES[kind] ?? kind) : kind;
-    return (events.get(fieldId) ?? [])
-      .filter(({ stage }) => stage > Math.min(a, b) && stage <= Math.max(a, b))
-      .flatMap((event) => (event.kind === made ? event.stage : []));
-  };
 }
 
 const DATA_OPERATIONS = ["append", "delete", "overwrite", "replace", "unknown"];

@@ -1,5 +1,7 @@
-import type { ColumnCensus, FieldEvent, History } from "@bergscope/core/shapes";
+import type { ColumnCensus, FieldEvent, History, SnapshotInfo } from "@bergscope/core/shapes";
 import type { Text } from "../../i18n/text.ts";
+
+export const LEGEND = ["added", "renamed", "widened", "moved", "dropped"] as const;
 
 /** When a stage began, as briefly as its heading needs: `Mar 24 · v6`. */
 export function stageCaption({ t, format }: Text, history: History, index: number): string {
@@ -47,6 +49,22 @@ export function eventLabel({ t }: Text, { kind, from, to, name, type }: FieldEve
 export function labelText(label: EventLabel): string {
   if ("phrase" in label) return label.phrase;
   return "name" in label ? `${label.name} ${label.type}` : `${label.from} → ${label.to}`;
+}
+
+/** Data files added and removed: `+40 -943`. */
+export function fileChanges({ format }: Text, { added, removed }: SnapshotInfo): string {
+  if (added.dataFiles === null) return format.count(null);
+  const parts = [
+    added.dataFiles && `+${added.dataFiles}`,
+    removed.dataFiles && `-${removed.dataFiles}`,
+  ];
+  return parts.filter(Boolean).join(" ") || "0";
+}
+
+/** The files that hold a field: `2+` if others may, and a dash if none is known to. */
+export function storedText({ format }: Text, stored: ColumnCensus["stored"] | undefined): string {
+  if (!stored || (stored.filesUnknown && !stored.files)) return format.count(null);
+  return format.compact(stored.files) + (stored.filesUnknown ? "+" : "");
 }
 
 /** Whether live files hold a dropped field's values. There is no answer that says they are gone. */

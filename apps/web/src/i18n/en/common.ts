@@ -4,6 +4,7 @@ export const common = {
   copy: "Copy",
   copied: "Copied",
   copyFailed: "The browser did not allow copying",
+  saveSvg: "Save as SVG",
   retry: "Retry",
   loading: "Loading",
   search: "Search",

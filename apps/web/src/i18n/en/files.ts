@@ -24,6 +24,7 @@ export const files = {
     unknown: "–",
   },
   tally: "What this commit did",
+  stateTally: "{{state}}: {{tally}}",
   states: {
     added: "Added",
     reused: "Reused",

@@ -18,6 +18,7 @@ export const history = {
   position: "position {{number}}",
   namesake: "Same name as {{chip}} but a different column",
   more: "Show more ({{count}} left)",
+  excerpt: "Shows {{lanes}} of {{fields}} field ids, and {{shown}} of {{stages}} schema versions.",
   oneSchema: "This table retains one schema, so there is nothing to compare yet.",
   tryChange: "Try a change",
   dropped: {
@@ -112,6 +113,8 @@ export const history = {
     in: "In schema {{id}}",
     madeIn: "Made in",
     undoes: "Undoes",
+    markdown: "Copy as Markdown",
+    heading: "{{table}}: from schema {{from}} to schema {{to}}",
     absent: "absent",
     same: "A and B do not differ. Click a schema for A, or Shift-click one for B.",
     cost_one: "This schema version wrote **1 metadata file** and rewrote **0 data files**.",

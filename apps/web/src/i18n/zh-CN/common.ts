@@ -6,6 +6,7 @@ export const common: Translation<"common"> = {
   copy: "复制",
   copied: "已复制",
   copyFailed: "浏览器不允许复制",
+  saveSvg: "保存为 SVG",
   retry: "重试",
   loading: "加载中",
   search: "搜索",

@@ -26,6 +26,7 @@ export const files: Translation<"files"> = {
     unknown: "–",
   },
   tally: "这次提交的改动",
+  stateTally: "{{state}}：{{tally}}",
   states: {
     added: "新增",
     reused: "复用",

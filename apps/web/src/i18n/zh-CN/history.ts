@@ -17,6 +17,8 @@ export const history: Translation<"history"> = {
   position: "位置 {{number}}",
   namesake: "与 {{chip}} 同名，但不是同一列",
   more: "显示更多（还有 {{count}} 项）",
+  excerpt:
+    "图中含 {{fields}} 个字段 ID 中的 {{lanes}} 个，{{stages}} 个 schema 版本中的 {{shown}} 个。",
   oneSchema: "这张表只保留了一个 schema，暂时没有可对比的版本。",
   tryChange: "试着改一改",
   dropped: {
@@ -101,6 +103,8 @@ export const history: Translation<"history"> = {
     in: "Schema {{id}} 中",
     madeIn: "变更于",
     undoes: "撤销自",
+    markdown: "复制为 Markdown",
+    heading: "{{table}}：从 schema {{from}} 到 schema {{to}}",
     absent: "不存在",
     same: "A 和 B 没有差异。单击一个 schema 设为 A，按住 Shift 单击设为 B。",
     cost_other:

@@ -2,40 +2,14 @@ import type { Tree } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import type { ZoomTransform } from "d3-zoom";
 import { ChevronDown } from "lucide-react";
-import { type Text, useText } from "../../../i18n/text.ts";
+import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import { versionLabel } from "../navigation.ts";
 import { CARD, EARLIER_TOP, HEAD, type Layout } from "./layout.ts";
+import { headingsOf, headText, metadataOnlyText } from "./notes.ts";
 import styles from "./tree.module.css";
-
-type Step = Tree["earlier"][number];
-
-/** What a commit did that wrote no snapshot. */
-function metadataOnlyText({ t }: Text, step?: Step, before?: Step): string | undefined {
-  if (!step?.list || !before || step.list.state === "added" || step.metadata.expired)
-    return undefined;
-  const names = {
-    name: versionLabel(step.metadata.path),
-    before: versionLabel(before.metadata.path),
-  };
-  // The version before may have committed to a branch, and then its list is not what this one left.
-  if (!before.list || before.list.snapshotId !== step.baseSnapshotId) return undefined;
-  if (step.list.path !== before.list.path) return t("files.notes.otherList", names);
-  return t(
-    step.metadata.differences.length ? "files.notes.schemaOnly" : "files.notes.sameList",
-    names,
-  );
-}
-
-function headText(text: Text, tree: Tree): string | undefined {
-  const name = versionLabel(tree.metadata.path);
-  if (!tree.isCommit) return text.t("files.notes.noVersion", { name });
-  if (tree.metadata.expired) return text.t("files.notes.expired", { name });
-  if (!tree.list) return tree.metadata.problem ? undefined : text.t("files.notes.noData");
-  return metadataOnlyText(text, tree, tree.earlier[0]);
-}
 
 export interface EarlierControl {
   /** How many more earlier versions can be shown. */
@@ -97,28 +71,20 @@ export function Annotations(props: { tree: Tree; layout: Layout } & EarlierContr
   );
 }
 
-const COLUMNS = ["metadata", "list", "manifests", "files"] as const;
-
 /** They follow their columns sideways, and stay at the top. */
 export function Headings(props: { tree: Tree; layout: Layout; transform: ZoomTransform }) {
   const { tree, layout, transform } = props;
-  const { t, format } = useText();
-  const parts = [tree.added, tree.reused].flatMap((it) => [it.dataFiles, it.deleteFiles]);
-  const files = parts.includes(null) ? null : parts.reduce<number>((sum, it) => sum + (it ?? 0), 0);
-  const counts = { metadata: undefined, list: undefined, manifests: tree.list?.manifests, files };
+  const headings = headingsOf(useText(), tree);
   return (
     <div className={styles.headings}>
-      {COLUMNS.map((name, index) => {
+      {headings.map(({ name, count }, index) => {
         const { x = 0, width = 0 } = layout.columns[index] ?? {};
         return (
           <h3
             key={name}
             style={{ left: transform.applyX(x), maxWidth: (width + 16) * transform.k }}
           >
-            {t(`files.columns.${name}`)}{" "}
-            {tree.list && counts[name] !== undefined && (
-              <Caption>{format.count(counts[name])}</Caption>
-            )}
+            {name} {count && <Caption>{count}</Caption>}
           </h3>
         );
       })}

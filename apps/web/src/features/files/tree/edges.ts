@@ -22,7 +22,7 @@ function elbow(from: Box, to: Box): string {
 }
 
 /** In drawing order: the path to the selection comes last. */
-export function edgesOf({ nodes, frame }: Layout, selected: string | undefined, baseList?: string) {
+export function edgesOf({ nodes, frame, baseList }: Layout, selected?: string) {
   const byKey = new Map(nodes.map((node) => [node.key, node]));
   const onPath = new Set<Placed>();
   for (let at = byKey.get(selected ?? ""); at; at = byKey.get(at.parents[0] ?? "")) onPath.add(at);

@@ -38,6 +38,8 @@ export interface Layout {
   columns: Pick<Box, "x" | "width">[];
   /** Around the reused manifests of a new list. */
   frame: Box | undefined;
+  /** The key of the list that they are reused from, if it is drawn. */
+  baseList: string | undefined;
   /** Where the earlier versions end. */
   earlierBottom: number;
   width: number;
@@ -45,14 +47,15 @@ export interface Layout {
 }
 
 export const NARROWEST = 756;
+export const WIDEST = 1160;
 
 /** The left and right edges of the four columns, for three widths. */
 const edgesAt = scaleLinear<number[]>(
-  [NARROWEST, 836, 1160],
+  [NARROWEST, 836, WIDEST],
   [
     [0, 156, 174, 326, 368, 534, 564, NARROWEST],
     [0, 166, 190, 352, 412, 588, 628, 836],
-    [0, 210, 260, 470, 570, 800, 880, 1160],
+    [0, 210, 260, 470, 570, 800, 880, WIDEST],
   ],
 ).clamp(true);
 
@@ -191,6 +194,7 @@ export function layoutTree(tree: Tree, groups: BranchGroup[], options: LayoutOpt
     nodes: [...versions, ...below],
     columns: [...columns],
     frame: isFramed ? { ...frame, height: bottomOf(reused) + 8 - top } : undefined,
+    baseList: tree.earlier.find(({ list }) => list?.snapshotId === tree.baseSnapshotId)?.list?.path,
     earlierBottom,
     width: columns[3].x + columns[3].width,
     height: Math.max(bottomOf(below) + 36, earlierBottom + 84),

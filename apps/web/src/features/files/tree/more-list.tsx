@@ -5,9 +5,8 @@ import { Popover } from "../../../ui/popover.tsx";
 import { ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import { FilePicker } from "../file-picker.tsx";
-import { causeWord } from "../names.ts";
+import { causeWord, filesText } from "../names.ts";
 import { addressOf, useNavigation } from "../navigation.ts";
-import { filesText } from "./tree-node.tsx";
 
 export interface Opened {
   of: { group: string } | { manifest: string };

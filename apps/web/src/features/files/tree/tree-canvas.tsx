@@ -10,12 +10,16 @@ import {
   useState,
 } from "react";
 import type { NodeAddress } from "../../../api/tree.ts";
+import { SaveButton } from "../../../figure/save-button.tsx";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { qualifiedName } from "../../tables/table-groups.ts";
+import { TreeFigure } from "../figure/tree-figure.tsx";
 import { FindFile } from "../find-file.tsx";
-import { addressOf, useNavigation } from "../navigation.ts";
+import { addressOf, useNavigation, versionLabel } from "../navigation.ts";
 import { Annotations, type EarlierControl, Headings, Legend } from "./annotations.tsx";
 import { keyOf } from "./branches.ts";
 import { edgesOf, neighbourOf } from "./edges.ts";
@@ -41,24 +45,20 @@ interface TreeCanvasProps extends EarlierControl {
 export function TreeCanvas(props: TreeCanvasProps) {
   const { tree, address, selected, isAddedOnly, isStale, ...earlier } = props;
   const { t } = useText();
-  const { select } = useNavigation();
+  const { select, versions } = useNavigation();
+  const name = qualifiedName(useTable());
   const viewport = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(viewport);
   const { transform, camera } = useCamera(viewport, width);
   const room = { width: width - 2 * MARGIN, slack: height - TOP - LEAST_IN_VIEW, isAddedOnly };
-  const layout = useLayout(tree, selected, room);
+  const { layout, groups } = useLayout(tree, selected, room);
   const [opened, setOpened] = useState<Opened>();
 
   const [current] = [address, selected?.node].flatMap((node) =>
     layout.nodes.filter(({ key }) => node && key === keyOf(node)),
   );
-  const baseList = tree.earlier.find(({ list }) => list?.snapshotId === tree.baseSnapshotId)?.list
-    ?.path;
   const currentKey = current?.key;
-  const edges = useMemo(
-    () => edgesOf(layout, currentKey, baseList),
-    [layout, currentKey, baseList],
-  );
+  const edges = useMemo(() => edgesOf(layout, currentKey), [layout, currentKey]);
 
   const revealCurrent = useEffectEvent(() => current && camera.reveal(current));
   useEffect(() => {
@@ -140,6 +140,16 @@ export function TreeCanvas(props: TreeCanvasProps) {
         end={
           <>
             <FindFile />
+            <SaveButton
+              name={`${name}-${versionLabel(tree.metadata.path)}`}
+              draw={() => (
+                <TreeFigure
+                  title={name}
+                  selected={currentKey}
+                  {...{ tree, groups, versions, isAddedOnly }}
+                />
+              )}
+            />
             <IconButton
               icon={ZoomOut}
               label={t("files.zoomOut")}

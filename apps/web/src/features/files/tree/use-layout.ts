@@ -20,7 +20,7 @@ export function useLayout(
   tree: AtMoment<Tree>,
   selected: AtMoment<Inspection> | undefined,
   { width, slack, isAddedOnly }: Room,
-): Layout {
+) {
   const [inspected, setInspected] = useState<AtMoment<Inspection>[]>([]);
   if (selected && !inspected.includes(selected)) {
     const others = inspected.filter(({ at }) => at === selected.at);
@@ -30,16 +30,19 @@ export function useLayout(
     );
   }
   const drawn = useRef<{ layout: Layout; at: string }>(undefined);
-  const layout = useMemo(() => {
+  const groups = useMemo(() => {
     const own = inspected.filter(({ at }) => at === tree.at);
+    return branchesOf(tree, own, isAddedOnly);
+  }, [tree, inspected, isAddedOnly]);
+  const layout = useMemo(() => {
     const before = drawn.current;
     // New manifests come on top, so between versions it is the oldest that holds still.
     const anchor = before?.at === tree.at ? "first" : "last";
     const still = before && ({ layout: before.layout, anchor, slack } as const);
-    return layoutTree(tree, branchesOf(tree, own, isAddedOnly), { width, isAddedOnly, still });
-  }, [tree, inspected, isAddedOnly, width, slack]);
+    return layoutTree(tree, groups, { width, isAddedOnly, still });
+  }, [tree, groups, isAddedOnly, width, slack]);
   useEffect(() => {
     drawn.current = { layout, at: tree.at };
   }, [layout, tree.at]);
-  return layout;
+  return { layout, groups };
 }

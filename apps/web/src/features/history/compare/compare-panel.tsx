@@ -1,64 +1,21 @@
-import { fieldsById } from "@bergscope/core/pure";
 import type { History } from "@bergscope/core/shapes";
-import { ArrowRight, Check, Info } from "lucide-react";
-import { useMemo } from "react";
+import { Check, Info } from "lucide-react";
+import { useMemo, useState } from "react";
 import { useDiff } from "../../../api/diff.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
-import { SearchSelect } from "../../../ui/search-select.tsx";
+import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
+import { qualifiedName } from "../../tables/table-groups.ts";
 import styles from "../panels.module.css";
 import { metadataOnlyCommits, type Pair, schemaIdsOf } from "../selection.ts";
-import { EndBadge } from "../timeline/stage-headings.tsx";
-import type { Selection } from "../use-selection.ts";
 import { ViewLink } from "../view-link.tsx";
-import { stageCaption } from "../wording.ts";
+import { comparisonOf } from "./comparison.ts";
 import { DifferenceTable } from "./difference-table.tsx";
-
-export interface CompareProps {
-  history: History;
-  selection: Selection;
-}
-
-function StagePicker({ history, selection, end }: CompareProps & { end: keyof Pair }) {
-  const text = useText();
-  const options = useMemo(
-    () =>
-      history.stages.map(({ schemaId }, index) => {
-        const name = text.t("common.schema", { id: schemaId });
-        const caption = stageCaption(text, history, index);
-        const label = (
-          <>
-            {name} <Caption>{caption}</Caption>
-          </>
-        );
-        return { id: `${index}`, name, text: `${name} ${caption}`, label };
-      }),
-    [history, text],
-  );
-  const chosen = selection.pair[end];
-  return (
-    <SearchSelect
-      label={text.t(`history.compare.${end}`)}
-      options={options}
-      value={`${chosen}`}
-      onChange={(index) => selection.choose(end, Number(index))}
-    >
-      <EndBadge end={end} />
-      {options[chosen]?.name}
-    </SearchSelect>
-  );
-}
-
-export const StagePickers = (props: CompareProps) => (
-  <>
-    <StagePicker {...props} end="a" />
-    <ArrowRight size={12} className={styles.quiet} />
-    <StagePicker {...props} end="b" />
-  </>
-);
+import { markdownOf } from "./markdown.ts";
+import { type CompareProps, StagePickers } from "./stage-pickers.tsx";
 
 function CompareFooter({ history, pair }: { history: History; pair: Pair }) {
   const { t, rich } = useText();
@@ -85,34 +42,52 @@ function CompareFooter({ history, pair }: { history: History; pair: Pair }) {
   );
 }
 
-export function ComparePanel({ history, selection }: CompareProps) {
-  const { t } = useText();
-  const diff = useDiff(useTable(), ...schemaIdsOf(history.stages, selection.pair));
-  const [from, to] = [diff.data?.from, diff.data?.to].map((id) =>
-    history.schemas.find((schema) => schema["schema-id"] === id),
+/** The last comparison stays while the next loads. */
+function useComparison(history: History, { a, b }: Pair) {
+  const text = useText();
+  const diff = useDiff(useTable(), ...schemaIdsOf(history.stages, { a, b }));
+  const comparison = useMemo(
+    () => diff.data && comparisonOf(text, history, { a, b }, diff.data),
+    [text, history, a, b, diff.data],
   );
-  const differences = diff.data?.differences ?? [];
-  const changed = new Set(differences.map(({ fieldId }) => fieldId));
-  const kept = from && to && [...fieldsById(to).keys()].filter((id) => fieldsById(from).has(id));
-  const summary = kept && (
-    <Caption>
-      {t("history.compare.changed", { count: changed.size })} ·{" "}
-      {t("history.compare.unchanged", { count: kept.filter((id) => !changed.has(id)).length })}
-    </Caption>
+  const [last, setLast] = useState(comparison);
+  if (comparison && comparison !== last) setLast(comparison);
+  return { diff, comparison: diff.error ? undefined : (comparison ?? last) };
+}
+
+export function ComparePanel({ history, selection }: CompareProps) {
+  const text = useText();
+  const { t } = text;
+  const table = qualifiedName(useTable());
+  const { diff, comparison } = useComparison(history, selection.pair);
+  const markdown = useMemo(
+    () => comparison && markdownOf(text, table, comparison),
+    [text, table, comparison],
+  );
+  const end = comparison && (
+    <>
+      <Caption>{comparison.summary}</Caption>
+      <CopyButton
+        iconOnly
+        label={t("history.compare.markdown")}
+        text={markdown ?? ""}
+        isDisabled={diff.isPending || !comparison.rows.length}
+      />
+    </>
   );
   return (
     <section aria-label={t("history.compare.title")} className={styles.main}>
-      <Toolbar title={t("history.compare.title")} end={summary}>
+      <Toolbar title={t("history.compare.title")} end={end}>
         <StagePickers history={history} selection={selection} />
         <Button variant="link" onPress={() => selection.setHive(true)}>
           {t("hive.title")}
         </Button>
       </Toolbar>
       {diff.error && <ErrorInPlace error={diff.error} onRetry={diff.refetch} />}
-      {diff.isPending && <Skeleton rows={4} rowHeight={33} />}
-      {diff.data && !differences.length && <Empty>{t("history.compare.same")}</Empty>}
-      {from && to && differences.length > 0 && (
-        <DifferenceTable {...{ history, selection, from, to, differences }} />
+      {!diff.error && !comparison && <Skeleton rows={4} rowHeight={33} />}
+      {comparison?.rows.length === 0 && <Empty>{t("history.compare.same")}</Empty>}
+      {comparison && comparison.rows.length > 0 && (
+        <DifferenceTable comparison={comparison} onChoose={selection.chooseField} />
       )}
       <CompareFooter history={history} pair={selection.pair} />
     </section>

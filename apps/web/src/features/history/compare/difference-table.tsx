@@ -1,41 +1,27 @@
-import { fieldsById, pathLabel, typeLabel } from "@bergscope/core/pure";
-import type { Difference, History, Schema } from "@bergscope/core/shapes";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { ChangeGlyph } from "../../../ui/glyphs.tsx";
 import styles from "../panels.module.css";
-import { madeIn } from "../selection.ts";
-import type { Selection } from "../use-selection.ts";
+import type { ComparedRow, Comparison } from "./comparison.ts";
 
-const PAGE = 100;
+const PAGE = 50;
 
-interface SideProps {
-  schema: Schema;
-  difference: Difference;
-  side: "from" | "to";
-}
-
-/** A field as one of the two schemas has it. In the second, what differs is marked. */
-function Side({ schema, difference, side }: SideProps) {
+/** In the second schema, what differs is marked. */
+function SideText({ row, end }: { row: ComparedRow; end: "from" | "to" }) {
   const { t } = useText();
-  const { kind, fieldId, [side]: value } = difference;
-  const located = fieldsById(schema).get(fieldId);
-  if (!located) return <span className={styles.quiet}>{t("history.compare.absent")}</span>;
-  const name = pathLabel(located.path);
-  let detail = value ?? t("history.facts.none");
-  if (kind === "renamed") detail = typeLabel(located.field.type);
-  if (kind === "moved") detail = t("history.position", { number: `${value}` });
-  const Name = side === "to" && kind === "renamed" ? "mark" : "span";
-  const Detail = side === "to" && kind !== "renamed" ? "mark" : "span";
+  const { kind, [end]: side } = row;
+  if (!side) return <span className={styles.quiet}>{t("history.compare.absent")}</span>;
+  const Name = end === "to" && kind === "renamed" ? "mark" : "span";
+  const Detail = end === "to" && kind !== "renamed" ? "mark" : "span";
   return (
     <code>
       {kind === "added" ? (
-        <mark>{`${name} ${detail}`}</mark>
+        <mark>{`${side.name} ${side.detail}`}</mark>
       ) : (
         <>
-          <Name>{name}</Name> <Detail className={styles.quiet}>{detail}</Detail>
+          <Name>{side.name}</Name> <Detail className={styles.quiet}>{side.detail}</Detail>
         </>
       )}
     </code>
@@ -43,66 +29,49 @@ function Side({ schema, difference, side }: SideProps) {
 }
 
 interface DifferenceTableProps {
-  history: History;
-  selection: Selection;
-  from: Schema;
-  to: Schema;
-  differences: readonly Difference[];
+  comparison: Comparison;
+  onChoose: (fieldId: number) => void;
 }
 
-/** The differences in the order in which they were made. */
-export function DifferenceTable(props: DifferenceTableProps) {
-  const { history, selection, from, to, differences } = props;
+export function DifferenceTable({
+  comparison: { headings, rows },
+  onChoose,
+}: DifferenceTableProps) {
   const { t } = useText();
   const [limit, setLimit] = useState(PAGE);
-  const { a, b } = selection.pair;
-  const rows = useMemo(() => {
-    const stagesOf = madeIn(history.fields, { a, b });
-    return differences
-      .map((difference) => ({ difference, stages: stagesOf(difference) }))
-      .sort((left, right) => (left.stages.at(-1) ?? b) - (right.stages.at(-1) ?? b));
-  }, [history, differences, a, b]);
-
   return (
     <div className={styles.scroll}>
       <table className={styles.table}>
         <thead>
           <tr>
-            <th>{t("history.compare.field")}</th>
-            <th>{t("history.compare.change")}</th>
-            <th>{t("history.compare.in", { id: from["schema-id"] })}</th>
-            <th>{t("history.compare.in", { id: to["schema-id"] })}</th>
-            <th>{t(a > b ? "history.compare.undoes" : "history.compare.madeIn")}</th>
+            {headings.map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, limit).map(({ difference, stages }) => {
-            const { fieldId, kind } = difference;
-            const ids = stages.map((stage) => history.stages[stage]?.schemaId);
-            const listed = ids.length > 3 ? [ids[0], "…", ids.at(-1)] : ids;
-            return (
-              <tr key={`${fieldId} ${kind}`}>
-                <td>
-                  <button type="button" onClick={() => selection.chooseField(fieldId)}>
-                    <FieldChip id={fieldId} />
-                  </button>
-                </td>
-                <td>
-                  <span className={styles.kind}>
-                    <ChangeGlyph kind={kind} />
-                    {t(`common.differences.${kind}`)}
-                  </span>
-                </td>
-                <td>
-                  <Side schema={from} difference={difference} side="from" />
-                </td>
-                <td>
-                  <Side schema={to} difference={difference} side="to" />
-                </td>
-                <td>{ids.length ? t("common.schema", { id: listed.join(", ") }) : "–"}</td>
-              </tr>
-            );
-          })}
+          {rows.slice(0, limit).map((row) => (
+            <tr key={`${row.fieldId} ${row.kind}`}>
+              <td>
+                <button type="button" onClick={() => onChoose(row.fieldId)}>
+                  <FieldChip id={row.fieldId} />
+                </button>
+              </td>
+              <td>
+                <span className={styles.kind}>
+                  <ChangeGlyph kind={row.kind} />
+                  {t(`common.differences.${row.kind}`)}
+                </span>
+              </td>
+              <td>
+                <SideText row={row} end="from" />
+              </td>
+              <td>
+                <SideText row={row} end="to" />
+              </td>
+              <td>{row.madeIn}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       {rows.length > limit && (

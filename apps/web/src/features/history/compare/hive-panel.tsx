@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { HiveComparison } from "../../hive/hive-comparison.tsx";
 import { schemaIdsOf } from "../selection.ts";
-import { type CompareProps, StagePickers } from "./compare-panel.tsx";
+import { type CompareProps, StagePickers } from "./stage-pickers.tsx";
 
 /** The files as they stood at schema A, read under schema B. It takes the whole view. */
 export function HivePanel({ history, selection }: CompareProps) {

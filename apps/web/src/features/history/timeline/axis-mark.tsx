@@ -1,25 +1,16 @@
-import type { History, Ref, SnapshotInfo, TableEvent } from "@bergscope/core/shapes";
+import type { History, Ref, TableEvent } from "@bergscope/core/shapes";
 import { ArrowDownAZ, Columns3, GitBranch, Tag, Undo2 } from "lucide-react";
 import { Button } from "react-aria-components";
-import { type Text, useText } from "../../../i18n/text.ts";
+import { useText } from "../../../i18n/text.ts";
 import { snapshotNumber } from "../../../lib/snapshot-number.ts";
 import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import { Popover, PopoverTrigger } from "../../../ui/popover.tsx";
+import { fileChanges } from "../wording.ts";
 import styles from "./axis.module.css";
 import { EventFacts, SnapshotFacts } from "./mark-facts.tsx";
 import type { Mark } from "./marks.ts";
 
-const EVENT_ICONS = { rollback: Undo2, spec: Columns3, sort: ArrowDownAZ };
-
-/** Data files added and removed: `+40 -943`. */
-function fileChanges({ format }: Text, { added, removed }: SnapshotInfo): string {
-  if (added.dataFiles === null) return format.count(null);
-  const parts = [
-    added.dataFiles && `+${added.dataFiles}`,
-    removed.dataFiles && `-${removed.dataFiles}`,
-  ];
-  return parts.filter(Boolean).join(" ") || "0";
-}
+export const EVENT_ICONS = { rollback: Undo2, spec: Columns3, sort: ArrowDownAZ };
 
 /** Above the axis: the refs that point here, else an event that lies in a bin. */
 export function Flag({ refs, event }: { refs: Ref[]; event?: TableEvent }) {

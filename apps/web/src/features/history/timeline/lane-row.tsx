@@ -6,7 +6,7 @@ import { FieldChip } from "../../../ui/field-chip.tsx";
 import { fieldProps } from "../../../ui/field-colour.ts";
 import type { Lane } from "../lanes.ts";
 import type { Selection } from "../use-selection.ts";
-import { remainsOf } from "../wording.ts";
+import { remainsOf, storedText } from "../wording.ts";
 import styles from "./lane.module.css";
 import { LaneTrack } from "./lane-track.tsx";
 import { INDENT } from "./layout.ts";
@@ -19,19 +19,19 @@ interface StoredProps {
 }
 
 function StoredIn({ stored, dataFiles, isFlagged }: StoredProps & { isFlagged: boolean }) {
-  const { t, format } = useText();
-  if (!stored || !dataFiles)
-    return <code className={styles.count}>{format.count(stored?.files)}</code>;
+  const text = useText();
+  const { t } = text;
+  const count = <code className={styles.count}>{storedText(text, stored)}</code>;
+  if (!stored || !dataFiles) return count;
   const { files, filesUnknown } = stored;
-  const share = (count: number) => ({
-    width: `${(100 * count) / dataFiles}%`,
-    minWidth: count && 3,
+  const share = (part: number) => ({
+    width: `${(100 * part) / dataFiles}%`,
+    minWidth: part && 3,
   });
   const title = [
     t("history.stored.holding", { count: files }),
     filesUnknown > 0 && t("history.stored.unknown", { count: filesUnknown }),
   ];
-  const known = filesUnknown ? `${format.compact(files)}+` : format.compact(files);
   return (
     <span
       className={styles.stored}
@@ -43,7 +43,7 @@ function StoredIn({ stored, dataFiles, isFlagged }: StoredProps & { isFlagged: b
         <span style={share(filesUnknown)} className={styles.unknown} />
       </span>
       {isFlagged && <TriangleAlert size={11} aria-label={t("history.stored.flag")} />}
-      <code className={styles.count}>{filesUnknown && !files ? format.count(null) : known}</code>
+      {count}
     </span>
   );
 }

@@ -1,10 +1,11 @@
 import type { FieldEvent, Lineage } from "@bergscope/core/shapes";
 import { useText } from "../../../i18n/text.ts";
+import { textWidth } from "../../../lib/text-width.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { ChangeGlyph } from "../../../ui/glyphs.tsx";
 import { type EventLabel, eventLabel, labelText, type remainsOf } from "../wording.ts";
 import styles from "./lane.module.css";
-import { stopsOf, textWidth } from "./layout.ts";
+import { stopsOf } from "./layout.ts";
 import type { Frame } from "./use-timeline-window.ts";
 
 export function Label({ label }: { label: EventLabel }) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { edgesOf, stageWidths, textWidth, withRoomForMarks } from "./layout.ts";
+import { textWidth } from "../../../lib/text-width.ts";
+import { edgesOf, stageWidths, withRoomForMarks } from "./layout.ts";
 
 test("a stage widens only where a label would run into its lane's next glyph", () => {
   const label = "a_rather_long_name string";

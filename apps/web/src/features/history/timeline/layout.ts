@@ -1,5 +1,8 @@
-import type { FieldEvent, Lineage } from "@bergscope/core/shapes";
+import type { FieldEvent, History, Lineage } from "@bergscope/core/shapes";
+import type { Text } from "../../../i18n/text.ts";
+import { textWidth } from "../../../lib/text-width.ts";
 import type { Lane } from "../lanes.ts";
+import { eventLabel, labelText, stageCaption } from "../wording.ts";
 import { MARK_WIDTH } from "./marks.ts";
 
 export const LANE_HEIGHT = 31;
@@ -7,16 +10,12 @@ export const HEADER_HEIGHT = 53;
 export const AXIS_HEIGHT = 80;
 export const STORED_WIDTH = 108;
 
-const MONO_WIDTH = 6.6;
+const MIN_STAGE_WIDTH = 100;
 /** A glyph and the space around its label. */
 const EVENT_WIDTH = 42;
 const MAX_LABEL_WIDTH = 260;
 
 export const sumOf = (widths: readonly number[]): number => widths.reduce((a, b) => a + b, 0);
-
-/** Near enough for layout: what does not fit after all is cut with an ellipsis. */
-export const textWidth = (text: string, letter = MONO_WIDTH): number =>
-  [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 12 : letter), 0);
 
 /** A field's events by the stage that brought them, each with the stage of the next ones. */
 export function stopsOf({ events }: Lineage, stageCount: number) {
@@ -33,7 +32,6 @@ export function stopsOf({ events }: Lineage, stageCount: number) {
 interface Demands {
   /** What each stage's heading needs. */
   headings: readonly number[];
-
   fields: readonly Lineage[];
   labelOf: (event: FieldEvent) => string;
 }
@@ -53,6 +51,15 @@ export function stageWidths({ headings, fields, labelOf }: Demands): number[] {
     if (lacking > 0) widths[until - 1] = (widths[until - 1] ?? 0) + Math.ceil(lacking);
   }
   return widths;
+}
+
+/** The least width of each stage, for its heading and for these fields' labels. */
+export function leastWidths(text: Text, history: History, fields: readonly Lineage[]): number[] {
+  const headings = history.stages.map(({ schemaId }, index) => {
+    const caption = textWidth(stageCaption(text, history, index), 5.9) + 18;
+    return Math.ceil(Math.max(caption, MIN_STAGE_WIDTH + 8 * (`${schemaId}`.length - 1)));
+  });
+  return stageWidths({ headings, fields, labelOf: (event) => labelText(eventLabel(text, event)) });
 }
 
 /** Each stage gets room for two marks. Beyond that they share `spare`, the least needy first. */

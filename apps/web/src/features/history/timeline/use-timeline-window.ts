@@ -1,26 +1,22 @@
-import type { FieldEvent, History } from "@bergscope/core/shapes";
+import type { History } from "@bergscope/core/shapes";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useCallback, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import type { Lane } from "../lanes.ts";
 import type { Selection } from "../use-selection.ts";
-import { eventLabel, labelText, stageCaption } from "../wording.ts";
 import {
   AXIS_HEIGHT,
   edgesOf,
   HEADER_HEIGHT,
   LANE_HEIGHT,
   labelsWidth,
+  leastWidths,
   STORED_WIDTH,
-  stageWidths,
   sumOf,
-  textWidth,
   withRoomForMarks,
 } from "./layout.ts";
 import type { Mark, Zoom } from "./marks.ts";
-
-const MIN_STAGE_WIDTH = 100;
 
 /** Where each stage begins, and which ones are in view. */
 export interface Frame {
@@ -46,14 +42,7 @@ export function useTimelineWindow(
   const text = useText();
   const { width } = useSize(scroller);
   const labels = useMemo(() => labelsWidth(lanes), [lanes]);
-  const widths = useMemo(() => {
-    const headings = history.stages.map(({ schemaId }, index) => {
-      const caption = textWidth(stageCaption(text, history, index), 5.9) + 18;
-      return Math.ceil(Math.max(caption, MIN_STAGE_WIDTH + 8 * (`${schemaId}`.length - 1)));
-    });
-    const labelOf = (event: FieldEvent) => labelText(eventLabel(text, event));
-    return stageWidths({ headings, fields: history.fields, labelOf });
-  }, [history, text]);
+  const widths = useMemo(() => leastWidths(text, history, history.fields), [history, text]);
   const room = width - labels - STORED_WIDTH;
   const edges = useMemo(() => {
     const counts = byStage.map((marks) => marks.length);

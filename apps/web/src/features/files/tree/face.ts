@@ -1,0 +1,104 @@
+import type { MetadataNode, Version } from "@bergscope/core/shapes";
+import { CircleAlert, type LucideIcon, Minus, Plus } from "lucide-react";
+import type { Text } from "../../../i18n/text.ts";
+import { textWidth } from "../../../lib/text-width.ts";
+import { causeWord, contentWord, filesText, operationWord, shortName } from "../names.ts";
+import { versionAt } from "../navigation.ts";
+import { hasCaption, type Placed } from "./layout.ts";
+
+/** Of 11px mono, where hinting rounds it up. */
+const LETTER = 7;
+const ICONS = { added: Plus, removed: Minus, reused: undefined, earlier: undefined };
+
+type Stored = Extract<Placed, { node: unknown }>;
+
+/** What a node says, on the page and in a saved figure. */
+export interface Face {
+  look: Placed["state"] | "damaged" | "expired";
+  icon?: LucideIcon;
+  name: string;
+  /** At the end of the first line. */
+  aside?: string;
+  /** The second line, which may end in a badge or a field's chip. */
+  caption?: string;
+  badge?: string;
+  fieldId?: number;
+}
+
+type SecondLine = Pick<Face, "caption" | "badge" | "fieldId">;
+
+function metadataLine(text: Text, node: MetadataNode, versions: Version[]): SecondLine {
+  const { path, schemaId, differences } = node;
+  const operation = versionAt(versions, path)?.operation;
+  const schema = text.t("files.schema", { id: schemaId ?? "–" });
+  const [first, second] = differences;
+  if (!first)
+    return { caption: operation ? `${operationWord(text, operation)} · ${schema}` : schema };
+  if (second)
+    return { caption: `${schema} · ${text.t("files.changes", { count: differences.length })}` };
+  const word = text.t(`common.differences.${first.kind}`).toLowerCase();
+  return { caption: word.length > 8 ? word : `${schema} · ${word}`, fieldId: first.fieldId };
+}
+
+function secondLine(text: Text, placed: Stored, versions: Version[]): SecondLine {
+  const { t } = text;
+  const { problem, expired } = placed.node;
+  if (problem || expired)
+    return { caption: problem ? causeWord(text, problem) : t("files.expired") };
+  switch (placed.kind) {
+    case "metadata":
+      return metadataLine(text, placed.node, versions);
+    case "list": {
+      const { sequenceNumber: number, manifests } = placed.node;
+      const count = t("files.manifestsShort", { count: manifests ?? 0 });
+      return { caption: number ? `${t("files.snapshot", { number })} · ${count}` : count };
+    }
+    case "manifest": {
+      const { schemaId, listed, liveFiles } = placed.node;
+      const caption =
+        liveFiles === 0 && listed?.count
+          ? t("files.removedFiles", { count: listed.count })
+          : filesText(text, placed.node, liveFiles ?? listed?.count ?? null);
+      return { caption, badge: t("files.schema", { id: schemaId ?? "–" }) };
+    }
+    case "file": {
+      const rows = t("common.rows", { count: placed.node.records });
+      return hasCaption(placed.node)
+        ? { caption: `${contentWord(text, placed.node)} · ${rows}` }
+        : {};
+    }
+  }
+}
+
+function storedFace(text: Text, placed: Stored, versions: Version[]): Face {
+  const { node, state, width } = placed;
+  const look = node.problem ? "damaged" : node.expired ? "expired" : state;
+  const icon = node.problem ? CircleAlert : node.expired ? undefined : ICONS[state];
+  const line = secondLine(text, placed, versions);
+  const aside =
+    placed.kind === "file" && !line.caption ? text.format.bytes(placed.node.bytes) : undefined;
+  const room = width - 18 - (icon ? 14 : 0) - (aside ? textWidth(aside, 6.4) + 6 : 0);
+  const isInline = placed.kind === "list" && placed.node.inline;
+  const name = isInline ? text.t("files.inline") : shortName(node.path, Math.floor(room / LETTER));
+  return { look, icon, name, aside, ...line };
+}
+
+function moreFace(text: Text, placed: Exclude<Placed, Stored>): Face {
+  const { t, format } = text;
+  const look = placed.state;
+  if (placed.kind === "more-manifests") {
+    const { count, branches, schemaId: id } = placed.group;
+    const name = t("files.more", { count: count - branches.length });
+    return { look, name, aside: id === null ? undefined : t("files.schema", { id }) };
+  }
+  const { manifest, shown } = placed;
+  const { listed, liveFiles } = manifest;
+  const count = listed ? listed.count - shown.length : liveFiles;
+  const name =
+    shown.length && count ? t("files.more", { count }) : filesText(text, manifest, count);
+  const bytes = listed && shown.reduce((rest, file) => rest - file.bytes, listed.bytes);
+  return { look, name, aside: bytes === null ? undefined : format.bytes(bytes) };
+}
+
+export const faceOf = (text: Text, placed: Placed, versions: Version[]): Face =>
+  "node" in placed ? storedFace(text, placed, versions) : moreFace(text, placed);
