@@ -22,6 +22,7 @@ test("one file is read three ways, for pending changes and between two schemas",
   await page.goto(await server.viewUrl("demo.user_events", "change"));
   await compare("ALTER TABLE user_events RENAME COLUMN event_name TO action");
   await expect(byName).toContainText("3 of 3 cells wrong");
+  await expect(page.getByRole("radio", { name: "Compare with Hive" })).toBeFocused();
   await expect(page.getByRole("list", { name: "Pending changes" })).toContainText("→ action");
   await expect(button("Commit 1 change")).toBeEnabled();
   await expect(comparison).toContainText("Simulation of Hive 2.3");
@@ -60,6 +61,8 @@ test("one file is read three ways, for pending changes and between two schemas",
   await expect(byName).toHaveAttribute("data-verdict", "wrong");
   await button(/Hive's partition/).click();
   await page.getByRole("option", { name: "partition of schema 2" }).click();
+  await expect(page).toHaveURL(/partition=2/);
+  await page.reload();
   await expect(byName).toContainText("cannot read int as bigint: ClassCastException");
   await button("Back to the history").click();
   await expect(panel("Compare")).toBeVisible();

@@ -50,6 +50,24 @@ test("search finds a table, and back, forward and reload keep the place", async 
   await expect(title(page)).toContainText("type_widening");
 });
 
+test("on a projector the rail shows the open table, hides, and returns for a search", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(await server.viewUrl("demo.orders", "data"));
+  await expect(page.getByRole("navigation", { name: "Lessons" })).toBeVisible();
+  const link = page.getByRole("link", { name: "orders", exact: true });
+  await expect(link).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole("button", { name: "Hide the sidebar" }).click();
+  await page.reload();
+  await expect(title(page)).toHaveText("demo / orders");
+  await expect(link).toBeHidden();
+  await page.keyboard.press("/");
+  await expect(page.getByRole("searchbox", { name: "Search tables" })).toBeFocused();
+  await expect(link).toBeInViewport({ ratio: 0.9 });
+});
+
 test.describe("in a dark, Chinese browser", () => {
   test.use({ locale: "zh-CN", colorScheme: "dark" });
 

@@ -1,7 +1,8 @@
 import type { Change, Dialect, Preview, Script, TableDetail } from "@bergscope/core/shapes";
-import { queryOptions, useQuery } from "@tanstack/react-query";
+import { CancelledError, queryOptions, useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
-import { tableKey, tablePath } from "./query.ts";
+import { withProgress } from "./long-reads.ts";
+import { queryClient, tableKey, tablePath } from "./query.ts";
 
 export interface SampleSize {
   files: number;
@@ -11,20 +12,52 @@ export interface SampleSize {
 /** Each keystroke makes another of these, so they are not kept for long. */
 const KEPT_MS = 20_000;
 
+type Edit = { sql: string } | { changes: Change[] };
+
+const PROVED_BY_FILES = ["make-required", "rollback", "restore", "undrop"];
+
+/** A wrong guess at the SQL only shows or withholds the progress. */
+const mayReadEveryFile = (edit: Edit) =>
+  "sql" in edit
+    ? /\bset\s+not\s+null\b|\bcall\s/i.test(edit.sql)
+    : edit.changes.some(({ op }) => PROVED_BY_FILES.includes(op));
+
+function preview(table: TableDetail, edit: Edit, sample: SampleSize, signal?: AbortSignal) {
+  const send = (signal?: AbortSignal) =>
+    request<Preview>(tablePath(table.id, "/preview"), { body: { ...edit, sample }, signal });
+  return mayReadEveryFile(edit) ? withProgress(table, "verdict", send, signal) : send(signal);
+}
+
+/** Unlike the route's, a refused preview has an `after`: that of the changes that were accepted. */
 export const previewQuery = (table: TableDetail, sql: string, sample: SampleSize) =>
   queryOptions({
     queryKey: tableKey(table, "preview", sql, sample),
-    queryFn: () => request<Preview>(tablePath(table.id, "/preview"), { body: { sql, sample } }),
+    async queryFn({ signal }): Promise<Preview> {
+      const whole = await preview(table, { sql }, sample, signal);
+      if (whole.after) return whole;
+      const changes = whole.steps.flatMap(({ change, verdict }) =>
+        change && verdict !== "refused" ? [change] : [],
+      );
+      if (!changes.length) return { ...whole, after: whole.before };
+      const rest = await preview(table, { changes }, sample, signal);
+      return rest.base === whole.base ? { ...whole, after: rest.after } : whole;
+    },
     gcTime: KEPT_MS,
   });
 
+/** A view that moves on to other SQL cancels the query, although this caller still waits for it. */
+export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Preview> =>
+  queryClient
+    .fetchQuery(previewQuery(...of))
+    .catch((error) =>
+      error instanceof CancelledError ? fetchPreview(...of) : Promise.reject(error),
+    );
+
 /** For the verdicts and the SQL of changes, with as few rows as can be asked for. */
 export const judgeChanges = (table: TableDetail, changes: Change[]) =>
-  request<Preview>(tablePath(table.id, "/preview"), {
-    body: { changes, sample: { files: 1, rowsPerFile: 1 } },
-  });
+  preview(table, { changes }, { files: 1, rowsPerFile: 1 });
 
-export const commitChanges = (table: TableDetail, edit: { sql: string } | { changes: Change[] }) =>
+export const commitChanges = (table: TableDetail, edit: Edit) =>
   request<TableDetail>(tablePath(table.id, "/commits"), { body: { base: table.base, ...edit } });
 
 export const useScript = (table: TableDetail, sql: string, dialect: Dialect) =>

@@ -38,8 +38,8 @@ export async function request<Reply>(path: string, options: RequestOptions = {})
     status = response.status;
     reply = status === 204 ? undefined : await response.json();
     if (response.ok) return reply as Reply;
-  } catch (error) {
-    if (signal?.aborted) throw error;
+  } catch {
+    signal?.throwIfAborted();
   }
   if (isFailure(reply)) throw new ApiError(status, reply.error);
   const code = status === 0 ? "page_no_reply" : "page_bad_reply";

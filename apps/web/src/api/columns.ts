@@ -10,18 +10,36 @@ const UNASKED = { manifests: 200, dataFiles: 20_000 };
 const STEPS = 40;
 const MIN_STEP = 25;
 
+export type Progress = Census["manifests"];
+
+const count = (table: TableDetail, manifestLimit: number, signal: AbortSignal) =>
+  request<Census>(tablePath(table.id, "/columns"), { query: { manifestLimit }, signal });
+
+/** Takes the census a few manifests further with each request. The server keeps what it has read. */
+export async function stepCensus(
+  table: TableDetail,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<Census> {
+  for (let limit = 0; ; ) {
+    const part = await count(table, limit, signal);
+    const { read, total } = part.manifests;
+    onProgress(part.manifests);
+    if (read === total) return part;
+    limit += Math.max(MIN_STEP, Math.ceil(total / STEPS));
+  }
+}
+
 /** The column census. It is read in steps, so that it can show progress and be cancelled. */
 export function useCensus(latest: TableDetail) {
   const [isAsked, setAsked] = useState(false);
   // A count that had to be asked for is not begun again for each append.
   const [table] = useHeld(latest, isAsked ? schemaBase(latest) : latest.metadataFile);
   const [read, setRead] = useState(0);
-  const count = (manifestLimit: number, signal: AbortSignal) =>
-    request<Census>(tablePath(table.id, "/columns"), { query: { manifestLimit }, signal });
 
   const size = useQuery({
     queryKey: tableKey(table, "columns", "manifests"),
-    queryFn: async ({ signal }) => (await count(0, signal)).manifests.total,
+    queryFn: async ({ signal }) => (await count(table, 0, signal)).manifests.total,
   });
   const total = size.data ?? 0;
   const isLarge = total > UNASKED.manifests || (table.totals.dataFiles ?? 0) > UNASKED.dataFiles;
@@ -30,14 +48,10 @@ export function useCensus(latest: TableDetail) {
     queryKey,
     meta: { isHeld: isAsked },
     enabled: size.isSuccess && (isAsked || !isLarge),
-    async queryFn({ signal }) {
-      const step = isLarge ? Math.max(MIN_STEP, Math.ceil(total / STEPS)) : UNASKED.manifests;
-      for (let limit = step; ; limit += step) {
-        const part = await count(limit, signal);
-        if (part.manifests.read === part.manifests.total) return part;
-        setRead(part.manifests.read);
-      }
-    },
+    queryFn: ({ signal }) =>
+      isLarge
+        ? stepCensus(table, signal, (part) => setRead(part.read))
+        : count(table, total, signal),
   });
 
   const error = size.error ?? census.error;

@@ -3,7 +3,7 @@ import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import { IS_STATIC } from "../host/kind.ts";
 import { request } from "./client.ts";
 import { queryClient } from "./query.ts";
-import { refreshTableList } from "./tables.ts";
+import { LISTING_FRESH_MS, refreshTableList } from "./tables.ts";
 
 export type Source = { location: string } | { catalog: string; properties?: object };
 
@@ -25,6 +25,7 @@ export const useSources = () =>
 export const contentsQuery = ({ catalogId, namespace, cursor }: PageAddress) =>
   queryOptions({
     queryKey: ["contents", catalogId, namespace, cursor],
+    staleTime: LISTING_FRESH_MS,
     queryFn({ signal }) {
       const query = new URLSearchParams(namespace.map((level) => ["level", level]));
       if (cursor) query.set("cursor", cursor);
@@ -33,16 +34,19 @@ export const contentsQuery = ({ catalogId, namespace, cursor }: PageAddress) =>
     },
   });
 
+/** Reads every listing again. It does not wait for those of catalogs, which may take long. */
+export function refreshListings() {
+  queryClient.invalidateQueries({ queryKey: ["contents"] });
+  return Promise.all([
+    refreshTableList(),
+    queryClient.invalidateQueries({ queryKey: ["sources"] }),
+  ]);
+}
+
 export const useOpenSource = () =>
   useMutation({
     mutationFn: (body: Source) => request<TableList>("/sources", { body }),
     // What was sent may hold a secret.
     gcTime: 0,
-    onSuccess() {
-      queryClient.invalidateQueries({ queryKey: ["contents"] });
-      return Promise.all([
-        refreshTableList(),
-        queryClient.invalidateQueries({ queryKey: ["sources"] }),
-      ]);
-    },
+    onSuccess: refreshListings,
   });

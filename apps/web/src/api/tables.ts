@@ -6,6 +6,8 @@ import { request } from "./client.ts";
 import { queryClient, tablePath } from "./query.ts";
 
 const LIST_KEY = ["tables"];
+/** An older listing is read again when it is next needed, or when the user returns to the tab. */
+export const LISTING_FRESH_MS = 60_000;
 const detailKey = (id: string) => ["table", id, "detail"];
 
 /** The lessons rebuild the sandbox tables under this namespace at will. */
@@ -22,6 +24,7 @@ export function useTableList(catalogs: "list" | "skip" = "skip", enabled = true)
   const { data, error, hasNextPage, isFetching, fetchNextPage, refetch } = useInfiniteQuery({
     queryKey: [...LIST_KEY, catalogs],
     enabled,
+    staleTime: LISTING_FRESH_MS,
     queryFn: ({ pageParam: cursor, signal }) =>
       request<TableList>("/tables", { query: { cursor, catalogs }, signal }),
     initialPageParam: null as string | null,

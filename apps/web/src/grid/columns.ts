@@ -14,6 +14,8 @@ import { cellAt, type OriginKind, valueText } from "./cells.ts";
 export interface GridColumn {
   id: number;
   width: number;
+  /** It asks to stay in view while the others scroll. Such columns come first. */
+  isPinned?: boolean;
 }
 
 export const HEADER_HEIGHT = 46;
@@ -26,6 +28,8 @@ const CHIP_WIDTH = 38;
 const TAG_WIDTH = 60;
 const GAP_WIDTH = 124;
 const MAX_WIDTH = 420;
+const PIN_ABOVE = 40;
+const PINNED_SHARE = 0.7;
 const MEASURED_ROWS = 200;
 const MEASURED_CELLS = 10_000;
 
@@ -86,11 +90,32 @@ export function layoutColumns(reads: readonly Rows[]): GridColumn[] {
   }));
 }
 
+/** In a wide layout, these columns move to the front and are pinned. */
+export function withPinned(columns: GridColumn[], ids: ReadonlySet<number>): GridColumn[] {
+  if (columns.length <= PIN_ABOVE) return columns;
+  const pinned = columns.filter(({ id }) => ids.has(id));
+  const others = columns.filter(({ id }) => !ids.has(id));
+  return [...pinned.map((column) => ({ ...column, isPinned: true })), ...others];
+}
+
+/** The first pinned columns, as many as leave the others some of the room. */
+export function pinsThatFit(columns: readonly GridColumn[], room: number) {
+  let [count, width] = [0, 0];
+  for (const column of columns) {
+    if (!column.isPinned || width + column.width > room * PINNED_SHARE) break;
+    count++;
+    width += column.width;
+  }
+  return { count, width };
+}
+
 /** Shares out spare room, but not so much that a few columns drift apart. */
 export function stretch(columns: readonly GridColumn[], room: number): readonly GridColumn[] {
   const spare = room - columns.reduce((sum, { width }) => sum + width, 0);
   const extra = Math.min(120, Math.floor(spare / columns.length));
-  return extra > 0 ? columns.map(({ id, width }) => ({ id, width: width + extra })) : columns;
+  return extra > 0
+    ? columns.map((column) => ({ ...column, width: column.width + extra }))
+    : columns;
 }
 
 /** The columns that show these fields: a changed struct lights its leaves, a changed element its list. */

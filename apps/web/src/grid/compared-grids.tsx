@@ -1,6 +1,6 @@
 import type { Difference } from "@bergscope/core/shapes";
 import { type UIEvent, useMemo, useRef } from "react";
-import { columnsShowing, layoutColumns } from "./columns.ts";
+import { columnsShowing, layoutColumns, withPinned } from "./columns.ts";
 import styles from "./rows-grid.module.css";
 import { RowsGrid, type RowsGridProps } from "./rows-grid.tsx";
 
@@ -16,10 +16,6 @@ interface ComparedGridsProps {
 /** Two reads, one above the other, lined up by field id and scrolling together. */
 export function ComparedGrids({ before, after, differences }: ComparedGridsProps) {
   const [beforeRows, afterRows] = [before.rows, after?.rows];
-  const columns = useMemo(
-    () => layoutColumns(afterRows ? [beforeRows, afterRows] : [beforeRows]),
-    [beforeRows, afterRows],
-  );
   const [dropped, changed] = useMemo(() => {
     const idsOf = (list: typeof differences) => new Set(list.map(({ fieldId }) => fieldId));
     const drops = differences.filter(({ kind }) => kind === "dropped");
@@ -28,6 +24,15 @@ export function ComparedGrids({ before, after, differences }: ComparedGridsProps
       afterRows && columnsShowing(afterRows.schema, idsOf(differences)),
     ];
   }, [beforeRows, afterRows, differences]);
+
+  const columns = useMemo(
+    () =>
+      withPinned(
+        layoutColumns(afterRows ? [beforeRows, afterRows] : [beforeRows]),
+        new Set([...dropped, ...(changed ?? [])]),
+      ),
+    [beforeRows, afterRows, dropped, changed],
+  );
 
   const shared = useRef({ left: 0, top: 0 });
   const followed = useRef(new WeakSet<Element>());

@@ -9,10 +9,35 @@ import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
 import { BodyCell, HeaderCell, type Placed } from "./grid-cells.tsx";
 import styles from "./rows-grid.module.css";
 
+interface Column {
+  key: Key;
+  /** Without a field it is a gap: only the grid that this one is compared with has it. */
+  located: Located | undefined;
+  isPinned: boolean;
+  placed: Placed;
+}
+
 interface InView {
   rows: Rows;
-  /** One without a field is a gap: only the grid that this one is compared with has it. */
-  columns: readonly { key: Key; located: Located | undefined; placed: Placed }[];
+  columns: readonly Column[];
+}
+
+/** A row's cells. The pinned ones lie on a strip that sticks to the left and covers the others. */
+function Cells({
+  columns,
+  draw,
+}: Pick<InView, "columns"> & { draw: (column: Column) => ReactNode }) {
+  const last = columns.findLast(({ isPinned }) => isPinned)?.placed;
+  return (
+    <>
+      {last && (
+        <div role="none" className={styles.pinned} style={{ width: last.left + last.width }}>
+          {columns.filter(({ isPinned }) => isPinned).map(draw)}
+        </div>
+      )}
+      {columns.filter(({ isPinned }) => !isPinned).map(draw)}
+    </>
+  );
 }
 
 interface HeaderRowProps extends InView {
@@ -34,27 +59,32 @@ export function HeaderRow({ rows, columns, title, caption, changed }: HeaderRowP
         {title ? <strong>{title}</strong> : <span>{t("grid.file")}</span>}
         {caption && <span>{caption}</span>}
       </div>
-      {columns.map(({ key, located, placed }) =>
-        located ? (
-          <HeaderCell
-            key={key}
-            {...placed}
-            located={located}
-            isChanged={changed?.has(located.field.id) ?? false}
-          />
-        ) : (
-          <div
-            key={key}
-            role="columnheader"
-            aria-colindex={placed.column + 2}
-            data-gap={key}
-            className={styles.gapHeader}
-            style={{ left: placed.left, width: placed.width }}
-          >
-            <span className="visually-hidden">{t("grid.notInSchema", { id: rows.schemaId })}</span>
-          </div>
-        ),
-      )}
+      <Cells
+        columns={columns}
+        draw={({ key, located, isPinned, placed }) =>
+          located ? (
+            <HeaderCell
+              key={key}
+              {...placed}
+              located={located}
+              isChanged={changed?.has(located.field.id) ?? false}
+            />
+          ) : (
+            <div
+              key={key}
+              role="columnheader"
+              aria-colindex={placed.column + 2}
+              data-gap={key}
+              className={styles.gapHeader}
+              style={{ left: placed.left, width: placed.width }}
+            >
+              <span className={isPinned ? undefined : "visually-hidden"}>
+                {t("grid.notInSchema", { id: rows.schemaId })}
+              </span>
+            </div>
+          )
+        }
+      />
     </div>
   );
 }
@@ -66,8 +96,9 @@ export function Gaps({ rows, columns, height }: InView & { height: number }) {
   // The header covers the top of it, and with a row or two that is where the middle lies.
   const isShort = seen < HEADER_HEIGHT * 2 + ROW_HEIGHT;
   return columns.map(
-    ({ key, located, placed: { left, width } }) =>
-      !located && (
+    ({ key, located, isPinned, placed: { left, width } }) =>
+      !located &&
+      !isPinned && (
         <div key={key} aria-hidden className={styles.gap} style={{ left, width }}>
           <span style={{ height: seen, zIndex: isShort ? 3 : undefined }}>
             {t("grid.notInSchema", { id: rows.schemaId })}
@@ -100,8 +131,9 @@ export function BodyRow({ rows, columns, index, top, active }: BodyRowProps) {
       <span role="rowheader" aria-colindex={1} className="visually-hidden">
         {file?.pending ? t("grid.pending") : baseName(file?.path ?? "")}
       </span>
-      {columns.map(
-        ({ key, located, placed }) =>
+      <Cells
+        columns={columns}
+        draw={({ key, located, placed }) =>
           located && (
             <BodyCell
               key={key}
@@ -111,8 +143,9 @@ export function BodyRow({ rows, columns, index, top, active }: BodyRowProps) {
               located={located}
               activeId={active?.column === placed.column ? active.id : undefined}
             />
-          ),
-      )}
+          )
+        }
+      />
     </div>
   );
 }

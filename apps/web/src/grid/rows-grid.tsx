@@ -66,7 +66,7 @@ export function RowsGrid({
     [layout, rows.schema],
   );
   const rowCount = rows.rows.length;
-  const { down, across, pageSize, height } = useGridWindow(
+  const { down, across, pageSize, height, pinned, reveal } = useGridWindow(
     scroller,
     rowCount,
     layout,
@@ -79,6 +79,7 @@ export function RowsGrid({
   const shown = across.getVirtualItems().map(({ key, index, start, size }) => ({
     key,
     located: fields[index],
+    isPinned: index < pinned,
     placed: { column: index, left: start, width: size },
   }));
   const lastVisible = visibleRows.at(-1)?.index ?? 0;
@@ -91,12 +92,13 @@ export function RowsGrid({
     if (lastVisible >= rows.rows.length - NEAR_END_ROWS) askForMore();
   }, [lastVisible, rows]);
 
+  const show = useEffectEvent(reveal);
   const revealed = useRef(new Set<number>());
   useEffect(() => {
     const column = layout.findIndex(({ id }) => changed?.has(id) && !revealed.current.has(id));
     revealed.current = new Set(changed);
-    if (column >= 0) across.scrollToIndex(column);
-  }, [changed, layout, across]);
+    show(column);
+  }, [changed, layout]);
 
   function onKeyDown(event: KeyboardEvent) {
     const withCells = fields.flatMap((located, column) => (located ? [column] : []));
@@ -113,7 +115,7 @@ export function RowsGrid({
     setActive(to);
     setExplaining(explains);
     down.scrollToIndex(to.row);
-    across.scrollToIndex(to.column);
+    reveal(to.column);
   }
 
   function onClick({ target }: MouseEvent) {
@@ -121,7 +123,7 @@ export function RowsGrid({
     if (!cell) return;
     // ARIA counts from 1, and the header row and the file column come first.
     setActive({
-      row: Number(cell.parentElement?.ariaRowIndex) - 2,
+      row: Number(cell.closest("[role=row]")?.ariaRowIndex) - 2,
       column: Number(cell.ariaColIndex) - 2,
     });
     setExplaining(true);
@@ -167,16 +169,20 @@ export function RowsGrid({
           ))}
           {activeRow && activeColumn && (
             <div
-              ref={anchor}
-              className={styles.cursor}
-              style={{
-                top: HEADER_HEIGHT + active.row * ROW_HEIGHT,
-                height: ROW_HEIGHT,
-                left: activeColumn.start,
-                width: activeColumn.size,
-              }}
-              data-open={isExplaining || undefined}
-            />
+              className={styles.cursorRow}
+              style={{ top: HEADER_HEIGHT + active.row * ROW_HEIGHT, height: ROW_HEIGHT }}
+            >
+              <div
+                ref={anchor}
+                className={styles.cursor}
+                style={{
+                  marginLeft: activeColumn.start,
+                  width: activeColumn.size,
+                  ...(active.column < pinned && { left: activeColumn.start, zIndex: 2 }),
+                }}
+                data-open={isExplaining || undefined}
+              />
+            </div>
           )}
         </div>
       </div>

@@ -1,9 +1,16 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
+import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useCallback, useMemo } from "react";
 import { useSize } from "../lib/use-size.ts";
-import { FILE_WIDTH, type GridColumn, HEADER_HEIGHT, ROW_HEIGHT, stretch } from "./columns.ts";
+import {
+  FILE_WIDTH,
+  type GridColumn,
+  HEADER_HEIGHT,
+  pinsThatFit,
+  ROW_HEIGHT,
+  stretch,
+} from "./columns.ts";
 
-/** Which rows and columns are in view, past the sticky header and file column. */
+/** Which rows and columns are in view, past the sticky header, file column and pinned columns. */
 export function useGridWindow(
   scroller: RefObject<HTMLElement | null>,
   rowCount: number,
@@ -12,6 +19,7 @@ export function useGridWindow(
 ) {
   const { width, height } = useSize(scroller);
   const columns = useMemo(() => stretch(layout, width - FILE_WIDTH), [layout, width]);
+  const pins = pinsThatFit(columns, width - FILE_WIDTH);
   const getScrollElement = () => scroller.current;
   const down = useVirtualizer({
     getScrollElement,
@@ -31,13 +39,24 @@ export function useGridWindow(
     // The virtualizer asks for the widths again only when this function changes.
     getItemKey: useCallback((index: number) => columns[index]?.id ?? index, [columns]),
     paddingStart: FILE_WIDTH,
-    scrollPaddingStart: FILE_WIDTH,
+    scrollPaddingStart: FILE_WIDTH + pins.width,
+    rangeExtractor: useCallback(
+      (range: Range) => [
+        ...new Set([...Array(pins.count).keys(), ...defaultRangeExtractor(range)]),
+      ],
+      [pins.count],
+    ),
     overscan: 3,
   });
   return {
     down,
     across,
     height,
+    pinned: pins.count,
+    /** Brings a column into view, where a pinned one always is. */
+    reveal(column: number) {
+      if (column >= pins.count) across.scrollToIndex(column);
+    },
     pageSize: Math.max(1, Math.floor((height - HEADER_HEIGHT) / ROW_HEIGHT)),
   };
 }

@@ -24,5 +24,9 @@ export function storedValue<Value>(
         // Storage that is blocked or full only costs the value at the next reload.
       }
     },
+    /** Calls back whenever another tab writes the value. */
+    watch(onWritten: () => void): void {
+      addEventListener("storage", (event) => event.key === key && onWritten());
+    },
   };
 }

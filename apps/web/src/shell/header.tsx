@@ -1,8 +1,10 @@
-import { Moon, Sun } from "lucide-react";
+import { Moon, PanelLeftClose, PanelLeftOpen, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { setLanguage } from "../i18n/language.ts";
 import { useText } from "../i18n/text.ts";
+import { IconButton } from "../ui/button.tsx";
 import { Segmented } from "../ui/segmented.tsx";
+import { setRailHidden, useRailHidden } from "./rail-state.ts";
 import styles from "./shell.module.css";
 import { setTheme, useTheme } from "./theme.ts";
 
@@ -14,12 +16,19 @@ const LANGUAGES = [
 /** The top of every page: what the page is, then the language and theme switches. */
 export function Header({ children }: { children?: ReactNode }) {
   const { t, language } = useText();
+  const isRailHidden = useRailHidden();
   const themes = [
     { id: "light", text: t("common.light"), label: <Sun /> },
     { id: "dark", text: t("common.dark"), label: <Moon /> },
   ] as const;
   return (
     <header className={styles.header}>
+      <IconButton
+        icon={isRailHidden ? PanelLeftOpen : PanelLeftClose}
+        label={t(isRailHidden ? "tables.showRail" : "tables.hideRail")}
+        className={styles.fold}
+        onPress={() => setRailHidden(!isRailHidden)}
+      />
       <div className={styles.subject}>{children}</div>
       <Segmented
         label={t("common.language")}

@@ -3,6 +3,7 @@ import { lazy, Suspense } from "react";
 import { HostLayer } from "#host/parts";
 import { RailActions } from "../features/tables/rail-actions.tsx";
 import { TableRail } from "../features/tables/table-rail.tsx";
+import { useRailHidden } from "./rail-state.ts";
 import styles from "./shell.module.css";
 
 // The lessons' texts are no part of the first load.
@@ -20,7 +21,7 @@ const Logo = () => (
 export function Shell() {
   return (
     <div className={styles.shell}>
-      <aside className={styles.rail}>
+      <aside hidden={useRailHidden()} className={styles.rail}>
         <Link to="/" className={styles.brand}>
           <Logo />
           Bergscope

@@ -1,33 +1,26 @@
-import { useSyncExternalStore } from "react";
+import { observable, useObserved } from "../lib/observable.ts";
 import { storedValue } from "../lib/storage.ts";
 
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 const stored = storedValue("theme", 1, (value) => value === "light" || value === "dark");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const listeners = new Set<() => void>();
+const theme = observable<Theme>("light");
 let chosen: Theme | undefined = stored.read();
 
-const currentTheme = (): Theme => chosen ?? (systemIsDark.matches ? "dark" : "light");
-
 function apply() {
-  document.documentElement.dataset.theme = currentTheme();
-  for (const listener of listeners) listener();
+  theme.set(chosen ?? (systemIsDark.matches ? "dark" : "light"));
+  document.documentElement.dataset.theme = theme.get();
 }
 
 systemIsDark.addEventListener("change", apply);
 apply();
 
-export function setTheme(theme: Theme): void {
-  chosen = theme;
-  stored.write(theme);
+export function setTheme(next: Theme): void {
+  chosen = next;
+  stored.write(next);
   apply();
 }
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 /** The system's theme until the user picks one. */
-export const useTheme = (): Theme => useSyncExternalStore(subscribe, currentTheme);
+export const useTheme = (): Theme => useObserved(theme);

@@ -23,15 +23,14 @@ export function endsInProse(sql: string): boolean {
   return !!last && last.index + last[0].length > sql.length && !last[0].startsWith("`");
 }
 
-/** The bare name of the table that the first ALTER or INSERT is about. */
-export function tableNamedIn(sql: string): string | undefined {
+/** The parts of the name of the table that the first ALTER or INSERT is about; none without one. */
+export function tableNamedIn(sql: string): string[] {
   const path = /^[\s;]*(?:alter\s+table|insert\s+into)\s+((?:`[^`]+`|"[^"]+"|[^\s`"(])+)/i.exec(
     withoutComments(sql),
   )?.[1];
-  return path
-    ?.match(/`[^`]+`|"[^"]+"|[^.]+/g)
-    ?.at(-1)
-    ?.replace(/^[`"]|[`"]$/g, "");
+  return (path?.match(/`[^`]+`|"[^"]+"|[^.]+/g) ?? []).map((part) =>
+    part.replace(/^[`"]|[`"]$/g, ""),
+  );
 }
 
 /** Adds statements at the end, closing the last one if its semicolon is missing. */
@@ -48,4 +47,15 @@ export function splitStatements(sql: string): string[] {
   return [...bareCode(sql).matchAll(/[^;]+/g)]
     .map(({ 0: { length }, index }) => sql.slice(index, index + length))
     .filter((statement) => withoutComments(statement).trim());
+}
+
+/** Turns the statement that holds this offset into comments. */
+export function commentOut(sql: string, offset: number): string {
+  const code = bareCode(sql);
+  const after = code.slice(0, offset).lastIndexOf(";") + 1;
+  const start = after + code.slice(after).search(/\S|$/);
+  const end = code.indexOf(";", offset) + 1 || sql.length;
+  // What follows on its last line must stay code.
+  const rest = sql.slice(end).replace(/^[ \t]*(?=\S)/, "\n");
+  return sql.slice(0, start) + sql.slice(start, end).replace(/^|(?<=\n|\r(?!\n))/g, "-- ") + rest;
 }

@@ -14,11 +14,11 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. A stray click beside it loses nothing. */
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const { t } = useText();
   return (
-    <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.backdrop}>
+    <ModalOverlay isOpen onOpenChange={onClose} className={styles.backdrop}>
       <Modal className={cx(styles.modal, wide && styles.wide)}>
         <AriaDialog className={styles.dialog}>
           <div className={styles.heading}>

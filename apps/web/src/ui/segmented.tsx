@@ -1,3 +1,4 @@
+import type { Ref } from "react";
 import { ToggleButton, ToggleButtonGroup } from "react-aria-components";
 import type { Option } from "./option.tsx";
 import styles from "./segmented.module.css";
@@ -6,6 +7,7 @@ interface SegmentedProps<Id extends string> {
   label: string;
   options: readonly Option<Id>[];
   value: Id;
+  ref?: Ref<HTMLDivElement>;
   onChange: (id: Id) => void;
 }
 
@@ -15,9 +17,11 @@ export function Segmented<Id extends string>({
   options,
   value,
   onChange,
+  ref,
 }: SegmentedProps<Id>) {
   return (
     <ToggleButtonGroup
+      ref={ref}
       aria-label={label}
       disallowEmptySelection
       selectedKeys={[value]}

@@ -11,7 +11,7 @@ import { RehearsalBanner } from "./commit/other-actions.tsx";
 import { useDraft } from "./draft/use-draft.ts";
 import { HiveMode } from "./hive-mode.tsx";
 import { PendingList } from "./pending-list.tsx";
-import type { PreviewMode } from "./preview-modes.tsx";
+import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
 import { PreviewPanel } from "./preview-panel.tsx";
 import { SqlPanel } from "./sql-panel.tsx";
 import { SchemaPanel } from "./tree/schema-panel.tsx";
@@ -36,27 +36,42 @@ export function ChangeView() {
 
   const isHive = route.useSearch().mode === "hive";
   const navigate = route.useNavigate();
-  const setHive = (on: boolean) => navigate({ search: { mode: on ? "hive" : undefined } });
+  const [hasSwitched, setSwitched] = useState(false);
+  const [isFolded, setFolded] = useState(false);
+  function setHive(on: boolean) {
+    setSwitched(true);
+    navigate({ search: { mode: on ? "hive" : undefined } });
+  }
   // A new SELECT shows its rows, whatever was chosen before it.
   const [choice, setChoice] = useState({ index: -1, among: 0 });
   const selects = shown?.results.length ?? 0;
+  const index = choice.among === selects ? choice.index : selects - 1;
   function setMode(mode: PreviewMode) {
+    setFolded(false);
     if (mode !== "hive") setChoice({ index: Number(mode), among: selects });
     if (isHive !== (mode === "hive")) setHive(!isHive);
   }
+  const modes = (
+    <PreviewModes
+      value={isHive ? "hive" : `${index}`}
+      selects={selects}
+      takesFocus={hasSwitched}
+      onChange={setMode}
+    />
+  );
 
   if (isHive) {
     return (
       <>
         <RehearsalBanner />
-        <HiveMode draft={draft} onMode={setMode} onShowEditor={() => setHive(false)} />
+        <HiveMode draft={draft} modes={modes} onShowEditor={() => setHive(false)} />
       </>
     );
   }
   return (
     <>
       <RehearsalBanner />
-      <div className={styles.editing}>
+      <div data-tall={isFolded || undefined} className={styles.editing}>
         <SchemaPanel draft={draft} />
         <section aria-label={t("change.pending.title")} className={styles.panel}>
           <PendingList draft={draft} />
@@ -68,8 +83,10 @@ export function ChangeView() {
       {shown ? (
         <PreviewPanel
           preview={shown}
-          index={choice.among === selects ? choice.index : selects - 1}
-          onMode={setMode}
+          index={index}
+          modes={modes}
+          isFolded={isFolded}
+          onFold={setFolded}
           isStale={!draft.checked}
           hasMoreRows={hasMoreRows}
           onMoreRows={setMoreRows}

@@ -1,4 +1,3 @@
-import { getRouteApi } from "@tanstack/react-router";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useText } from "../../i18n/text.ts";
@@ -7,6 +6,7 @@ import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
 import { HiveComparison } from "../hive/hive-comparison.tsx";
 import { useTable } from "../tables/current-table.ts";
+import { ReadProgress } from "../tables/read-progress.tsx";
 import { needsEngine } from "./commit/catalog-table.ts";
 import { CommitButton } from "./commit/commit-button.tsx";
 import { CopySql } from "./commit/other-actions.tsx";
@@ -15,19 +15,18 @@ import { effective } from "./draft/store.ts";
 import type { DraftHandle } from "./draft/use-draft.ts";
 import styles from "./hive-mode.module.css";
 import { StepChip, StepTitle, StepVerdict } from "./pending-item.tsx";
-import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
 
-const route = getRouteApi("/tables/$id/change");
 const NAMED = 3;
 
 interface HiveModeProps {
   draft: DraftHandle;
-  onMode: (mode: PreviewMode) => void;
+  /** The switch between the preview's modes. */
+  modes: ReactNode;
   onShowEditor: () => void;
 }
 
 /** The editor, folded to one line. */
-function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
+function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "modes">) {
   const { t } = useText();
   const table = useTable();
   const writable = table.writable && !needsEngine(table, draft.shown);
@@ -50,6 +49,7 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
       {steps.length > NAMED && <Caption>{t("hive.more", { count: steps.length - NAMED })}</Caption>}
       {verdict && !steps.length && <Caption>{t("hive.nonePending")}</Caption>}
       <div className={styles.actions}>
+        <ReadProgress purpose="verdict" />
         {verdict && steps.length > 0 && <StepVerdict verdict={verdict} />}
         <Button onPress={onShowEditor}>
           {t("hive.showEditor")}
@@ -62,30 +62,27 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "onMode">) {
 }
 
 /** Change, with its preview compared with Hive. */
-export function HiveMode({ draft, onMode, onShowEditor }: HiveModeProps) {
+export function HiveMode({ draft, modes, onShowEditor }: HiveModeProps) {
   const { t } = useText();
   const { checked, outcome } = draft;
-  const search = route.useSearch();
-  const navigate = route.useNavigate();
-  const chooseFile = (file: string) => navigate({ search: { ...search, file }, replace: true });
   const error = draft.failure ?? draft.sqlError;
-  const modes = (
+  const heading = (
     <>
       <h2>{t("change.preview.title")}</h2>
-      <PreviewModes value="hive" selects={checked?.results.length ?? 0} onChange={onMode} />
+      {modes}
     </>
   );
   const changes = effective(checked?.steps ?? []).flatMap(({ change }) => change ?? []);
   const instead = (content: ReactNode) => (
     <>
-      <Toolbar>{modes}</Toolbar>
+      <Toolbar>{heading}</Toolbar>
       {content}
     </>
   );
 
   let body = (
-    <HiveComparison subject={{ changes }} fileChoice={[search.file, chooseFile]}>
-      {modes}
+    <HiveComparison isInUrl subject={{ changes }}>
+      {heading}
     </HiveComparison>
   );
   if (error) body = instead(<ErrorInPlace error={error} onRetry={draft.retry} />);

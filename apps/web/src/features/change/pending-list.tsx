@@ -44,15 +44,24 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
   const steps: Step[] = shown?.steps ?? [];
   const count = effective(steps).length;
   const refused = steps.filter(({ verdict }) => verdict === "refused").length + leftOut.length;
+  const breaking = steps.filter(({ verdict }) => verdict === "breaking").length;
   const counts = [
     count > 0 && t("change.pending.toCommit", { count }),
+    breaking > 0 && t("change.pending.breaking", { count: breaking }),
     refused > 0 && t("change.pending.refused", { count: refused }),
   ];
 
   const list = useRef<HTMLUListElement>(null);
   const total = steps.length + leftOut.length;
+  const lastTotal = useRef(0);
   useEffect(() => {
-    list.current?.children[total - 1]?.scrollIntoView({ block: "nearest" });
+    const items = [...(list.current?.children ?? [])];
+    const added = items.slice(lastTotal.current, total);
+    lastTotal.current = total;
+    // Of a pasted script, the reader wants the worst first.
+    const first = (verdict: string) =>
+      added.find((item) => item.matches(`[data-verdict=${verdict}]`));
+    (first("refused") ?? first("breaking") ?? added[0])?.scrollIntoView({ block: "nearest" });
   }, [total]);
 
   return (

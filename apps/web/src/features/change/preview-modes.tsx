@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { useText } from "../../i18n/text.ts";
 import { Segmented } from "../../ui/segmented.tsx";
 
@@ -7,11 +8,18 @@ export type PreviewMode = string;
 interface PreviewModesProps {
   value: PreviewMode;
   selects: number;
+  /** Each mode has a layout of its own, so a switch draws this anew and would drop the focus. */
+  takesFocus: boolean;
   onChange: (mode: PreviewMode) => void;
 }
 
-export function PreviewModes({ selects, ...choice }: PreviewModesProps) {
+export function PreviewModes({ selects, takesFocus, ...choice }: PreviewModesProps) {
   const { t } = useText();
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (takesFocus && document.activeElement === document.body)
+      group.current?.querySelector<HTMLElement>("[aria-checked=true]")?.focus();
+  }, [takesFocus]);
   const options = [
     { id: "-1", text: t("change.preview.compare") },
     { id: "hive", text: t("hive.title") },
@@ -20,5 +28,5 @@ export function PreviewModes({ selects, ...choice }: PreviewModesProps) {
       text: selects > 1 ? `SELECT ${at + 1}` : "SELECT",
     })),
   ];
-  return <Segmented label={t("change.preview.title")} options={options} {...choice} />;
+  return <Segmented ref={group} label={t("change.preview.title")} options={options} {...choice} />;
 }

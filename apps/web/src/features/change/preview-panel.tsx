@@ -1,23 +1,27 @@
 import type { Preview } from "@bergscope/core/shapes";
-import { useMemo } from "react";
+import { ChevronsDown, ChevronsUp } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
 import { ComparedGrids } from "../../grid/compared-grids.tsx";
 import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
 import { RowsProblems } from "../../grid/rows-problems.tsx";
 import { type Text, useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
 import { useTable } from "../tables/current-table.ts";
 import styles from "./change-view.module.css";
 import { changedFields } from "./changed-fields.ts";
 import { canCommit } from "./draft/use-draft.ts";
-import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
 
 interface PreviewPanelProps {
   preview: Preview;
   /** Of the SELECT whose rows are shown; -1 for before and after. */
   index: number;
-  onMode: (mode: PreviewMode) => void;
+  /** The switch between the preview's modes. */
+  modes: ReactNode;
+  /** Down to its toolbar, which leaves the room to a long script. */
+  isFolded: boolean;
+  onFold: (isFolded: boolean) => void;
   isStale: boolean;
   hasMoreRows: boolean;
   onMoreRows: (hasMore: boolean) => void;
@@ -43,7 +47,9 @@ const distinct = <Item extends { message: string }>(items: Item[]) => [
 export function PreviewPanel({
   preview,
   index,
-  onMode,
+  modes,
+  isFolded,
+  onFold,
   isStale,
   hasMoreRows,
   onMoreRows,
@@ -53,7 +59,7 @@ export function PreviewPanel({
   const { t } = text;
   const { totals } = useTable();
   const { before, results } = preview;
-  const after = canCommit(preview) ? preview.after : null;
+  const after = preview.verdict === "refused" || canCommit(preview) ? preview.after : null;
   const differences = useMemo(() => changedFields(preview), [preview]);
   const result = results[index];
   const problems = result ?? {
@@ -64,12 +70,27 @@ export function PreviewPanel({
   const hasMore = before.rows.length > 0 && (totals.records ?? Infinity) > before.rows.length;
 
   return (
-    <section aria-label={t("change.preview.title")} aria-busy={isStale} className={styles.preview}>
+    <section
+      aria-label={t("change.preview.title")}
+      aria-busy={isStale}
+      data-folded={isFolded || undefined}
+      className={styles.preview}
+    >
       <Toolbar
         title={t("change.preview.title")}
-        end={<OriginLegend rows={result ?? after ?? before} />}
+        className={styles.previewBar}
+        end={
+          <>
+            <OriginLegend rows={result ?? after ?? before} />
+            <IconButton
+              icon={isFolded ? ChevronsUp : ChevronsDown}
+              label={t(isFolded ? "change.preview.unfold" : "change.preview.fold")}
+              onPress={() => onFold(!isFolded)}
+            />
+          </>
+        }
       >
-        <PreviewModes value={`${index}`} selects={results.length} onChange={onMode} />
+        {modes}
         <Caption>
           {result ? t("common.rows", { count: result.rows.length }) : summaryOf(preview, text)}
         </Caption>

@@ -1,7 +1,14 @@
 import { searchParams } from "../../lib/search-params.ts";
 
 /**
- * `mode` may be "hive", which reads the data file at `file`. Each of the others asks for a pending
+ * `mode` may be "hive", which takes `file` and `partition`. Each of the others asks for a pending
  * change, and is cleared once that has been added.
  */
-export const changeSearch = searchParams(["rollback", "restore", "undrop", "mode", "file"]);
+export const changeSearch = searchParams([
+  "rollback",
+  "restore",
+  "undrop",
+  "mode",
+  "file",
+  "partition",
+]);

@@ -8,8 +8,6 @@ import { SearchSelect } from "../../ui/search-select.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
 import styles from "./data-view.module.css";
 
-/** Format v1 has no sequence numbers, so there the id names a snapshot. */
-
 function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCurrent: boolean }) {
   const { t, format } = useText();
   return (

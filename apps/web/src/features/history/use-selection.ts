@@ -31,11 +31,9 @@ export function useSelection({ stages, fields }: History) {
 
   const setShow = (show: string) => set({ show }, true);
   const isHive = search.mode === "hive";
-  const setHive = (on: boolean) => set({ mode: on ? "hive" : undefined, file: undefined });
-  const chooseFile = (file: string) => set({ file }, true);
+  const setHive = (on: boolean) =>
+    set({ mode: on ? "hive" : undefined, file: undefined, partition: undefined });
   return {
-    file: search.file,
-    chooseFile,
     isHive,
     setHive,
     pair,

@@ -10,6 +10,7 @@ import { FilePicker, Since } from "./file-choice.tsx";
 import styles from "./hive.module.css";
 import { MetastoreBar, PartitionPicker } from "./metastore-bar.tsx";
 import { ModeSwitch, Readings } from "./readings.tsx";
+import { useChoices } from "./use-choices.ts";
 
 interface HiveComparisonProps {
   subject: HiveSubject;
@@ -17,25 +18,28 @@ interface HiveComparisonProps {
   partitionSchemaId?: number;
   /** For a pane of about 750 px: no legend, and one of Hive's readings at a time. */
   compact?: boolean;
-  /** The chosen file's path and its setter, for a view that keeps it in the URL. */
-  fileChoice?: [path: string | undefined, choose: (path: string) => void];
+  /** Whether the chosen file and partition are kept in the URL. */
+  isInUrl?: boolean;
   /** What the toolbar starts with. */
   children?: ReactNode;
 }
 
 /** One real file of the current table, read by Iceberg and by a simulated Hive. */
 export function HiveComparison(props: HiveComparisonProps) {
-  const { subject, partitionSchemaId, compact, children } = props;
+  const { subject, partitionSchemaId, compact, isInUrl = false, children } = props;
   const { t } = useText();
   const table = useTable();
-  const ownChoice = useState<string>();
-  const [path, setPath] = props.fileChoice ?? ownChoice;
+  const [choices, choose] = useChoices(isInUrl);
   const [chosenMode, setMode] = useState<HiveMode>();
-  const [partition, setPartition] = useState<number>();
-  const query = useHive(table, subject, partitionSchemaId ?? partition);
+  const isPartitioned = table.partitionFields.length > 0;
+  const chosenPartition = table.schemaIds.find(
+    (id) => isPartitioned && `${id}` === choices.partition,
+  );
+  const partition = partitionSchemaId ?? chosenPartition;
+  const query = useHive(table, subject, partition);
   const { data, error, refetch } = query;
   const files = data?.hive.files ?? [];
-  const file = files.find((each) => each.path === path) ?? mostDifferent(files);
+  const file = files.find((each) => each.path === choices.file) ?? mostDifferent(files);
   const read = useMemo(
     () => data && file && { rows: data.rows, file, comparison: compareFile(data.rows, file) },
     [data, file],
@@ -62,7 +66,7 @@ export function HiveComparison(props: HiveComparisonProps) {
     >
       <Toolbar end={end}>
         {children}
-        {read && <FilePicker {...read} files={files} onChange={setPath} />}
+        {read && <FilePicker {...read} files={files} onChange={(path) => choose({ file: path })} />}
       </Toolbar>
       {error && <ErrorInPlace error={error} onRetry={refetch} />}
       {query.isPending && <Skeleton rowHeight={32} />}
@@ -72,8 +76,11 @@ export function HiveComparison(props: HiveComparisonProps) {
             {partitionSchemaId !== undefined ? (
               <Caption>{t("hive.partition.stale", { id: partitionSchemaId })}</Caption>
             ) : (
-              table.partitionFields.length > 0 && (
-                <PartitionPicker value={partition} onChange={setPartition} />
+              isPartitioned && (
+                <PartitionPicker
+                  value={partition}
+                  onChange={(id) => choose({ partition: id?.toString() })}
+                />
               )
             )}
           </MetastoreBar>
@@ -81,7 +88,14 @@ export function HiveComparison(props: HiveComparisonProps) {
           {!file && !data.rows.unreadable.length && <Empty>{t("hive.noData")}</Empty>}
         </>
       )}
-      {read && <Readings {...read} subject={subject} only={compact ? mode : undefined} />}
+      {read && (
+        <Readings
+          {...read}
+          subject={subject}
+          isUncascaded={partition !== undefined}
+          only={compact ? mode : undefined}
+        />
+      )}
     </section>
   );
 }

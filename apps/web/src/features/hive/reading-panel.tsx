@@ -1,5 +1,5 @@
 import type { HiveFile, Rows } from "@bergscope/core/shapes";
-import type { RewritesRead } from "../../api/hive.ts";
+import type { ReactNode } from "react";
 import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
 import { Notice } from "../../ui/states.tsx";
@@ -11,7 +11,6 @@ import { wiresOf } from "./file-wires.ts";
 import { VerdictBadge } from "./marks.tsx";
 import styles from "./reading.module.css";
 import { ResultTable } from "./result-table.tsx";
-import { RewriteCost } from "./rewrite-cost.tsx";
 
 const WIRE_GAP = 72;
 const FOLD_ABOVE = 10;
@@ -21,11 +20,12 @@ interface ReadingPanelProps {
   rows: Rows;
   file: HiveFile;
   comparison: FileComparison;
-  rewrites: RewritesRead;
+  /** Goes at its foot. */
+  children: ReactNode;
 }
 
 /** One way of reading the file: its wiring, its values and the reasons for them. */
-export function ReadingPanel({ mode, rows, file, comparison, rewrites }: ReadingPanelProps) {
+export function ReadingPanel({ mode, rows, file, comparison, children }: ReadingPanelProps) {
   const { t, rich } = useText();
   const { error } = file[mode];
   const { verdict } = comparison[mode];
@@ -63,9 +63,7 @@ export function ReadingPanel({ mode, rows, file, comparison, rewrites }: Reading
         )}
         <Explanations reading={file[mode]} verdict={verdict} isHive={isHive} />
       </div>
-      <footer>
-        <RewriteCost rewrites={rewrites} mode={mode} />
-      </footer>
+      <footer>{children}</footer>
     </section>
   );
 }

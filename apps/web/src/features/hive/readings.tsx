@@ -8,6 +8,7 @@ import styles from "./hive.module.css";
 import { Legend } from "./legend.tsx";
 import { Mark } from "./marks.tsx";
 import { ReadingPanel } from "./reading-panel.tsx";
+import { RewriteCost } from "./rewrite-cost.tsx";
 
 interface ModeSwitchProps {
   comparison: FileComparison;
@@ -37,16 +38,19 @@ interface ReadingsProps {
   comparison: FileComparison;
   /** The one Hive reading that a narrow pane has room for. */
   only: HiveMode | undefined;
+  isUncascaded: boolean;
 }
 
-export function Readings({ subject, only, ...read }: ReadingsProps) {
+export function Readings({ subject, only, isUncascaded, ...read }: ReadingsProps) {
   const rewrites = useHiveRewrites(useTable(), subject);
   const modes: Mode[] = ["iceberg", ...(only ? [only] : HIVE_MODES)];
   return (
     <div className={styles.scroll}>
       <div className={styles.panels}>
         {modes.map((mode) => (
-          <ReadingPanel key={mode} mode={mode} rewrites={rewrites} {...read} />
+          <ReadingPanel key={mode} mode={mode} {...read}>
+            <RewriteCost {...{ rewrites, mode, isUncascaded }} />
+          </ReadingPanel>
         ))}
       </div>
       {!only && <Legend />}

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { observable, useObserved } from "../../lib/observable.ts";
 import { storedValue } from "../../lib/storage.ts";
 import type { ListedLesson } from "./catalog.ts";
 import type { Letter } from "./lesson.ts";
@@ -21,28 +21,21 @@ const isProgress = (value: unknown): value is Progress =>
   Object.values(value).every((step) => isObject(step) && typeof (step.ran ?? "") === "string");
 
 const stored = storedValue("lessons", 1, isProgress);
-const listeners = new Set<() => void>();
-let progress = stored.read() ?? {};
+const progress = observable(stored.read() ?? {});
 
 /** Other tabs write too, so what is stored comes first. */
 function change(steps: Progress) {
-  const entries = Object.entries({ ...progress, ...stored.read(), ...steps });
-  progress = Object.fromEntries(entries.filter(([, step]) => step));
-  stored.write(progress);
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  const entries = Object.entries({ ...progress.get(), ...stored.read(), ...steps });
+  progress.set(Object.fromEntries(entries.filter(([, step]) => step)));
+  stored.write(progress.get());
 }
 
 export const stepKey = ({ id }: ListedLesson, index: number) => `${id}/${index}`;
 
-export const useProgress = (): Progress => useSyncExternalStore(subscribe, () => progress);
+export const useProgress = (): Progress => useObserved(progress);
 
 export const noteStep = (key: string, news: StepProgress) =>
-  change({ [key]: { ...progress[key], ...news } });
+  change({ [key]: { ...progress.get()[key], ...news } });
 
 export const forgetSteps = (...keys: string[]) =>
   change(Object.fromEntries(keys.map((key) => [key, undefined])));

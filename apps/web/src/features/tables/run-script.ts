@@ -4,6 +4,7 @@ import { useNavigate, useParams } from "@tanstack/react-router";
 import { commitChanges } from "../../api/changes.ts";
 import { ApiError } from "../../api/client.ts";
 import { createTable, deleteTable } from "../../api/sandbox.ts";
+import { useSources } from "../../api/sources.ts";
 import { fetchTableDetail, setTableDetail, useTableList } from "../../api/tables.ts";
 import {
   appendStatements,
@@ -90,13 +91,26 @@ export function useCreateTable(onCreated: () => void) {
   return { ...creation, freeNamespace: isTaken ? `${error.problem.params.freeNamespace}` : null };
 }
 
+/** How many levels of a table's namespace, from the innermost, a name's qualifier agrees with. */
+function agreement({ namespace }: TableEntry, qualifier: string[]): number {
+  const differs = namespace
+    .toReversed()
+    .findIndex((level, at) => level.toLowerCase() !== qualifier.at(-1 - at));
+  return differs < 0 ? namespace.length : differs;
+}
+
 /** The table that a script of ALTER or INSERT statements names, and a way to take the script there. */
 export function useNamedTable(sql: string, onMoved: () => void) {
-  const { tables = [] } = useTableList();
+  const qualifier = tableNamedIn(sql).map((part) => part.toLowerCase());
+  const name = qualifier.pop();
+  const hasCatalogs = Boolean(useSources().data?.catalogs.length);
+  const near = useTableList().tables ?? [];
+  const inCatalogs = useTableList("list", hasCatalogs && name !== undefined).tables ?? [];
   const { id: openId } = useParams({ strict: false });
   const open = useOpenInChange();
-  const name = tableNamedIn(sql)?.toLowerCase();
-  const named = tables.filter((table) => table.name.toLowerCase() === name);
+  const namesakes = [...inCatalogs, ...near].filter((table) => table.name.toLowerCase() === name);
+  const best = Math.max(...namesakes.map((table) => agreement(table, qualifier)));
+  const named = namesakes.filter((table) => agreement(table, qualifier) === best);
   const withId = (id?: string) => named.find((table) => table.id === id);
   const move = useMutation({
     mutationFn: ({ id }: TableEntry) => fetchTableDetail(id),

@@ -1,9 +1,14 @@
 import { useNavigate, useParams } from "@tanstack/react-router";
 import { useVirtualizer } from "@tanstack/react-virtual";
+import { RotateCw } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { refreshListings } from "../../api/sources.ts";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
-import { Button } from "../../ui/button.tsx";
+import { useSize } from "../../lib/use-size.ts";
+import { setRailHidden } from "../../shell/rail-state.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { Skeleton } from "../../ui/states.tsx";
 import { Row } from "./rail-row.tsx";
@@ -24,6 +29,7 @@ export function TableRail() {
   const { rows, read, toggle, isLoading, search } = useRailRows(query.trim(), id, isStopped);
   const input = useRef<HTMLInputElement>(null);
   useShortcut("/", () => {
+    flushSync(() => setRailHidden(false));
     input.current?.focus();
     input.current?.select();
   });
@@ -38,15 +44,16 @@ export function TableRail() {
     overscan: 20,
   });
 
-  // Once for each table, so that the list stays where the user then scrolls it.
+  // Once for each table and height, so that the list stays where the user then scrolls it.
   const revealed = useRef<string>(undefined);
   const current = query ? -1 : rows.findIndex(({ key }) => key === id);
+  const occasion = `${id} ${useSize(scroller).height}`;
   useEffect(() => {
     if (query) revealed.current = undefined;
-    if (current < 0 || revealed.current === id) return;
-    revealed.current = id;
+    if (current < 0 || revealed.current === occasion) return;
+    revealed.current = occasion;
     list.scrollToIndex(current);
-  }, [list, current, id, query]);
+  }, [list, current, occasion, query]);
 
   function type(text: string) {
     setQuery(text);
@@ -86,7 +93,10 @@ export function TableRail() {
         </div>
       )}
       <nav ref={scroller} aria-label={t("tables.title")} className={styles.tables}>
-        <p className={styles.heading}>{t("tables.title")}</p>
+        <p className={styles.heading}>
+          {t("tables.title")}
+          <IconButton icon={RotateCw} label={t("tables.refresh")} onPress={refreshListings} />
+        </p>
         <ul className={styles.list} style={{ height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => {
             const row = rows[index];

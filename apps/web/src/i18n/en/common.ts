@@ -39,6 +39,7 @@ export const common = {
   },
   problems: {
     page_no_reply: "Bergscope's server does not answer. Check that it is still running.",
+    page_cancelled: "You cancelled this before all the files were read.",
     page_bad_reply: "The server's reply (HTTP {{status}}) could not be read.",
     page_fault: "This part of the page failed: {{cause}}",
   },

@@ -77,6 +77,7 @@ export const hive = {
     some_one: "To read the table right: rewrite **{{files}} of {{count}} file, {{bytes}}**",
     some_other: "To read the table right: rewrite **{{files}} of {{count}} files, {{bytes}}**",
     estimated: " (estimated)",
+    withCascade: ", given CASCADE",
     unknown: "; {{count}} could not be checked",
     ask: "Count the files to rewrite (reads every manifest)",
     counting: "Counting the files to rewrite…",

@@ -14,6 +14,14 @@ export const tables = {
   viewsLabel: "Views",
   views: { history: "History", files: "Files", data: "Data", change: "Change" },
   actions: "Table actions",
+  refresh: "Refresh the list",
+  hideRail: "Hide the sidebar",
+  showRail: "Show the sidebar",
+  reading: {
+    manifests_one: "Read {{read}} of {{count}} manifest",
+    manifests_other: "Read {{read}} of {{count}} manifests",
+    files: "Checking the table's files…",
+  },
   create: {
     title: "New table",
     hint: "Paste or write Spark SQL. The table is made of real Iceberg files in the sandbox, and each statement becomes one commit.",

@@ -38,6 +38,7 @@ export const common: Translation<"common"> = {
   },
   problems: {
     page_no_reply: "Bergscope 服务没有响应，请确认它仍在运行。",
+    page_cancelled: "已取消，文件尚未读完。",
     page_bad_reply: "无法解析服务端的响应（HTTP {{status}}）。",
     page_fault: "页面的这一部分出错了：{{cause}}",
   },

@@ -71,6 +71,7 @@ export const hive: Translation<"hive"> = {
     none: "要读对整张表：**无需重写任何文件**",
     some_other: "要读对整张表：需重写 **{{files}} / {{count}} 个文件，{{bytes}}**",
     estimated: "（估算）",
+    withCascade: "（前提是带 CASCADE）",
     unknown: "；另有 {{count}} 个无法检查",
     ask: "统计需要重写的文件（会读取全部清单文件）",
     counting: "正在统计需要重写的文件…",

@@ -16,6 +16,13 @@ export const tables: Translation<"tables"> = {
   viewsLabel: "视图",
   views: { history: "历史", files: "文件", data: "数据", change: "变更" },
   actions: "表操作",
+  refresh: "刷新列表",
+  hideRail: "收起侧栏",
+  showRail: "展开侧栏",
+  reading: {
+    manifests_other: "已读取 {{read}} / {{count}} 个清单文件",
+    files: "正在检查表的文件…",
+  },
   create: {
     title: "新建表",
     hint: "粘贴或输入 Spark SQL。表会以真实的 Iceberg 文件建在沙盒中，每条语句对应一次提交。",

@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
+import { ReadProgress } from "../../tables/read-progress.tsx";
 import panels from "../change-view.module.css";
 import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
 import { needsEngine } from "./catalog-table.ts";
@@ -24,11 +25,15 @@ function Judgement({ draft }: { draft: DraftHandle }) {
     );
   }
   if (isCreate) return <Card title={t("tables.create.title")}>{t("change.verdict.creates")}</Card>;
+  if (sqlError)
+    return (
+      <Card title={t("change.verdict.unchecked.title")}>{t("change.verdict.unchecked.body")}</Card>
+    );
   const isDone = outcome !== null && !draft.draft.sql;
   return (
     <>
       {outcome && <OutcomeCard outcome={outcome} />}
-      {shown && !isDone && <VerdictCard preview={shown} />}
+      {shown && !isDone && <VerdictCard preview={shown} sql={draft.checked && draft.draft.sql} />}
       {!isDone && canCommit(shown) && <Costs preview={shown} />}
     </>
   );
@@ -60,7 +65,9 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
       <Toolbar title={t("change.verdict.title")} className={panels.bar} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
       <div tabIndex={0} className={styles.body}>
-        <Judgement draft={draft} />
+        <ReadProgress purpose="verdict">
+          <Judgement draft={draft} />
+        </ReadProgress>
       </div>
       <div className={styles.actions}>
         {draft.isCreate ? (

@@ -23,8 +23,37 @@ export function Card(props: { verdict?: Verdict; title: string; children?: React
   );
 }
 
-export function VerdictCard({ preview: { verdict, steps, cost } }: { preview: Preview }) {
+interface VerdictCardProps {
+  preview: Preview;
+  /** The script that it is about, unless that has been edited since. */
+  sql: string | undefined;
+}
+
+/** A long script hides its refusals in the list and in the editor, so they are named here. */
+function Refusals({ preview: { steps, findings }, sql }: VerdictCardProps) {
+  const { t } = useText();
+  const refusals = findings.filter(({ verdict }) => verdict === "refused");
+  return (
+    <ul className={styles.refusals}>
+      {refusals.slice(0, NAMED).map((finding) => {
+        const line = sql?.slice(0, steps[finding.change]?.span?.start).split("\n").length;
+        return (
+          <li key={`${finding.change} ${finding.code}`}>
+            {line && <strong>{t("change.verdict.line", { line })} </strong>}
+            <ProblemText problem={finding} />
+          </li>
+        );
+      })}
+      {refusals.length > NAMED && (
+        <li>{t("change.back.more", { count: refusals.length - NAMED })}</li>
+      )}
+    </ul>
+  );
+}
+
+export function VerdictCard({ preview, sql }: VerdictCardProps) {
   const { t, rich } = useText();
+  const { verdict, steps, cost } = preview;
   if (verdict === "safe" && !cost.metadataFiles)
     return <Card title={t("change.verdict.none.title")}>{t("change.verdict.none.body")}</Card>;
   const broken = steps.filter((step) => step.verdict === "breaking");
@@ -39,6 +68,7 @@ export function VerdictCard({ preview: { verdict, steps, cost } }: { preview: Pr
             columns: names.slice(0, NAMED).join(", ") + (names.length > NAMED ? ", …" : ""),
           })
         : t(`change.verdict.${kind}.body`)}
+      {verdict === "refused" && <Refusals preview={preview} sql={sql} />}
     </Card>
   );
 }

@@ -1,7 +1,6 @@
 import { rebaseChanges } from "@bergscope/core/pure";
 import type { Change, Preview, Step, TableDetail } from "@bergscope/core/shapes";
-import { judgeChanges, previewQuery, type SampleSize } from "../../../api/changes.ts";
-import { queryClient } from "../../../api/query.ts";
+import { fetchPreview, judgeChanges, type SampleSize } from "../../../api/changes.ts";
 import { fetchTableDetail, setTableDetail } from "../../../api/tables.ts";
 import { rebased, type Target, withChanges, withoutSteps } from "./revise.ts";
 import { bind, type Draft, draftStore, effective, type LeftOut, versionOf } from "./store.ts";
@@ -26,7 +25,10 @@ export async function carryOver(table: TableDetail, { sql, binding }: Draft) {
   return { draft: { sql: revision.sql, binding: null }, leftOut: revision.leftOut };
 }
 
-async function catchUp(table: TableDetail): Promise<void> {
+/** The table as the server has it now, which is what the names in a script are resolved against. */
+async function caughtUp(seen: TableDetail): Promise<TableDetail> {
+  const table = await fetchTableDetail(seen.id);
+  if (table.metadataFile !== seen.metadataFile || table.base !== seen.base) setTableDetail(table);
   const store = draftStore(table);
   while (isBehind(table, store.get().draft)) {
     const { draft } = store.get();
@@ -40,19 +42,17 @@ async function catchUp(table: TableDetail): Promise<void> {
       outcome: hadChanges && outcome?.kind !== "moved" ? { kind: "moved" } : outcome,
     });
   }
+  return table;
 }
 
 async function apply(seen: TableDetail, edit: Edit, sample: SampleSize): Promise<LeftOut[]> {
-  // The names in the script must be resolved against the schema that the server has now.
-  const table = await fetchTableDetail(seen.id);
-  if (table.metadataFile !== seen.metadataFile || table.base !== seen.base) setTableDetail(table);
+  const table = await caughtUp(seen);
   if (table.uuid !== seen.uuid) return [];
-  await catchUp(table);
   // Steps and pending ids may have shifted, so that it would now remove something else.
   if ("remove" in edit && versionOf(table) !== versionOf(seen)) return [];
 
   const store = draftStore(table);
-  const previewOf = (sql: string) => queryClient.fetchQuery(previewQuery(table, sql, sample));
+  const previewOf = (sql: string) => fetchPreview(table, sql, sample);
   const { sql } = store.get().draft;
   const preview = await previewOf(sql);
   const script = { sql, steps: preview.steps };
@@ -77,7 +77,7 @@ function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-export const catchUpDraft = (table: TableDetail) => inTurn(() => catchUp(table));
+export const catchUpDraft = (table: TableDetail) => inTurn(() => caughtUp(table));
 
 /** Writes a click into the table's draft, and gives what was refused and so left out. */
 export const editDraft = (table: TableDetail, edit: Edit, sample: SampleSize) =>

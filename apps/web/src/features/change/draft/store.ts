@@ -1,5 +1,5 @@
 import type { Cost, Finding, Problem, Step, TableDetail } from "@bergscope/core/shapes";
-import { useSyncExternalStore } from "react";
+import { observable, useObserved } from "../../../lib/observable.ts";
 import { storedValue } from "../../../lib/storage.ts";
 
 /** What a script meant, by field id, when it was last checked. Names can come to mean other fields. */
@@ -65,53 +65,73 @@ function isDraft(value: unknown): value is Draft {
   return typeof sql === "string" && (binding === null || isBound);
 }
 
+/** All tabs share a table's draft: each takes over the others' edits, and can undo them. */
 function createStore(key: string) {
   const stored = storedValue(`draft.${key}`, 1, isDraft);
-  const listeners = new Set<() => void>();
-  let state: DraftState = { ...EMPTY, draft: stored.read() ?? EMPTY.draft };
+  const state = observable<DraftState>({ ...EMPTY, draft: stored.read() ?? EMPTY.draft });
+  const { get, subscribe } = state;
+  // Only the tab that was edited last writes. Another's late checks would overwrite newer text.
+  let isFollower = false;
 
   function set(next: Partial<DraftState>) {
-    if (next.draft) stored.write(next.draft.sql ? next.draft : undefined);
-    state = { ...state, ...next };
-    for (const listener of listeners) listener();
+    if (next.draft && !isFollower) stored.write(next.draft.sql ? next.draft : undefined);
+    state.set({ ...get(), ...next });
   }
+
+  function edit(next: Partial<DraftState>) {
+    isFollower = false;
+    set(next);
+  }
+
+  const stepTo = (draft: Draft, goesOn: boolean) => ({
+    draft,
+    past: goesOn ? get().past : [...get().past, get().draft].slice(-UNDO_DEPTH),
+    future: [],
+    outcome: null,
+  });
 
   /** An edit that can be undone. Keystrokes in a row count as one. */
   function push(draft: Draft, typedAt: number | null = null) {
-    const goesOn = typedAt && state.typedAt && typedAt - state.typedAt < TYPING_PAUSE_MS;
-    const past = goesOn ? state.past : [...state.past, state.draft].slice(-UNDO_DEPTH);
-    set({ draft, past, future: [], typedAt, outcome: null });
+    const last = get().typedAt;
+    const goesOn = !isFollower && typedAt && last && typedAt - last < TYPING_PAUSE_MS;
+    edit({ ...stepTo(draft, Boolean(goesOn)), typedAt });
   }
 
   function travel(from: "past" | "future", to: "past" | "future") {
-    const draft = state[from].at(-1);
+    const now = get();
+    const draft = now[from].at(-1);
     if (!draft) return;
-    set({
-      draft,
-      typedAt: null,
-      [from]: state[from].slice(0, -1),
-      [to]: [...state[to], state.draft],
-    });
+    edit({ draft, typedAt: null, [from]: now[from].slice(0, -1), [to]: [...now[to], now.draft] });
   }
 
+  stored.watch(() => {
+    const draft = stored.read() ?? EMPTY.draft;
+    const isSameText = draft.sql === get().draft.sql;
+    if (isSameText) state.set({ ...get(), draft });
+    else
+      state.set({
+        ...get(),
+        ...stepTo(draft, isFollower && draft.sql !== ""),
+        typedAt: Date.now(),
+      });
+    isFollower ||= !isSameText;
+  });
+
   return {
-    get: () => state,
+    get,
+    subscribe,
     set,
     push,
-    type: (sql: string) => push({ ...state.draft, sql }, Date.now()),
-    write: (sql: string) => push({ ...state.draft, sql }),
+    type: (sql: string) => push({ ...get().draft, sql }, Date.now()),
+    write: (sql: string) => push({ ...get().draft, sql }),
     discard() {
-      if (state.draft.sql) push(EMPTY.draft);
+      if (get().draft.sql) push(EMPTY.draft);
       set({ leftOut: [] });
     },
     undo: () => travel("past", "future"),
     redo: () => travel("future", "past"),
     /** Forgets the edits and their history. */
-    clear: (outcome: Outcome | null = null) => set({ ...EMPTY, outcome }),
-    subscribe(listener: () => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    clear: (outcome: Outcome | null = null) => edit({ ...EMPTY, outcome }),
   };
 }
 
@@ -127,7 +147,4 @@ export function draftStore({ id, uuid }: TableDetail): DraftStore {
   return store;
 }
 
-export function useDraftState(table: TableDetail): DraftState {
-  const { subscribe, get } = draftStore(table);
-  return useSyncExternalStore(subscribe, get);
-}
+export const useDraftState = (table: TableDetail): DraftState => useObserved(draftStore(table));

@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { ErrorNotice } from "../../../ui/states.tsx";
+import { ReadProgress } from "../../tables/read-progress.tsx";
 import type { DraftHandle } from "../draft/use-draft.ts";
 import styles from "./forms.module.css";
 
@@ -40,6 +41,7 @@ export function ChangeForm({ draft, onClose, title, submit, changes, children }:
     <Dialog title={title} onClose={onClose}>
       <form onSubmit={onSubmit} className={styles.form}>
         {children}
+        <ReadProgress purpose="verdict" />
         <ErrorNotice error={attempt.error} />
         {refusals.map((finding) => (
           <ErrorNotice key={finding.code} error={finding} />

@@ -26,11 +26,7 @@ export function HivePanel({ history, selection }: CompareProps) {
           <StagePickers history={history} selection={selection} />
         </Toolbar>
       </div>
-      <HiveComparison
-        compact={isNarrow}
-        subject={{ between: { from, to } }}
-        fileChoice={[selection.file, selection.chooseFile]}
-      />
+      <HiveComparison compact={isNarrow} subject={{ between: { from, to } }} isInUrl />
     </>
   );
 }
