@@ -42,6 +42,11 @@ const TASKS = {
     await step(["pnpm", "--dir", "apps/api", "run", "test", "corpus"]);
   },
 
+  async bench(args) {
+    await build();
+    process.exitCode = await run(["node", join(ROOT, "bench", "run.js"), ...args]);
+  },
+
   async screenshots() {
     const CHROME_PATH = await findBrowser();
     await build();

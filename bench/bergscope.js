@@ -1,0 +1,51 @@
+// Bergscope as the benchmark meets it: a fresh process of the built product, over HTTP.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT } from "../scripts/process.js";
+import { start } from "./measure.js";
+
+const RENAME = { op: "rename", fieldId: 5, name: "action" };
+
+const sandbox = mkdtempSync(join(tmpdir(), "bergscope-bench-"));
+process.on("exit", () => rmSync(sandbox, { recursive: true, force: true }));
+
+async function call(url, { body, signal } = {}) {
+  const headers = { "content-type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  const reply = await fetch(url, { ...post, signal });
+  if (!reply.ok) throw new Error(`${url}: ${reply.status} ${await reply.text()}`);
+  return reply.json();
+}
+
+function tableAt(url) {
+  return {
+    get: (route = "", signal = undefined) => call(url + route, { signal }),
+
+    /** A preview of a rename, and of any further changes. It must show rows. */
+    async preview(...further) {
+      const preview = await call(`${url}/preview`, { body: { changes: [RENAME, ...further] } });
+      assert(preview.after?.rows.length > 0, `No rows in the preview: ${JSON.stringify(preview)}`);
+      return preview;
+    },
+  };
+}
+
+/** Tables are opened once the server runs, so that no work on them hides in its start. */
+export async function withBergscope(use) {
+  const bin = join(ROOT, "bin", "bergscope.js");
+  const server = await start(["node", bin, "--no-open", "--port", "0", "--data-dir", sandbox]);
+  try {
+    const api = `${/http:\S+/.exec(server.firstLine)[0]}/api/v1`;
+    async function open(location) {
+      const { tables } = await call(`${api}/sources`, { body: { location } });
+      return tableAt(`${api}/tables/${tables[0].id}`);
+    }
+    // The first exchange loads the HTTP code of both sides.
+    await call(`${api}/sources`);
+    return await use({ pid: server.pid, open });
+  } finally {
+    await server.stop();
+  }
+}
