@@ -6,7 +6,8 @@ import { expect, type Page } from "@playwright/test";
 /** The parts of the Change view, and the clicks that many tests share. */
 export function changeView(page: Page) {
   const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
-  const field = (column: string) => page.getByRole("treeitem", { name: column, exact: true });
+  const field = (column: string) =>
+    page.getByRole("treeitem").and(page.getByTitle(column, { exact: true }));
   const item = (name: string) => page.getByRole("menuitem", { name }).first();
   const editor = page.getByRole("textbox", { name: "SQL", exact: true });
   const dialog = page.getByRole("dialog");

@@ -69,7 +69,7 @@ test("nested types, defaults and the other attributes are set by click", async (
   const view = changeView(page);
   const { button, dialog } = view;
   const option = (name: string) => page.getByRole("option", { name, exact: true });
-  await button("Add a field to shipping").click();
+  await button("struct: Add a field to shipping").click();
   await dialog.getByLabel("Name", { exact: true }).fill("city");
   await dialog.getByRole("button", { name: /Type$/ }).click();
   await option("list").click();

@@ -21,7 +21,11 @@ export const highlighting = EditorView.decorations.compute(["doc"], ({ doc }) =>
 export const theme = EditorView.theme({
   "&": { height: "100%", fontSize: "11px" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "22px", overflow: "auto" },
+  ".cm-scroller": {
+    fontFamily: "var(--font-mono)",
+    lineHeight: "var(--leading-editor, 22px)",
+    overflow: "auto",
+  },
   ".cm-content": { padding: "0 0 8px", caretColor: "var(--text)" },
   ".cm-line": { padding: "0 12px 0 6px" },
   ".cm-gutters": { border: "none", background: "none", color: "var(--text-3)" },

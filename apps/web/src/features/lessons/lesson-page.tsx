@@ -2,6 +2,7 @@ import { Navigate, useParams } from "@tanstack/react-router";
 import { Pencil } from "lucide-react";
 import { useEffect } from "react";
 import { useText } from "../../i18n/text.ts";
+import { cx } from "../../lib/class-names.ts";
 import { NotFound } from "../../shell/fallbacks.tsx";
 import { Header } from "../../shell/header.tsx";
 import { Badge } from "../../ui/badge.tsx";
@@ -53,7 +54,8 @@ function Player({
           {table?.name ?? title}
         </h1>
         {table && <Badge>{t("tables.format", { version: table.formatVersion })}</Badge>}
-        {table && <Badge icon={Pencil}>{t("tables.writable")}</Badge>}
+        {table && <Badge icon={Pencil}>{t("lessons.sandbox")}</Badge>}
+        <p className={cx(tableStyles.summary, styles.keys)}>{t("lessons.keys")}</p>
       </Header>
       <div className={styles.page}>
         <StepPanel {...{ lesson, index, handle }} />

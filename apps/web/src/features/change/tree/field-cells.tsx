@@ -8,8 +8,14 @@ import styles from "./tree.module.css";
 import type { TreeRow } from "./tree-rows.ts";
 import { TypeMenu } from "./type-menu.tsx";
 
+interface PartProps {
+  row: TreeRow;
+  /** For its words, which are part of the row's accessible name. */
+  id: string;
+}
+
 /** What follows a field's name. */
-export function FieldTags({ row, isIdentifier }: { row: TreeRow; isIdentifier: boolean }) {
+export function FieldTags({ row, id, isIdentifier }: PartProps & { isIdentifier: boolean }) {
   const { t } = useText();
   const { was, located } = row;
   const { name, type, required, doc, "write-default": fallback }: Field = located.field;
@@ -22,20 +28,21 @@ export function FieldTags({ row, isIdentifier }: { row: TreeRow; isIdentifier: b
           <MessageSquareText size={11} role="img" aria-label={doc} />
         </span>
       )}
-      {was && was.name !== name && (
-        <del>
-          <code>{was.name}</code>
-        </del>
-      )}
-      {required && located.role !== "key" && <span>{t("change.tree.required")}</span>}
-      {!required && was?.required && <del>{t("change.tree.required")}</del>}
-      {fallback !== undefined && <code>= {quote + valueText(fallback, type, 40) + quote}</code>}
+      <span id={id}>
+        {was && was.name !== name && (
+          <del>
+            <code>{was.name}</code>
+          </del>
+        )}
+        {required && located.role !== "key" && <span>{t("change.tree.required")}</span>}
+        {!required && was?.required && <del>{t("change.tree.required")}</del>}
+        {fallback !== undefined && <code>= {quote + valueText(fallback, type, 40) + quote}</code>}
+      </span>
     </span>
   );
 }
 
-interface TypeCellProps {
-  row: TreeRow;
+interface TypeCellProps extends PartProps {
   isEditable: boolean;
   isTabbable: boolean;
   onChoose: (type: string) => void;
@@ -43,14 +50,15 @@ interface TypeCellProps {
   onAddInside: () => void;
 }
 
-export function TypeCell({ row, isEditable, onAddInside, ...menu }: TypeCellProps) {
+export function TypeCell({ row, id, isEditable, onAddInside, ...menu }: TypeCellProps) {
   const { t } = useText();
   const { type } = row.located.field;
   const column = pathLabel(row.located.path);
   const committed = row.was && typeLabel(row.was.type);
+  const isRetyped = committed && committed !== typeLabel(type);
   const text = (
-    <code title={typeText(type)}>
-      {committed && committed !== typeLabel(type) ? (
+    <code id={id} title={typeText(type)}>
+      {isRetyped ? (
         <>
           <del>{committed}</del> → <ins>{typeLabel(type)}</ins>
         </>
@@ -60,7 +68,10 @@ export function TypeCell({ row, isEditable, onAddInside, ...menu }: TypeCellProp
     </code>
   );
   if (isEditable && isPrimitive(type)) {
-    const label = t("change.tree.typeOf", { column, type });
+    const label = t("change.tree.typeOf", {
+      column,
+      type: isRetyped ? `${committed} → ${type}` : type,
+    });
     return (
       <TypeMenu {...menu} label={label} type={type} committed={committed}>
         {text}
@@ -69,7 +80,7 @@ export function TypeCell({ row, isEditable, onAddInside, ...menu }: TypeCellProp
   }
   return isEditable && isStruct(type) ? (
     <Button
-      aria-label={t("change.tree.addTo", { column })}
+      aria-label={`struct: ${t("change.tree.addTo", { column })}`}
       excludeFromTabOrder={!menu.isTabbable}
       className={styles.type}
       onPress={onAddInside}

@@ -1,6 +1,6 @@
 import { childrenOf, pathLabel } from "@bergscope/core/pure";
 import { ChevronDown, ChevronRight, Ellipsis, GripVertical, Trash2, Undo2 } from "lucide-react";
-import { type KeyboardEvent, useRef, useState } from "react";
+import { type KeyboardEvent, useId, useRef, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
@@ -34,6 +34,7 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
   const text = useText();
   const { t } = text;
   const { formatVersion, schema } = useTable();
+  const id = useId();
   const element = useRef<HTMLDivElement>(null);
   const [isRenaming, setRenaming] = useState(false);
   const { located, isDropped, depth } = row;
@@ -78,7 +79,8 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
     <div
       ref={element}
       role="treeitem"
-      aria-label={column}
+      aria-labelledby={["chip", "name", "tags", "type"].map((part) => `${id}-${part}`).join(" ")}
+      title={column}
       aria-level={depth + 1}
       aria-expanded={isParent ? !isFolded : undefined}
       tabIndex={isActive ? 0 : -1}
@@ -112,7 +114,9 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
           </button>
         )}
       </span>
-      <FieldChip id={fieldId} />
+      <span id={`${id}-chip`} className={styles.chip}>
+        <FieldChip id={fieldId} />
+      </span>{" "}
       {isRenaming ? (
         <NameInput
           label={t("change.tree.nameOf", { column })}
@@ -124,19 +128,18 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
           type="button"
           tabIndex={isActive ? 0 : -1}
           disabled={!hasOwnName}
-          title={column}
           aria-label={t("change.tree.rename", { column })}
           className={styles.name}
           onClick={() => setRenaming(true)}
         >
-          {name}
+          <span id={`${id}-name`}>{name}</span>
         </button>
-      )}
-      <FieldTags row={row} isIdentifier={isIdentifier} />
+      )}{" "}
+      <FieldTags id={`${id}-tags`} row={row} isIdentifier={isIdentifier} />
       {isEditable && (
         <Menu
           items={menuItems(located, { isIdentifier, formatVersion }, text)}
-          onAction={(id) => actions[id]()}
+          onAction={(action) => actions[action]()}
         >
           <IconButton
             icon={Ellipsis}
@@ -145,8 +148,9 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
             className={styles.more}
           />
         </Menu>
-      )}
+      )}{" "}
       <TypeCell
+        id={`${id}-type`}
         row={row}
         isEditable={isEditable}
         isTabbable={isActive}

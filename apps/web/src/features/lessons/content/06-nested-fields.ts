@@ -70,7 +70,7 @@ SELECT items, stock FROM orders;`,
       },
     },
     {
-      title: { en: "The one exception", zh: "唯一的例外" },
+      title: { en: "And a map's key?", zh: "map 的键也能改吗？" },
       intro: {
         en: "The map's values went from `int` to `long`. Its keys, #7, are `int` too.",
         zh: "map 的值已经从 `int` 变成了 `long`。它的键 #7 也是 `int`。",

@@ -38,7 +38,7 @@ export const lesson: Lesson = {
     },
     {
       setup: VISITS,
-      title: { en: "Add: the partition that hides a column", zh: "加列：旧分区藏起了新列" },
+      title: { en: "Add: what does an old partition see?", zh: "加列：旧分区看得到吗？" },
       intro: {
         en: "Each step starts from the same table. Suppose that in Hive its files lie in one existing partition. Add a column without `CASCADE`, then write a row with an address into that partition.",
         zh: "本课每一步都从同一张表开始。假设在 Hive 里，这些文件属于一个已有的分区。不带 `CASCADE` 加一列，再往这个分区写入一行带 IP 的数据。",
@@ -79,7 +79,7 @@ INSERT INTO visits VALUES
     },
     {
       setup: VISITS,
-      title: { en: "Drop: values that come back", zh: "删列：旧值“复活”" },
+      title: { en: "Drop: are the values gone?", zh: "删列：旧值真的没了吗？" },
       intro: {
         en: "Drop `city`, which in Hive takes `REPLACE COLUMNS`. Then add a new column of the same name.",
         zh: "删除 `city`（在 Hive 里要用 `REPLACE COLUMNS`），再新增一个同名的列。",
@@ -108,7 +108,7 @@ ALTER TABLE visits ADD COLUMN city STRING;`,
     },
     {
       setup: VISITS,
-      title: { en: "Rename: values that vanish", zh: "改名：旧值不见了" },
+      title: { en: "Rename: do the values follow?", zh: "改名：旧值跟得上吗？" },
       intro: {
         en: "Hive's metastore accepts a rename at once, and leaves the files alone, as Iceberg does.",
         zh: "和 Iceberg 一样，Hive Metastore 会立刻接受改名，也不会改动文件。",
@@ -137,7 +137,7 @@ ALTER TABLE visits ADD COLUMN city STRING;`,
     },
     {
       setup: VISITS,
-      title: { en: "Type: where Hive is right", zh: "改类型：Hive 也能读对" },
+      title: { en: "Type: who can widen?", zh: "改类型：谁能读对？" },
       intro: {
         en: "Widen `user_id` from `INT` to `BIGINT`. This time the table has no partitions.",
         zh: "把 `user_id` 从 `INT` 拓宽为 `BIGINT`。这一次，表没有分区。",

@@ -3,7 +3,6 @@ import { lazy, Suspense, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, ErrorNotice, Skeleton } from "../../../ui/states.tsx";
-import { Caption } from "../../../ui/toolbar.tsx";
 import { HiveComparison } from "../../hive/hive-comparison.tsx";
 import { CurrentTable } from "../../tables/current-table.ts";
 import tableStyles from "../../tables/table-page.module.css";
@@ -78,12 +77,6 @@ export function Stage({ handle }: { handle: StepHandle }) {
             </button>
           ))}
         </nav>
-        <p className={tableStyles.summary}>{t("lessons.sandbox")}</p>
-      </div>
-      <div className={tableStyles.view}>{content()}</div>
-      <ErrorNotice error={handle.copy.error} />
-      <footer>
-        <Caption>{t("lessons.keys")}</Caption>
         <Button
           variant="link"
           isDisabled={!scene || isBusy}
@@ -93,7 +86,9 @@ export function Stage({ handle }: { handle: StepHandle }) {
           {t("lessons.continue")}
           <ArrowRight size={12} />
         </Button>
-      </footer>
+      </div>
+      <ErrorNotice error={handle.copy.error} />
+      <div className={tableStyles.view}>{content()}</div>
     </section>
   );
 }
