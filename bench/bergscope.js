@@ -21,6 +21,7 @@ async function call(url, { body, signal } = {}) {
 
 function tableAt(url) {
   return {
+    origin: new URL(url).origin,
     get: (route = "", signal = undefined) => call(url + route, { signal }),
 
     /** A preview of a rename, and of any further changes. It must show rows. */

@@ -1,6 +1,7 @@
 // Prints the benchmark's report as Markdown. docs/performance.md has the method.
 import { parseArgs } from "node:util";
 import { fail } from "../scripts/process.js";
+import { browser } from "./browser/scenario.js";
 import { installPeers, peerVersions } from "./peers.js";
 import { grid, machine, time } from "./report.js";
 import { busy } from "./scenarios/busy.js";
@@ -18,6 +19,7 @@ const SCENARIOS = {
   views,
   reads: previewReads,
   busy,
+  browser,
 };
 
 const USAGE = `Usage: npm run bench -- [SCENARIO...] [--rounds N] [--tables]
