@@ -1,4 +1,5 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { editVersion, made, openCounted, versionFile } from "./history-support.ts";
 import { FIXTURES } from "./support.ts";
@@ -51,6 +52,43 @@ test("150 appends around a rename take a few reads, however deep", {
   expect(whole.versions.map(({ snapshotId }) => snapshotId)).toEqual(
     [null, ...snapshots.slice(0, 75), ...snapshots.slice(74)].map((each) => each?.id ?? null),
   );
+});
+
+test("of a wide table's old files only the ends are read, and the history is the same", async () => {
+  const { folder, get } = await made(
+    `${CREATE}; ${INSERT} ${RENAME} ${INSERT} ALTER TABLE t DROP COLUMN b`,
+  );
+  const { schemas, versions } = await get("/history");
+  expect(schemas).toHaveLength(3);
+  const doc = '"]}],"schemas":[\\'.repeat(4);
+  const extra = Array.from({ length: 6000 }, (_, at) => ({
+    id: at + 9,
+    name: `c${at}`,
+    required: false,
+    type: "int",
+    doc,
+  }));
+  for (const number of [1, 2, 3, 4, 5]) {
+    editVersion(folder, number, (json) => {
+      // Only a skim gets past a field that is no field.
+      json.schemas[0].fields.push(...(number < 5 ? extra.with(3000, 7) : extra));
+      // The first tail that is tried then begins after the schemas, and holds another list's end.
+      if (number === 4) json.properties.note = "x".repeat(140_000);
+      if (number === 4) json.schemas[0].fields.push(...extra, ...extra);
+    });
+  }
+  writeFileSync(versionFile(folder, 3), gzipSync(readFileSync(versionFile(folder, 3))));
+  const skimmed = await (await openCounted(folder)).get("/history?schemas=none");
+  expect(skimmed).not.toHaveProperty("schemas");
+  expect(skimmed.versions.slice(0, 3)).toEqual(versions.slice(0, 3));
+  expect(skimmed.versions.slice(3).map(({ operations }) => operations)).toEqual([
+    ["append", "properties"],
+    ["schema", "properties"],
+  ]);
+
+  truncateSync(versionFile(folder, 2), 600_000);
+  const damaged = await (await openCounted(folder)).get("/history");
+  expect(damaged.versions[1].problem.code).toBe("metadata_invalid");
 });
 
 test("a schema id that comes back is a stage of its own", async () => {

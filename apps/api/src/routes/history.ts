@@ -1,5 +1,5 @@
 import { readHistory } from "@bergscope/core";
-import { historyShape } from "@bergscope/core/shapes";
+import { historyReplyShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
 import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
@@ -11,14 +11,22 @@ const history = createRoute({
   path: "/tables/{id}/history",
   request: {
     params: tableParams,
-    query: z.object({ depth: optional(integer(z.int().min(0).max(MAX_DEPTH))) }),
+    query: z.object({
+      depth: optional(integer(z.int().min(0).max(MAX_DEPTH))),
+      schemas: optional(z.enum(["all", "none"])),
+    }),
   },
-  responses: ok("Every retained schema, and the timeline of the table's commits", historyShape),
+  responses: ok(
+    "Every retained schema, and the timeline of the table's commits",
+    historyReplyShape,
+  ),
 });
 
 export const historyRoutes = ({ workspace }: Sources) =>
   newRouter().openapi(history, async (c) => {
     const table = await workspace.open(c.req.param("id"));
-    const options = { ...c.req.valid("query"), signal: c.req.raw.signal };
-    return reply(c, await readHistory(table, options), 200);
+    const { depth, schemas: wanted } = c.req.valid("query");
+    const timeline = await readHistory(table, { depth, signal: c.req.raw.signal });
+    const schemas = wanted === "none" ? undefined : table.metadata.schemas;
+    return reply(c, { schemas, ...timeline }, 200);
   });

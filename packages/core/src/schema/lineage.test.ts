@@ -37,3 +37,15 @@ test("a namesake is an earlier holder of the name under the same parent", () => 
   ]);
   expect(lineages.filter(({ namesakeId }) => namesakeId)).toMatchObject([{ id: 4, namesakeId: 1 }]);
 });
+
+test("a move among unchanged fields keeps its true positions, and a new key is seen", () => {
+  const [a, b, c] = [field(1, "a"), field(2, "b"), field(3, "c")];
+  const keyed = { ...struct(a, c, b), "identifier-field-ids": [1] };
+  const changes = lineageOf([struct(a, b, c), struct(a, c, b), keyed]).flatMap(({ id, events }) =>
+    events.slice(1).map(({ kind, from, to }) => [id, kind, from, to]),
+  );
+  expect(changes).toEqual([
+    [1, "identifier", null, "identifier"],
+    [3, "moved", "3", "2"],
+  ]);
+});

@@ -9,6 +9,41 @@ const NOTHING: Schema = { type: "struct", "schema-id": -1, fields: [] };
 
 const nameKey = ({ parent, field }: Located) => `${parent?.field.id} ${field.name}`;
 
+type Members = Record<string, unknown>;
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  for (const key in a) if (!isSame((a as Members)[key], (b as Members)[key])) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
+}
+
+/**
+ * Both schemas without the top-level fields that they share, unless a field's place or role may
+ * have changed. Of a thousand columns, a step usually changes one.
+ */
+function unshared(from: Schema, to: Schema): [Schema, Schema] {
+  // Copies, so that the indexes built for them do not last as long as the table.
+  const whole: [Schema, Schema] = [{ ...from }, { ...to }];
+  if (!isSame(from["identifier-field-ids"], to["identifier-field-ids"])) return whole;
+  const places = new Map(from.fields.map(({ id }, place) => [id, place]));
+  const shared = new Set<number>();
+  let last = -1;
+  for (const field of to.fields) {
+    const place = places.get(field.id);
+    if (place === undefined) continue;
+    if (place < last) return whole;
+    last = place;
+    if (isSame(from.fields[place], field)) shared.add(field.id);
+  }
+  const rest = (schema: Schema) => ({
+    ...schema,
+    fields: schema.fields.filter(({ id }) => !shared.has(id)),
+  });
+  return [rest(from), rest(to)];
+}
+
 /** A diff lists a subtree once, at its root, while each of its fields has a life of its own. */
 function eachField(from: Schema, to: Schema): [Difference, Located][] {
   return diffSchemas(from, to).flatMap((difference) => {
@@ -41,7 +76,8 @@ export function lineageOf(schemas: readonly Schema[]): Lineage[] {
   const lastHolders = new Map<string, number>();
   schemas.forEach((schema, stage) => {
     const named: Located[] = [];
-    for (const [{ kind, from, to }, located] of eachField(schemas[stage - 1] ?? NOTHING, schema)) {
+    const step = unshared(schemas[stage - 1] ?? NOTHING, schema);
+    for (const [{ kind, from, to }, located] of eachField(...step)) {
       const { id, name } = located.field;
       const type = typeLabel(located.field.type);
       const lineage = lineages.get(id) ?? {

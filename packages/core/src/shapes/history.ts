@@ -83,24 +83,28 @@ export const tableEventShape = z
   .meta({ id: "TableEvent" });
 export type TableEvent = z.infer<typeof tableEventShape>;
 
-export const historyShape = z
-  .object({
-    /** Every retained schema. */
-    schemas: z.array(schemaShape),
-    /** One for each known metadata file, oldest first. The last is the current one. */
-    versions: z.array(versionShape),
-    /**
-     * What lies before the first version: `none`, as it made the table; `more`, which a greater
-     * `depth` reaches; or `lost`, as no retained file tells.
-     */
-    earlier: z.enum(["none", "more", "lost"]),
-    /** Oldest first. Every retained schema has at least one, and the last is current. */
-    stages: z.array(stageShape),
-    /** Schemas that a version or a snapshot names, and that are no longer retained. */
-    expiredSchemaIds: z.array(z.int()),
-    /** Every field id of any stage: a parent, then its children, each in the order of their ids. */
-    fields: z.array(lineageShape),
-    events: z.array(tableEventShape),
+const historyShape = z.object({
+  /** One for each known metadata file, oldest first. The last is the current one. */
+  versions: z.array(versionShape),
+  /**
+   * What lies before the first version: `none`, as it made the table; `more`, which a greater
+   * `depth` reaches; or `lost`, as no retained file tells.
+   */
+  earlier: z.enum(["none", "more", "lost"]),
+  /** Oldest first. Every retained schema has at least one, and the last is current. */
+  stages: z.array(stageShape),
+  /** Schemas that a version or a snapshot names, and that are no longer retained. */
+  expiredSchemaIds: z.array(z.int()),
+  /** Every field id of any stage: a parent, then its children, each in the order of their ids. */
+  fields: z.array(lineageShape),
+  events: z.array(tableEventShape),
+});
+export type History = z.infer<typeof historyShape>;
+
+export const historyReplyShape = historyShape
+  .extend({
+    /** Every retained schema, unless `schemas=none` left them out. */
+    schemas: z.array(schemaShape).optional(),
   })
   .meta({ id: "History" });
-export type History = z.infer<typeof historyShape>;
+export type FullHistory = Required<z.infer<typeof historyReplyShape>>;

@@ -1,8 +1,10 @@
 import { catalogVersion, directoryVersion, readMetadataFile } from "../catalog/metadata-files.ts";
 import { tableEventsOf } from "../metadata/history-events.ts";
 import { currentAt, entriesToRead, type LogEntry, operationsAt } from "../metadata/history-log.ts";
+import { type OldFile, skimMetadata } from "../metadata/history-skim.ts";
 import { stagesOf } from "../metadata/history-stages.ts";
 import { dataCommitsOf, stateOf } from "../metadata/history-state.ts";
+import type { TableMetadata } from "../metadata/model.ts";
 import { schemaById } from "../metadata/snapshots.ts";
 import { stopIfCancelled } from "../problems/cancel.ts";
 import { hasCode, problemOf } from "../problems/problem.ts";
@@ -12,6 +14,10 @@ import type { Table } from "./table.ts";
 
 const READS_AT_ONCE = 4;
 const CHECKS_AT_ONCE = 16;
+/** In all retained schemas together. */
+const SKIMMED_FIELDS = 5000;
+/** About what a parsed snapshot takes, with its JSON. */
+const SNAPSHOT_BYTES = 3000;
 
 export interface HistoryOptions {
   /** How many older files' logs to follow beyond the current file's own. */
@@ -28,6 +34,33 @@ async function attempt(entry: LogEntry, action: () => Promise<void>): Promise<vo
   } catch (error) {
     entry.failure = hasCode(error, "file_missing") ? "gone" : problemOf(error);
   }
+}
+
+/** Most files are parsed whole, since the tree of their version will want that too. */
+async function readOldFile({ handle, metadata }: Table, file: string): Promise<TableMetadata> {
+  const { storage, cache } = handle;
+  const fields = metadata.schemas.reduce((sum, schema) => sum + schema.fields.length, 0);
+  const stat = fields > SKIMMED_FIELDS && (await storage.stat(file));
+  if (!stat) return readMetadataFile(handle, file);
+  const read: OldFile["read"] = (range) => storage.read(file, range);
+  const { skimmed } = await cache.get(
+    `skimmed ${file}\n${stat.stamp}`,
+    async () => ({ skimmed: await skimMetadata({ file, size: stat.size, read }, metadata) }),
+    (kept) => (1 + (kept.skimmed?.snapshots.length ?? 0)) * SNAPSHOT_BYTES,
+  );
+  return skimmed ?? readMetadataFile(handle, file);
+}
+
+const lineages = new WeakMap<TableMetadata, { order: string; fields: History["fields"] }>();
+
+/** Several views ask for it, and it compares every schema with the next. */
+function fieldsOf(metadata: TableMetadata, stages: History["stages"]): History["fields"] {
+  const ids = stages.map(({ schemaId }) => schemaId);
+  const known = lineages.get(metadata);
+  if (known?.order === ids.join()) return known.fields;
+  const fields = lineageOf(ids.map((id) => schemaById(metadata, id)));
+  lineages.set(metadata, { order: ids.join(), fields });
+  return fields;
 }
 
 /** Entries that an older file's log has from before the first that is known. */
@@ -47,7 +80,7 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
     });
   const read = (entry: LogEntry) =>
     attempt(entry, async () => {
-      const old = await readMetadataFile(handle, files.resolve(entry.file));
+      const old = await readOldFile(table, files.resolve(entry.file));
       // A table that was made again in the same folder writes over its predecessor's names.
       if (old.uuid && metadata.uuid && old.uuid !== metadata.uuid) entry.failure = "gone";
       else entry.state = stateOf(old);
@@ -110,12 +143,11 @@ export async function readHistory(table: Table, options: HistoryOptions = {}): P
   const { metadata } = table;
   const { stages, expiredSchemaIds } = stagesOf(metadata, versions);
   return {
-    schemas: metadata.schemas,
     versions,
     earlier,
     stages,
     expiredSchemaIds,
-    fields: lineageOf(stages.map(({ schemaId }) => schemaById(metadata, schemaId))),
+    fields: fieldsOf(metadata, stages),
     events: tableEventsOf(metadata, log, versions),
   };
 }

@@ -22,7 +22,7 @@ interface HistoryToolbarProps {
 export function HistoryToolbar({ history, snapshots, laneList, children }: HistoryToolbarProps) {
   const { t } = useText();
   const counts = [
-    t("history.schemas", { count: history.schemas.length }),
+    t("history.schemas", { count: new Set(history.stages.map(({ schemaId }) => schemaId)).size }),
     t("history.fieldIds", { count: history.fields.length }),
     snapshots !== undefined && t("history.snapshotCount", { count: snapshots }),
   ];

@@ -1,6 +1,6 @@
 import type { History } from "@bergscope/core/shapes";
 import { getRouteApi } from "@tanstack/react-router";
-import { useMemo } from "react";
+import { lazy, Suspense, useMemo } from "react";
 import { useCensus } from "../../api/columns.ts";
 import { useHistory } from "../../api/history.ts";
 import { useSnapshots } from "../../api/snapshots.ts";
@@ -11,7 +11,6 @@ import { useTable } from "../tables/current-table.ts";
 import { qualifiedName } from "../tables/table-groups.ts";
 import { ColumnPanel } from "./column/column-panel.tsx";
 import { ComparePanel } from "./compare/compare-panel.tsx";
-import { HivePanel } from "./compare/hive-panel.tsx";
 import { ScriptPanel } from "./compare/script-panel.tsx";
 import { TimelineFigure } from "./figure/timeline-figure.tsx";
 import { HistoryNotices } from "./history-notices.tsx";
@@ -23,6 +22,11 @@ import { Timeline } from "./timeline/timeline.tsx";
 import { useLanes } from "./use-lanes.ts";
 import { useSelection } from "./use-selection.ts";
 import { ViewLink } from "./view-link.tsx";
+
+// The simulation's views are no part of the first load.
+const HivePanel = lazy(async () => ({
+  default: (await import("./compare/hive-panel.tsx")).HivePanel,
+}));
 
 const route = getRouteApi("/tables/$id/history");
 const MAX_DEPTH = 200;
@@ -67,7 +71,13 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
     [history, snapshots.data, table.refs],
   );
 
-  if (selection.isHive) return <HivePanel history={history} selection={selection} />;
+  if (selection.isHive) {
+    return (
+      <Suspense fallback={<Skeleton />}>
+        <HivePanel history={history} selection={selection} />
+      </Suspense>
+    );
+  }
 
   let panels = (
     <>

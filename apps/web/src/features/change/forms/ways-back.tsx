@@ -1,7 +1,7 @@
 import { fieldsById, type Located, pathLabel, typeLabel } from "@bergscope/core/pure";
 import type { Change, Schema } from "@bergscope/core/shapes";
 import { useState } from "react";
-import { useHistory } from "../../../api/history.ts";
+import { useFullHistory } from "../../../api/history.ts";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Checkbox } from "../../../ui/checkbox.tsx";
@@ -52,7 +52,7 @@ export function Rollback(form: FormProps) {
 export function Restore(form: FormProps) {
   const { t } = useText();
   const table = useTable();
-  const source = useHistory(table);
+  const source = useFullHistory(table);
   const [chosenId, setChosenId] = useState<string>();
   const options = (source.data?.schemas ?? [])
     .filter((schema) => schema["schema-id"] !== table.currentSchemaId)
@@ -95,7 +95,7 @@ function droppedFields(schemas: readonly Schema[], today: Schema): Located[] {
 export function Undrop(form: FormProps) {
   const { t } = useText();
   const table = useTable();
-  const source = useHistory(table);
+  const source = useFullHistory(table);
   const [chosenId, setChosenId] = useState<string>();
   const [name, setName] = useState<string>();
   const dropped = droppedFields(

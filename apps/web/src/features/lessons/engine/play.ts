@@ -1,5 +1,5 @@
 import type {
-  History,
+  FullHistory,
   HiveComparison,
   HiveRewrites,
   Preview,
@@ -20,7 +20,7 @@ import { commitsBefore, isQuery } from "./scripts.ts";
 
 /** A lesson's table at one moment. */
 export interface Scene extends Built {
-  history: History;
+  history: FullHistory;
   snapshots: SnapshotInfo[];
   rows: Rows;
 }
@@ -56,7 +56,7 @@ const preview = async (table: TableDetail, sql: string) =>
 
 async function sceneOf(built: Built): Promise<Scene> {
   const [history, snapshots, rows] = await Promise.all([
-    ask<History>(built.table, "/history"),
+    ask<FullHistory>(built.table, "/history"),
     snapshotsOf(built.table),
     ask<Rows>(built.table, "/rows"),
   ]);
