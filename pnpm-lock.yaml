@@ -62,6 +62,9 @@ importers:
       open:
         specifier: ^11.0.4
         version: 11.0.4
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,5 +1,6 @@
 export type { SqlDatabase } from "./catalog/sql.ts";
 export { printJson } from "./formats/json.ts";
+export { setThreadedGrouper } from "./manifests/tally.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
 export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem } from "./problems/problem.ts";

@@ -1,4 +1,5 @@
-import { openAvro, readAllRecords, writeAvro } from "../src/formats/avro/container.ts";
+import { readAllRecords, writeAvro } from "../src/formats/avro/container.ts";
+import { openAvro } from "../src/formats/avro/framing.ts";
 import { entryNeedsBigInt } from "../src/manifests/manifest.ts";
 import { readManifestList } from "../src/manifests/manifest-list.ts";
 import { writeManifestList } from "../src/manifests/write.ts";

@@ -5,7 +5,6 @@ import { exportChanges, readRows } from "../src/index.ts";
 import { decodeBound } from "../src/manifests/bounds.ts";
 import { liveFilesIn } from "../src/manifests/live-files.ts";
 import { readManifestList } from "../src/manifests/manifest-list.ts";
-import { statisticsOf } from "../src/manifests/statistics.ts";
 import { currentSnapshot } from "../src/metadata/snapshots.ts";
 import { fromUtf8 } from "../src/schema/bytes.ts";
 import { lastInsertAsDeletes } from "./equality-deletes.ts";
@@ -86,7 +85,10 @@ describe("names", () => {
     const [result] = (await table.preview("SELECT a, b FROM t")).results;
     expect(result.rows[0].values).toEqual([2, 1]);
     expect(
-      decodeBound("int", statisticsOf(await firstFile(table)).get(result.columns[0].id).lower),
+      decodeBound(
+        "int",
+        (await firstFile(table)).details().statistics.get(result.columns[0].id).lower,
+      ),
     ).toBe(2);
   });
 
@@ -176,7 +178,7 @@ describe("partitions and sort orders", () => {
     const bounds = [
       ["long", 1],
       ["double", 2],
-    ].map(([type, id]) => decodeBound(type, statisticsOf(file).get(id).upper));
+    ].map(([type, id]) => decodeBound(type, file.details().statistics.get(id).upper));
     expect([bounds, file.partition.get(1000).value, await table.values()]).toEqual([
       [-7n, 1.5],
       -7,

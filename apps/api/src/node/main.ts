@@ -9,6 +9,7 @@ import { catalogSettings } from "./catalog-settings.ts";
 import { fileStorage } from "./file-storage.ts";
 import { locate, portable } from "./locations.ts";
 import { DEFAULT_PORT, type Options, parseOptions } from "./options.ts";
+import { lendPlatform } from "./platform.ts";
 import { createServer, listen } from "./server.ts";
 import { openDatabase } from "./sqlite.ts";
 
@@ -53,6 +54,7 @@ try {
   const options = parseOptions(process.argv);
   const given = process.env.BERGSCOPE_TOKEN || undefined;
   const token = given ?? (isLoopback(options.host) ? undefined : newToken());
+  lendPlatform();
   const workspace = await openWorkspace(options);
   const sources = { workspace, locate, catalogs: catalogSettings, isFixed: token !== undefined };
   const server = createServer(sources, PAGE_FOLDER, token);

@@ -16,7 +16,16 @@ const preview = createRoute({
   request: {
     params: tableParams,
     body: jsonBody(
-      edit.extend({ sample: sample.optional(), include: z.array(z.literal("hive")).optional() }),
+      edit.extend({
+        base: z
+          .string()
+          .optional()
+          .describe(
+            "If the table was last read at this base, its source is not asked for a newer version",
+          ),
+        sample: sample.optional(),
+        include: z.array(z.literal("hive")).optional(),
+      }),
     ),
   },
   responses: ok(
@@ -48,7 +57,14 @@ export const changeRoutes = ({ workspace }: Sources) =>
       const body = c.req.valid("json");
       return reply(
         c,
-        await previewChanges(await workspace.open(c.req.param("id")), requestOf(body), body),
+        await previewChanges(
+          await workspace.openAt(c.req.param("id"), body.base),
+          requestOf(body),
+          {
+            ...body,
+            signal: c.req.raw.signal,
+          },
+        ),
         200,
       );
     })

@@ -16,6 +16,9 @@ const query = z.object({
   file: optional(z.string()).describe(
     "Only the data file with this recorded path; repeat it with a cursor",
   ),
+  manifest: optional(z.string()).describe(
+    "Only this manifest's files, which spares a search for `file`",
+  ),
   limit: optional(integer(z.int().min(1).max(1000))),
   cursor: optional(z.string()),
   unreadable: optional(z.enum(["fail", "report"])).describe(
@@ -36,6 +39,7 @@ export const rowRoutes = ({ workspace }: Sources) =>
     const request = {
       ...rest,
       limit,
+      signal: c.req.raw.signal,
       snapshotId: snapshot,
       schemaId: schema,
       reportUnreadable: unreadable === "report",

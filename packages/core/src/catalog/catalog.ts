@@ -44,8 +44,8 @@ export interface TableHandle {
   /** Whether Bergscope may write data files for it, and not only metadata. */
   takesRows?: boolean;
   current(): Promise<Pointer>;
-  /** The metadata file that `publish` would write, and its bytes. A catalog names its own. */
-  prepare(base: Pointer, next: TableMetadata): { file: string | null; bytes: Uint8Array };
+  /** The metadata file that `publish` would write. A catalog names its own. */
+  nextFile?(base: Pointer, next: TableMetadata): string;
   /**
    * Makes `next` current. False, with nothing changed, if `base` no longer is. A catalog that can
    * may let an append pass, unless `next` was judged by the live files.

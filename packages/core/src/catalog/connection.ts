@@ -8,7 +8,6 @@ import type { AmbientS3, Properties } from "../storage/remote/s3-properties.ts";
 import { schemeOf } from "../storage/routed.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer, TableHandle } from "./catalog.ts";
-import { metadataBytes } from "./metadata-files.ts";
 
 /** What every catalog is opened with. */
 export interface Surroundings {
@@ -66,6 +65,5 @@ export function catalogTable(
     storage,
     cache: surroundings.cache,
     allowed: [...allowed, ...surroundings.allowed],
-    prepare: (_, next) => ({ file: null, bytes: metadataBytes(next).bytes }),
   };
 }

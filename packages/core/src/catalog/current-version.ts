@@ -40,9 +40,11 @@ export async function currentVersion(
   folder: string,
 ): Promise<Pointer> {
   const inMetadata = (name: string) => `${folder}/metadata/${name}`;
-  // The hint is read first: read after the listing, it could name a version that is not listed.
-  const hint = await readHint(reader.storage, folder);
-  const names = await metadataFilesOf(reader.storage, folder);
+  // A hint that is newer than the listing names no listed file, and so counts as none.
+  const [hint, names] = await Promise.all([
+    readHint(reader.storage, folder),
+    metadataFilesOf(reader.storage, folder),
+  ]);
   const load = async (name: string) => ({
     file: inMetadata(name),
     metadata: await readMetadataFile(reader, inMetadata(name)),

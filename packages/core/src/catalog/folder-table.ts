@@ -7,12 +7,16 @@ import { baseName } from "../storage/paths.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer, TableHandle } from "./catalog.ts";
 import { currentVersion } from "./current-version.ts";
-import { directoryVersion, HINT_FILE, metadataBytes, SPELLINGS } from "./metadata-files.ts";
+import {
+  directoryVersion,
+  HINT_FILE,
+  metadataBytes,
+  metadataSuffix,
+  SPELLINGS,
+} from "./metadata-files.ts";
 
-function versionFile(folder: string, version: number, metadata: TableMetadata) {
-  const { bytes, suffix } = metadataBytes(metadata);
-  return { file: `${folder}/metadata/v${version}${suffix}`, bytes };
-}
+const versionFile = (folder: string, version: number, metadata: TableMetadata) =>
+  `${folder}/metadata/v${version}${metadataSuffix(metadata)}`;
 
 /** Publishes `v<version>` only if no such version exists, under any of its names. */
 export async function publishVersion(
@@ -21,7 +25,7 @@ export async function publishVersion(
   version: number,
   metadata: TableMetadata,
 ): Promise<boolean> {
-  const { file, bytes } = versionFile(folder, version, metadata);
+  const [file, bytes] = [versionFile(folder, version, metadata), metadataBytes(metadata)];
   // A file that cannot be read back must never become the table.
   parseMetadata(bytes, file);
   for (const spelling of SPELLINGS) {
@@ -43,7 +47,7 @@ export async function writeHint(storage: Storage, folder: string, version: numbe
   }
 }
 
-type FolderTable = Omit<TableHandle, "current" | "prepare" | "publish">;
+type FolderTable = Omit<TableHandle, "current" | "nextFile" | "publish">;
 
 /** A table whose current version is whatever its folder holds. */
 export function folderTable(table: FolderTable, readOnlyReason: Problem | null): TableHandle {
@@ -56,7 +60,7 @@ export function folderTable(table: FolderTable, readOnlyReason: Problem | null):
       const pointer = await currentVersion(table, folder);
       return { ...pointer, readOnlyReason: pointer.readOnlyReason ?? readOnlyReason };
     },
-    prepare: (base, next) => versionFile(folder, nextVersion(base), next),
+    nextFile: (base, next) => versionFile(folder, nextVersion(base), next),
     async publish(base, next) {
       // Other writers may have gone on and cleaned up the very version that this would write.
       const now = await currentVersion(table, folder);

@@ -1,10 +1,10 @@
-import { gzip } from "../formats/compression.ts";
-import { printJson } from "../formats/json.ts";
+import { gzip, inflatedSize } from "../formats/compression.ts";
+import { printedSize, printJson } from "../formats/json.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { parseMetadata } from "../metadata/parse.ts";
 import { metadataToJson } from "../metadata/print.ts";
 import { checkLimit } from "../problems/limits.ts";
-import { fail } from "../problems/problem.ts";
+import { fail, hasCode } from "../problems/problem.ts";
 import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
 import type { Cache } from "../storage/cache.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -12,6 +12,9 @@ import type { Storage } from "../storage/storage.ts";
 const SUFFIX = /(\.gz|\.gzip)?\.metadata\.json(\.gz)?$/;
 
 const MAX_PROBES = 1000;
+const MAX_HINT_BYTES = 4096;
+/** How much more a metadata file takes in memory than its text does. */
+const PARSED_GROWTH = 3;
 
 export const SPELLINGS = [
   ".metadata.json",
@@ -43,20 +46,39 @@ export async function readMetadataFile(
 ): Promise<TableMetadata> {
   const { size, stamp } = (await storage.stat(file)) ?? fail("file_missing", { file });
   checkLimit("metadataBytes", size, file);
-  const load = async () => parseMetadata(await storage.read(file), file);
-  return cache.get(`${file}\n${stamp}`, load, () => size * 4);
+  let textBytes = size;
+  const load = async () => {
+    const bytes = await storage.read(file);
+    textBytes = inflatedSize(bytes);
+    return parseMetadata(bytes, file);
+  };
+  return cache.get(`${file}\n${stamp}`, load, () => textBytes * PARSED_GROWTH);
 }
 
-/** The bytes of a metadata file, and the end of its name. */
-export function metadataBytes(metadata: TableMetadata) {
-  const isGzip = metadata.properties["write.metadata.compression-codec"]?.toLowerCase() === "gzip";
+const isCompressed = ({ properties }: TableMetadata) =>
+  properties["write.metadata.compression-codec"]?.toLowerCase() === "gzip";
+
+/** The end of a metadata file's name. */
+export const metadataSuffix = (metadata: TableMetadata): string =>
+  `${isCompressed(metadata) ? ".gz" : ""}.metadata.json`;
+
+export function metadataBytes(metadata: TableMetadata): Uint8Array {
   const text = toUtf8(printJson(metadataToJson(metadata)));
-  return { bytes: isGzip ? gzip(text) : text, suffix: `${isGzip ? ".gz" : ""}.metadata.json` };
+  return isCompressed(metadata) ? gzip(text) : text;
 }
+
+/** The length of `metadataBytes`, without printing again what earlier versions hold. */
+export const metadataSize = (metadata: TableMetadata): number =>
+  isCompressed(metadata) ? metadataBytes(metadata).length : printedSize(metadataToJson(metadata));
 
 export async function readHint(storage: Storage, folder: string): Promise<string> {
   const file = `${folder}/metadata/${HINT_FILE}`;
-  return (await storage.stat(file)) ? fromUtf8(await storage.read(file)).trim() : "";
+  try {
+    return fromUtf8(await storage.read(file, { start: 0, end: MAX_HINT_BYTES })).trim();
+  } catch (error) {
+    if (hasCode(error, "file_missing")) return "";
+    throw error;
+  }
 }
 
 /** A web server cannot be listed, so its files are found by following the hint. */

@@ -5,7 +5,12 @@ import type { Properties } from "../storage/remote/s3-properties.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Catalog, Pointer, TableHandle } from "./catalog.ts";
 import { catalogTable, flagReason, ownerKey, type Surroundings } from "./connection.ts";
-import { catalogVersion, metadataBytes, readMetadataFile } from "./metadata-files.ts";
+import {
+  catalogVersion,
+  metadataBytes,
+  metadataSuffix,
+  readMetadataFile,
+} from "./metadata-files.ts";
 import { tableId } from "./table-id.ts";
 
 /** A SQLite database. Failures are `BergscopeError`s. */
@@ -101,10 +106,9 @@ export function sqlCatalog(
       ...catalogTable(entry, await current(), storage, surroundings),
       current,
       async publish({ file, recorded = file }, next) {
-        const { bytes, suffix } = metadataBytes(next);
         const version = String((catalogVersion(baseName(file)) ?? -1) + 1).padStart(5, "0");
-        const name = `${version}-${crypto.randomUUID()}${suffix}`;
-        await storage.replace(`${parentOf(file)}/${name}`, bytes);
+        const name = `${version}-${crypto.randomUUID()}${metadataSuffix(next)}`;
+        await storage.replace(`${parentOf(file)}/${name}`, metadataBytes(next));
         const swap =
           "UPDATE iceberg_tables SET metadata_location = ?, previous_metadata_location = ?";
         const values = [`${parentOf(recorded)}/${name}`, recorded, ...keyOf(row), recorded];

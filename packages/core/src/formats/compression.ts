@@ -31,13 +31,26 @@ function streamed(open: (emit: (chunk: Uint8Array) => void) => Stream) {
   };
 }
 
-export const inflate = streamed((emit) => new Inflate(emit));
+const portableInflate = streamed((emit) => new Inflate(emit));
+let nativeInflate: ((bytes: Uint8Array) => Uint8Array | undefined) | undefined;
+
+/** A faster way that the platform has. It gives undefined for a block that is very large or damaged. */
+export function setNativeInflate(native: typeof nativeInflate): void {
+  nativeInflate = native;
+}
+
+export const inflate = (bytes: Uint8Array, guard: SizeGuard): Uint8Array =>
+  nativeInflate?.(bytes) ?? portableInflate(bytes, guard);
 export const unzstd = streamed((emit) => new Decompress(emit));
 const gunzipUnchecked = streamed((emit) => new Gunzip(emit));
 
 export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 export const gzip = (bytes: Uint8Array): Uint8Array => gzipSync(bytes);
+
+/** What the trailer of gzipped bytes states, which is the size of their last member. */
+export const inflatedSize = (bytes: Uint8Array): number =>
+  isGzip(bytes) && bytes.length >= 4 ? viewOf(bytes.subarray(-4)).getUint32(0, true) : bytes.length;
 
 /** fflate skips the checksum. The trailer covers the last member, which is usually the only one. */
 export function gunzip(bytes: Uint8Array, guard: SizeGuard): Uint8Array {

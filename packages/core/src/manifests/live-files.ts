@@ -1,4 +1,6 @@
+import { pacer } from "../problems/cancel.ts";
 import type { TableFiles } from "../storage/table-files.ts";
+import { glimpse } from "./glimpse.ts";
 import { readManifest } from "./manifest.ts";
 import { isLive, type ManifestEntry, type ManifestFile, mayHoldLiveFiles } from "./model.ts";
 
@@ -14,9 +16,21 @@ export async function liveEntries(files: TableFiles, manifest: ManifestFile) {
   return (await readManifest(files, manifest)).entries.filter(isLive);
 }
 
+/** A large manifest is read whole only if the caller goes on past its first entries. */
 export async function* liveFilesIn(
   files: TableFiles,
   manifests: ManifestFile[],
+  signal?: AbortSignal,
 ): AsyncGenerator<ManifestEntry> {
-  for (const manifest of manifests) yield* await liveEntries(files, manifest);
+  const pace = pacer(signal);
+  for (const manifest of manifests) {
+    await pace();
+    const { entries, isWhole } = await glimpse(files, manifest);
+    yield* entries;
+    if (isWhole) continue;
+    for (const entry of (await liveEntries(files, manifest)).slice(entries.length)) {
+      await pace();
+      yield entry;
+    }
+  }
 }

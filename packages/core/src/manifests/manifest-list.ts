@@ -1,5 +1,6 @@
 import type { AvroRecord } from "../formats/avro/codec.ts";
-import { openAvro, readAllRecords } from "../formats/avro/container.ts";
+import { mapRecords } from "../formats/avro/container.ts";
+import { openAvro } from "../formats/avro/framing.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import { totalsOf } from "../metadata/snapshots.ts";
 import { fail, problem } from "../problems/problem.ts";
@@ -51,8 +52,11 @@ function manifestFile(row: AvroRecord): ManifestFile {
 }
 
 async function inlineManifest(files: TableFiles, path: string): Promise<ManifestFile> {
-  const { header, length } = await readManifestHeader(files, path);
-  const specId = Number(header.get("partition-spec-id") ?? 0);
+  const sizeOf = async () => ({ length: (await files.open(path)).size });
+  const [{ specId }, { length }] = await Promise.all([
+    readManifestHeader(files, path),
+    files.decoded(path, "size", sizeOf, () => 50),
+  ]);
   const unknown = { addedSnapshotId: null, partitions: null, keyMetadata: null, firstRowId: null };
   const counts = { sequenceNumber: 0, minSequenceNumber: 0, files: UNKNOWN, rows: UNKNOWN };
   return { path, length, specId, content: "data", ...unknown, ...counts };
@@ -69,10 +73,14 @@ export async function readManifestList(
     return Promise.all(snapshot.manifests.map((path) => inlineManifest(files, path)));
   const decode = async (file: string) => {
     const bytes = await files.bytes(manifestList);
-    const rows = await readAllRecords(openAvro(bytes, file), listNeedsBigInt);
+    const rows = await mapRecords(
+      openAvro(bytes, file),
+      { needsBigInt: listNeedsBigInt },
+      manifestFile,
+    );
     if (!rows.length && totalsOf(snapshot).dataFiles)
       fail("file_cut", { file, size: bytes.length });
-    return rows.map(manifestFile);
+    return rows;
   };
   return files.decoded(manifestList, "list", decode, (list) => list.length * ROW_BYTES);
 }

@@ -1,10 +1,12 @@
 import type { AvroRecord } from "../formats/avro/codec.ts";
-import { openAvro, readAllRecords, readAvroHeader } from "../formats/avro/container.ts";
+import { mapRecords } from "../formats/avro/container.ts";
 import { avroColumn } from "../formats/avro/data-file.ts";
-import type { AvroType } from "../formats/avro/schema.ts";
+import { type AvroFile, openAvro, readAvroHeader, recordCount } from "../formats/avro/framing.ts";
+import type { AvroField, AvroType } from "../formats/avro/schema.ts";
 import { parseJson } from "../formats/json.ts";
+import { rememberingLast } from "../formats/remember.ts";
 import { parseSchema } from "../metadata/schema-json.ts";
-import { fail } from "../problems/problem.ts";
+import { causeOf, fail } from "../problems/problem.ts";
 import type { Value } from "../schema/values.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
@@ -18,36 +20,60 @@ import {
   recordAt,
   textAt,
 } from "./record-fields.ts";
+import { BOUND_MAPS, COUNT_MAPS, statisticsIn } from "./statistics.ts";
 
 const STATUSES = ["existing", "added", "deleted"] as const;
 const CONTENTS = ["data", "position-deletes", "equality-deletes"] as const;
 const HEADER_BYTES = 32 * 1024;
+/** What a decoded entry takes in memory, besides its own bytes. */
+const ENTRY_BYTES = 900;
 
 /** Snapshot ids and partition values. Counts and sizes fit a number. */
 export const entryNeedsBigInt = ({ id }: { id?: number }): boolean => id === 1 || id === 102;
 
+const STATISTIC_IDS: (number | undefined)[] = Object.values({ ...COUNT_MAPS, ...BOUND_MAPS }).map(
+  ([id]) => id,
+);
+const isStatistic = ({ id, type }: AvroField) =>
+  type.kind === "array" && STATISTIC_IDS.includes(id);
+
+const schemaIn = rememberingLast((text) => parseSchema(parseJson(text)));
+
 /** The schema in a manifest's header only labels it, so one that cannot be read is left out. */
-function headerSchema(header: ReadonlyMap<string, string>): Schema | undefined {
+export function headerSchema(header: ReadonlyMap<string, string>): Schema | undefined {
   try {
-    const schema = parseSchema(parseJson(header.get("schema") ?? ""));
+    const schema = schemaIn(header.get("schema") ?? "");
     const stated = Number.parseInt(header.get("schema-id") ?? "", 10);
-    return Number.isNaN(stated) ? schema : { ...schema, "schema-id": stated };
+    const agrees = Number.isNaN(stated) || stated === schema["schema-id"];
+    return agrees ? schema : { ...schema, "schema-id": stated };
   } catch {
     return undefined;
   }
 }
 
+/** Reads ever more of a file's start, until `find` finds in it what it needs. */
+export async function findAtStart<T>(
+  files: TableFiles,
+  path: string,
+  firstLength: number,
+  find: (bytes: Uint8Array) => T | undefined,
+): Promise<T> {
+  for (let length = firstLength; ; length *= 8) {
+    const bytes = await files.range(path, 0, length);
+    const found = find(bytes);
+    if (found) return found;
+    if (bytes.length < length) fail("file_cut", { file: files.resolve(path), size: bytes.length });
+  }
+}
+
 /** Reads no more of a manifest than its header. */
 export function readManifestHeader(files: TableFiles, path: string) {
-  const decode = async (file: string) => {
-    const source = await files.open(path);
-    for (let length = HEADER_BYTES; ; length *= 8) {
-      const found = readAvroHeader(await source.read(0, Math.min(length, source.size)));
-      if (found) return { ...found, schema: headerSchema(found.header), length: source.size };
-      if (length >= source.size) fail("file_cut", { file, size: source.size });
-    }
+  const decode = async () => {
+    const { header } = await findAtStart(files, path, HEADER_BYTES, readAvroHeader);
+    const specId = Number(header.get("partition-spec-id") ?? 0);
+    return { specId, schemaId: headerSchema(header)?.["schema-id"] ?? null };
   };
-  return files.decoded(path, "header", decode, ({ end }) => end * 4);
+  return files.decoded(path, "header", decode, () => 100);
 }
 
 function partitionReader(entryType: AvroType) {
@@ -68,12 +94,17 @@ function partitionReader(entryType: AvroType) {
     );
 }
 
+/** An entry that a manifest only carries over must state its own, unless it is from format v1. */
+export function sequenceNumberOf(listed: ManifestFile, stated: number | null, isExisting: boolean) {
+  const inherits = !isExisting || listed.sequenceNumber === 0;
+  return present(stated ?? (inherits ? listed.sequenceNumber : null), "sequence_number");
+}
+
 function entryReader(manifest: ManifestFile, entryType: AvroType) {
   const partitionOf = partitionReader(entryType);
-  return (record: AvroRecord): ManifestEntry => {
+  return (record: AvroRecord, details: ManifestEntry["details"]): ManifestEntry => {
     const file = present(recordAt(record, 2), "data_file");
     const status = present(STATUSES[numberAt(record, 0) ?? -1], "status");
-    const inherits = status !== "existing" || manifest.sequenceNumber === 0;
     const content = present(CONTENTS[numberAt(file, 134) ?? 0], "content");
     if ((content === "data") !== (manifest.content === "data")) {
       throw new Error(`a manifest of ${manifest.content} lists a file of ${content}`);
@@ -82,10 +113,7 @@ function entryReader(manifest: ManifestFile, entryType: AvroType) {
     return {
       status,
       snapshotId: bigintAt(record, 1)?.toString() ?? manifest.addedSnapshotId,
-      sequenceNumber: present(
-        numberAt(record, 3) ?? (inherits ? manifest.sequenceNumber : null),
-        "sequence_number",
-      ),
+      sequenceNumber: sequenceNumberOf(manifest, numberAt(record, 3), status === "existing"),
       content,
       path: present(textAt(file, 100), "file_path"),
       format: present(textAt(file, 101), "file_format").toLowerCase(),
@@ -97,32 +125,49 @@ function entryReader(manifest: ManifestFile, entryType: AvroType) {
       referencedFile: textAt(file, 143),
       blob: offset === null || length === null ? null : { offset, length },
       encrypted: Boolean(bytesAt(file, 131)?.length),
-      record,
+      details,
     };
   };
 }
 
+const detailsOf = (whole: () => AvroRecord, file: string) => () => {
+  try {
+    const record = whole();
+    return { record, statistics: statisticsIn(record) };
+  } catch (error) {
+    return fail("file_corrupt", { file, cause: causeOf(error) });
+  }
+};
+
+/** The entries in some or all of a manifest's blocks. */
+export async function decodeEntries(avro: AvroFile, listed: ManifestFile, file: string) {
+  const entryOf = entryReader(listed, avro.schema);
+  let heldBytes = 0;
+  const options = { needsBigInt: entryNeedsBigInt, isDeferred: isStatistic };
+  const entries = await mapRecords(avro, options, (record, whole, size) => {
+    heldBytes += size + ENTRY_BYTES;
+    return entryOf(record, detailsOf(whole, file));
+  });
+  return { avroSchema: avro.schema, schema: headerSchema(avro.header), entries, heldBytes };
+}
+
+export const liveCountOf = ({ files }: ManifestFile): number =>
+  (files.added ?? 0) + (files.existing ?? 0);
+
+/** Entries inherit from the list's row, so that is part of what was decoded. */
+export const inheritanceOf = ({ sequenceNumber, addedSnapshotId }: ManifestFile): string =>
+  `${sequenceNumber} ${addedSnapshotId}`;
+
 export function readManifest(files: TableFiles, manifest: ManifestFile): Promise<Manifest> {
-  const decode = async (file: string): Promise<Manifest> => {
+  const decode = async (file: string) => {
     if (manifest.keyMetadata?.length) fail("file_encrypted", { file });
     const bytes = await files.bytes(manifest.path);
     const avro = openAvro(bytes, file);
-    const records = await readAllRecords(avro, entryNeedsBigInt);
-    const { added, existing } = manifest.files;
     // A file cut between two blocks is still valid Avro.
-    if (records.length < (added ?? 0) + (existing ?? 0))
+    if (recordCount(avro.blocks) < liveCountOf(manifest))
       fail("file_cut", { file, size: bytes.length });
-    const entries = records.map(entryReader(manifest, avro.schema));
-    return {
-      header: avro.header,
-      avroSchema: avro.schema,
-      schema: headerSchema(avro.header),
-      entries,
-    };
+    return decodeEntries(avro, manifest, file);
   };
-  const bytesOf = ({ entries, schema }: Manifest) =>
-    entries.length * (1000 + 400 * Math.min(schema?.fields.length ?? 20, 100));
-  // Entries inherit from the list's row, so that is part of what was decoded.
-  const aspect = `entries ${manifest.sequenceNumber} ${manifest.addedSnapshotId}`;
-  return files.decoded(manifest.path, aspect, decode, bytesOf);
+  const aspect = `entries ${inheritanceOf(manifest)}`;
+  return files.decoded(manifest.path, aspect, decode, ({ heldBytes }) => heldBytes);
 }

@@ -2,6 +2,7 @@ import type { AvroRecord } from "../formats/avro/codec.ts";
 import type { AvroType } from "../formats/avro/schema.ts";
 import type { Value } from "../schema/values.ts";
 import type { Schema } from "../shapes/schema.ts";
+import type { ColumnStatistics } from "./statistics.ts";
 
 /** By an entry's status. Null is unknown, which format v1 allows. */
 export interface StatusCounts {
@@ -58,12 +59,11 @@ export interface ManifestEntry {
   /** Where a deletion vector lies in its Puffin file. */
   blob: { offset: number; length: number } | null;
   encrypted: boolean;
-  /** The entry as decoded, with members named by `keyOf(field id)`. */
-  record: AvroRecord;
+  /** Decodes the whole entry, with members named by `keyOf(field id)`, and its statistics by field id. */
+  details(): { record: AvroRecord; statistics: Map<number, ColumnStatistics> };
 }
 
 export interface Manifest {
-  header: ReadonlyMap<string, string>;
   avroSchema: AvroType;
   /** The table's schema when the manifest was written. Its files may be from older ones. */
   schema: Schema | undefined;

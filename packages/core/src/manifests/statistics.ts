@@ -1,5 +1,4 @@
 import type { AvroRecord } from "../formats/avro/codec.ts";
-import type { ManifestEntry } from "./model.ts";
 import { bytesAt, numberAt, recordAt, recordsAt } from "./record-fields.ts";
 
 /** Field ids of each statistic's map, its key and its value. */
@@ -18,8 +17,8 @@ export type ColumnStatistics = Partial<
 >;
 
 /** A file's statistics by field id. */
-export function statisticsOf(entry: ManifestEntry): Map<number, ColumnStatistics> {
-  const file = recordAt(entry.record, 2) ?? {};
+export function statisticsIn(entry: AvroRecord): Map<number, ColumnStatistics> {
+  const file = recordAt(entry, 2) ?? {};
   const byId = new Map<number, ColumnStatistics>();
   const collect = (
     maps: Record<string, readonly [number, number, number]>,
@@ -28,7 +27,8 @@ export function statisticsOf(entry: ManifestEntry): Map<number, ColumnStatistics
     for (const [name, [mapId, keyId, valueId]] of Object.entries(maps)) {
       for (const pair of recordsAt(file, mapId) ?? []) {
         const [id, value] = [numberAt(pair, keyId), valueAt(pair, valueId)];
-        if (id !== null && value !== null) byId.set(id, { ...byId.get(id), [name]: value });
+        if (id !== null && value !== null)
+          byId.set(id, Object.assign(byId.get(id) ?? {}, { [name]: value }));
       }
     }
   };

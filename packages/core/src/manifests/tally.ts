@@ -1,93 +1,150 @@
-import type { AvroRecord } from "../formats/avro/codec.ts";
 import type { TableMetadata } from "../metadata/model.ts";
-import { findSchema, findSnapshot } from "../metadata/snapshots.ts";
-import { fieldsById } from "../schema/walk.ts";
+import { findSchema, findSnapshot, schemaAtCommit } from "../metadata/snapshots.ts";
+import { pacer } from "../problems/cancel.ts";
+import { fail } from "../problems/problem.ts";
+import { fieldIdsOf } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
-import { readManifest } from "./manifest.ts";
-import { isLive, type Manifest, type ManifestEntry, type ManifestFile } from "./model.ts";
-import { numberAt, recordAt, recordsAt } from "./record-fields.ts";
-import { BOUND_MAPS, COUNT_MAPS } from "./statistics.ts";
+import { type FileGroup, type Grouping, type GroupingJob, groupFiles } from "./file-groups.ts";
+import { headerSchema, liveCountOf, sequenceNumberOf } from "./manifest.ts";
+import type { ManifestFile } from "./model.ts";
 
-const MAPS = [...Object.values(COUNT_MAPS), ...Object.values(BOUND_MAPS)];
+const READS_AT_ONCE = 8;
+const BYTES_AT_ONCE = 24 * 1024 * 1024;
+/** A smaller manifest takes less time than a thread takes to start. */
+const THREAD_BYTES = 64 * 1024;
+
+interface Countable {
+  metadata: TableMetadata;
+  files: TableFiles;
+}
+
+/** Runs `groupFiles` in another thread, to which it may hand the job's bytes over. */
+export type Grouper = (job: GroupingJob) => Promise<Grouping>;
+
+let inThread: Grouper | undefined;
+
+/** Lets large manifests be summed in the platform's threads. */
+export function setThreadedGrouper(grouper: Grouper | undefined): void {
+  inThread = grouper;
+}
 
 /** What a manifest tells of the columns in a data file, without the file being opened. */
 export interface Evidence {
-  /** The field ids that have any statistic. */
-  ids: ReadonlySet<number>;
+  /** Has the field ids with any statistic. */
+  columns: ReadonlyMap<number, unknown>;
   /** The schema under which it was committed, if that is known and agrees with its statistics. */
   schema: Schema | undefined;
 }
 
-/** Live data files with the same evidence, and their sums by field id. */
+/** As in `FileGroup`, but a sum that no file states is null. */
+interface ColumnSums {
+  bytes: number | null;
+  nulls: number | null;
+  freeOfNulls: number;
+  narrow: number;
+}
+
+/** Live data files with the same evidence, format and era, and their sums by field id. */
 export interface Tally extends Evidence {
+  format: string;
+  /** The schema id of their commit, if that is still retained. */
+  era: number | null;
   files: number;
   records: number;
-  bytes: Map<number, number>;
-  nulls: Map<number, number>;
+  fileBytes: number;
+  columns: Map<number, ColumnSums>;
 }
 
-const fileOf = (entry: ManifestEntry) => recordAt(entry.record, 2) ?? {};
-
-export function evidenceOf(
+export function schemaOfFiles(
   metadata: TableMetadata,
-  manifest: Manifest,
-  entry: ManifestEntry,
-): Evidence {
-  const file = fileOf(entry);
-  const ids = new Set<number>();
-  for (const [mapId, keyId] of MAPS) {
-    for (const pair of recordsAt(file, mapId) ?? []) {
-      const id = numberAt(pair, keyId);
-      if (id !== null) ids.add(id);
-    }
-  }
+  { snapshotId, isAdded, ids }: Pick<FileGroup, "snapshotId" | "isAdded" | "ids">,
+  manifestSchema: () => Schema | undefined,
+): Schema | undefined {
   // A merged manifest carries older files, so its own schema speaks only for those it added.
   const schema =
-    findSchema(metadata, findSnapshot(metadata, entry.snapshotId)?.schemaId ?? null) ??
-    (entry.status === "added" ? manifest.schema : undefined);
-  const fields = schema && fieldsById(schema);
-  return { ids, schema: [...ids].every((id) => fields?.has(id)) ? schema : undefined };
+    findSchema(metadata, findSnapshot(metadata, snapshotId)?.schemaId ?? null) ??
+    (isAdded ? manifestSchema() : undefined);
+  const known = schema && fieldIdsOf(schema);
+  return ids.every((id) => known?.has(id)) ? schema : undefined;
 }
 
-function addCounts(
-  sums: Map<number, number>,
-  file: AvroRecord,
-  [mapId, keyId, valueId]: readonly [number, number, number],
-) {
-  for (const pair of recordsAt(file, mapId) ?? []) {
-    const [id, count] = [numberAt(pair, keyId), numberAt(pair, valueId)];
-    // Some writers record -1 for a count that they do not know.
-    if (id !== null && count !== null && count >= 0) sums.set(id, (sums.get(id) ?? 0) + count);
+export const plus = (sum: number | null, count: number | null | undefined): number | null =>
+  count === undefined || count === null || count < 0 ? sum : (sum ?? 0) + count;
+
+function addGroup(tally: Tally, group: FileGroup): void {
+  tally.files += group.files;
+  tally.records += group.records;
+  tally.fileBytes += group.fileBytes;
+  group.ids.forEach((id, place) => {
+    const sums = tally.columns.get(id) ?? { bytes: null, nulls: null, freeOfNulls: 0, narrow: 0 };
+    sums.bytes = plus(sums.bytes, group.bytes[place]);
+    sums.nulls = plus(sums.nulls, group.nulls[place]);
+    sums.freeOfNulls += group.freeOfNulls[place] ?? 0;
+    sums.narrow += group.narrow[place] ?? 0;
+    tally.columns.set(id, sums);
+  });
+}
+
+function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, groups }: Grouping) {
+  const tallies = new Map<Schema | undefined, Map<string, Tally>>();
+  let own: { schema: Schema | undefined } | undefined;
+  const manifestSchema = () => {
+    own ??= { schema: headerSchema(header) };
+    return own.schema;
+  };
+  for (const group of groups) {
+    const snapshotId = group.snapshotId ?? listed.addedSnapshotId;
+    const sequenceNumber = sequenceNumberOf(listed, group.sequenceNumber, !group.isAdded);
+    const schema = schemaOfFiles(metadata, { ...group, snapshotId }, manifestSchema);
+    const era = schemaAtCommit(metadata, { snapshotId, sequenceNumber });
+    const format = group.format.toLowerCase();
+    const alike = tallies.get(schema) ?? new Map<string, Tally>();
+    const key = `${era} ${group.ids} ${format}`;
+    const none = { files: 0, records: 0, fileBytes: 0, columns: new Map() };
+    const tally = alike.get(key) ?? { schema, format, era, ...none };
+    tallies.set(schema, alike.set(key, tally));
+    addGroup(tally, group);
   }
+  return [...tallies.values()].flatMap((alike) => [...alike.values()]);
 }
 
-/** A manifest in a few sums. They are kept, so that a later census reads only new manifests. */
-export function tallyManifest(files: TableFiles, metadata: TableMetadata, listed: ManifestFile) {
-  async function count(): Promise<Tally[]> {
-    const manifest = await readManifest(files, listed);
-    const tallies = new Map<string, Tally>();
-    for (const entry of manifest.entries.filter(isLive)) {
-      const { ids, schema } = evidenceOf(metadata, manifest, entry);
-      const origin = schema && (schema === manifest.schema ? "header" : schema["schema-id"]);
-      const key = `${origin} ${[...ids]}`;
-      const tally = tallies.get(key) ?? {
-        ids,
-        schema,
-        files: 0,
-        records: 0,
-        bytes: new Map(),
-        nulls: new Map(),
-      };
-      tallies.set(key, tally);
-      tally.files++;
-      tally.records += entry.records;
-      addCounts(tally.bytes, fileOf(entry), COUNT_MAPS.bytes);
-      addCounts(tally.nulls, fileOf(entry), COUNT_MAPS.nulls);
-    }
-    return [...tallies.values()];
+/** A data manifest in a few sums. They are kept, so that a later census reads only new manifests. */
+export function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
+  async function count(file: string): Promise<Tally[]> {
+    if (listed.keyMetadata?.length) fail("file_encrypted", { file });
+    const bytes = await files.bytes(listed.path);
+    const isForThread = bytes.length > THREAD_BYTES && !files.staged.has(file);
+    const group = (isForThread && inThread) || groupFiles;
+    return talliesOf(metadata, listed, await group({ bytes, file, atLeast: liveCountOf(listed) }));
   }
   const bytesOf = (tallies: Tally[]) =>
-    tallies.reduce((sum, { ids }) => sum + 500 + 120 * ids.size, 100);
+    tallies.reduce((sum, { columns }) => sum + 500 + 110 * columns.size, 100);
   return files.decoded(listed.path, "tally", count, bytesOf);
+}
+
+/**
+ * Each data manifest in order, with the promise of its tallies. A few are read ahead, and none
+ * more once the caller stops or cancels.
+ */
+export async function* tallied(table: Countable, manifests: ManifestFile[], signal?: AbortSignal) {
+  const pace = pacer(signal);
+  const ahead: { manifest: ManifestFile; tallies: Promise<Tally[]> }[] = [];
+  let [begun, bytesAhead] = [0, 0];
+  const hasRoom = () =>
+    ahead.length < 2 || (ahead.length < READS_AT_ONCE && bytesAhead < BYTES_AT_ONCE);
+  for (;;) {
+    await pace();
+    for (let manifest = manifests[begun]; manifest && hasRoom(); manifest = manifests[++begun]) {
+      const tallies = tallyManifest(table, manifest);
+      // A failure is the caller's to meet, if it comes that far.
+      tallies.catch(() => {});
+      ahead.push({ manifest, tallies });
+      bytesAhead += manifest.length;
+    }
+    const first = ahead.shift();
+    if (!first) return;
+    yield first;
+    bytesAhead -= first.manifest.length;
+  }
 }

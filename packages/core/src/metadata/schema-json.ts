@@ -3,7 +3,7 @@ import { ExactNumber, isJsonObject, type JsonObject } from "../formats/json.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { canonicalType, hasLiterals, primitiveOf } from "../schema/types.ts";
 import { cellText, normalCell } from "../schema/values.ts";
-import { childrenOf, fieldsById, isPrimitive, subtreeOf } from "../schema/walk.ts";
+import { childrenOf, eachField, isPrimitive } from "../schema/walk.ts";
 import type { Cell, Field, Schema, Type } from "../shapes/schema.ts";
 
 /** Iceberg's JSON for schemas. It differs from ours in its defaults: here they are cells. */
@@ -19,7 +19,7 @@ const fieldJson = z.looseObject({
 });
 
 const nestedJson = z.discriminatedUnion("type", [
-  z.looseObject({ type: z.literal("struct"), fields: z.array(fieldJson) }),
+  z.looseObject({ type: z.literal("struct"), fields: z.array(z.unknown()) }),
   z.looseObject({
     type: z.literal("list"),
     "element-id": z.int(),
@@ -58,7 +58,34 @@ function parseDefault(type: Type, json: unknown): Cell {
   return Object.fromEntries(given.map(({ id, type }) => [id, parseDefault(type, json[id])]));
 }
 
-function parseField({ doc, ...json }: z.infer<typeof fieldJson>, depth: number): Field {
+const SIMPLE_TYPES = new Set<unknown>(
+  "boolean int long float double date time timestamp timestamptz string uuid binary".split(" "),
+);
+
+/** Most fields need no change, and a table's schemas may hold half a million of them. */
+function isSimpleField(json: unknown): json is Field {
+  return (
+    isJsonObject(json) &&
+    Number.isSafeInteger(json.id) &&
+    typeof json.name === "string" &&
+    typeof json.required === "boolean" &&
+    SIMPLE_TYPES.has(json.type) &&
+    (json.doc === undefined || typeof json.doc === "string") &&
+    DEFAULT_KEYS.every((key) => json[key] === undefined)
+  );
+}
+
+function parseField(given: unknown, index: number, depth: number): Field {
+  if (isSimpleField(given)) return given;
+  const parsed = fieldJson.safeParse(given);
+  if (!parsed.success) {
+    const within = (issue: z.core.$ZodIssue) => ({
+      ...issue,
+      path: ["fields", index, ...issue.path],
+    });
+    throw new z.ZodError(parsed.error.issues.map(within));
+  }
+  const { doc, ...json } = parsed.data;
   const field: Field = { ...json, type: parseType(json.type, depth + 1) };
   if (typeof doc === "string") field.doc = doc;
   for (const key of DEFAULT_KEYS) {
@@ -76,14 +103,17 @@ function parseType(json: unknown, depth: number): Type {
   if (nested.type === "list") return { ...nested, element: inner(nested.element) };
   if (nested.type === "map")
     return { ...nested, key: inner(nested.key), value: inner(nested.value) };
-  return { ...nested, fields: nested.fields.map((field) => parseField(field, depth)) };
+  return {
+    ...nested,
+    fields: nested.fields.map((field, index) => parseField(field, index, depth)),
+  };
 }
 
 const schemaJson = z.looseObject({
   type: z.literal("struct").default("struct"),
   "schema-id": z.int().default(0),
   "identifier-field-ids": z.array(z.int()).nullish(),
-  fields: z.array(fieldJson),
+  fields: z.array(z.unknown()),
 });
 
 export function parseSchema(json: unknown): Schema {
@@ -91,11 +121,14 @@ export function parseSchema(json: unknown): Schema {
   const schema: Schema = {
     ...rest,
     ...(identifiers && { "identifier-field-ids": identifiers }),
-    fields: fields.map((field) => parseField(field, 0)),
+    fields: fields.map((field, index) => parseField(field, index, 0)),
   };
-  if (schema.fields.flatMap(subtreeOf).length !== fieldsById(schema).size) {
-    throw new Error(`schema ${schema["schema-id"]} gives one field id to two fields`);
-  }
+  const ids = new Set<number>();
+  eachField(schema, ({ id }) => {
+    if (ids.has(id))
+      throw new Error(`schema ${schema["schema-id"]} gives one field id to two fields`);
+    ids.add(id);
+  });
   return schema;
 }
 

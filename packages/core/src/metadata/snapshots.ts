@@ -27,6 +27,22 @@ export const findSchema = (metadata: TableMetadata, id: number | null): Schema |
 export const schemaById = (metadata: TableMetadata, id: number): Schema =>
   findSchema(metadata, id) ?? fail("schema_not_found", { schemaId: id });
 
+const bySequence = new WeakMap<TableMetadata["snapshots"], Map<number, number | null>>();
+
+/** The schema of the commit with this snapshot id or sequence number, if that is still retained. */
+export function schemaAtCommit(
+  metadata: TableMetadata,
+  { snapshotId, sequenceNumber }: { snapshotId: string | null; sequenceNumber: number },
+): number | null {
+  const { snapshots } = metadata;
+  const schemaIds =
+    bySequence.get(snapshots) ??
+    new Map(snapshots.map((each) => [each.sequenceNumber, each.schemaId]));
+  bySequence.set(snapshots, schemaIds);
+  const added = findSnapshot(metadata, snapshotId)?.schemaId;
+  return added ?? (sequenceNumber > 0 ? schemaIds.get(sequenceNumber) : null) ?? null;
+}
+
 /** The current snapshot and its retained ancestors, newest first. */
 export function mainAncestry(metadata: TableMetadata): Snapshot[] {
   const line = new Set<Snapshot>();

@@ -4,13 +4,13 @@ const MIB = 1024 * 1024;
 
 /** Well above real use. Past one, a read is refused instead of exhausting memory. */
 export const LIMITS = {
-  metadataBytes: 400 * MIB,
+  metadataBytes: 256 * MIB,
   wholeFileBytes: 1024 * MIB,
-  blockBytes: 512 * MIB,
+  blockBytes: 256 * MIB,
   pageValues: 50_000_000,
   typeDepth: 64,
   deletedRows: 20_000_000,
-  equalityDeletes: 5_000_000,
+  equalityDeletes: 2_000_000,
 };
 
 export function checkLimit(limit: keyof typeof LIMITS, amount: number, file: string): void {

@@ -1,5 +1,5 @@
 import { openAvroData } from "../formats/avro/data-file.ts";
-import { openParquet } from "../formats/parquet/read.ts";
+import { openParquet, tailOf } from "../formats/parquet/read.ts";
 import type { DataFileReader, StoredValue } from "../formats/stored.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import { fail } from "../problems/problem.ts";
@@ -21,7 +21,10 @@ export async function openDataFile(
 ): Promise<DataFileReader> {
   const open = async (file: string) => {
     if (entry.encrypted) fail("file_encrypted", { file });
-    if (entry.format === "parquet") return openParquet(await files.open(entry.path));
+    if (entry.format === "parquet")
+      return openParquet(
+        await files.open(entry.path, entry.bytes > 0 ? tailOf(entry.bytes) : undefined),
+      );
     if (entry.format !== "avro")
       fail("format_not_previewable", { file, format: entry.format.toUpperCase() });
     const bytes = await files.bytes(entry.path);

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { readDeletionVector } from "../formats/deletion-vector.ts";
 import { printJson } from "../formats/json.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
@@ -13,9 +14,26 @@ import { allRows, type Scannable, scanFile } from "./file-scan.ts";
 
 const POSITION_COLUMNS = { file_path: 2147483546, pos: 2147483545 };
 const BATCH_ROWS = 262_144;
-const POSITION_BYTES = 24;
+const DELETES_AT_ONCE = 8;
 
-type Positions = Map<string, Set<number>>;
+/** By data file, in ascending order. */
+type Positions = Map<string, Float64Array>;
+
+const sorted = (positions: number[]) => Float64Array.from(positions).sort();
+
+/** The positions from `start` up to `end`. */
+function within(positions: Float64Array, start: number, end: number): Float64Array {
+  function firstFrom(position: number): number {
+    let [low, high] = [0, positions.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((positions[middle] ?? 0) < position) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+  return positions.subarray(firstFrom(start), firstFrom(end));
+}
 
 async function readVector(
   files: TableFiles,
@@ -25,11 +43,13 @@ async function readVector(
   const { blob, referencedFile } = entry;
   if (!blob || referencedFile === null)
     throw new Error("its entry does not say where the vector is");
-  const source = await files.open(entry.path);
-  if (blob.offset + blob.length > source.size) fail("file_cut", { file, size: source.size });
-  const bytes = await source.read(blob.offset, blob.offset + blob.length);
+  checkLimit("deletedRows", entry.records, file);
+  const range = { start: blob.offset, end: blob.offset + blob.length };
+  const source = await files.open(entry.path, range);
+  if (range.end > source.size) fail("file_cut", { file, size: source.size });
+  const bytes = await source.read(range.start, range.end);
   const positions = readDeletionVector(bytes, (count) => checkLimit("deletedRows", count, file));
-  return new Map([[referencedFile, new Set(positions)]]);
+  return new Map([[referencedFile, sorted(positions)]]);
 }
 
 async function readPositionFile(
@@ -44,22 +64,23 @@ async function readPositionFile(
       reader.columns.findIndex((column) => (column.id ? column.id === id : column.name === name)),
   );
   if (pathColumn < 0 || positionColumn < 0) throw new Error("it lacks the file_path or pos column");
-  const byPath: Positions = new Map();
+  const byPath = new Map<string, number[]>();
   for (let start = 0; start < reader.rowCount; start += BATCH_ROWS) {
     const paths = await reader.read(pathColumn, start, BATCH_ROWS);
     const positions = await reader.read(positionColumn, start, BATCH_ROWS);
     for (const [index, stored] of paths.entries()) {
       const path = stored instanceof Uint8Array ? fromUtf8(stored) : String(stored);
-      byPath.set(path, (byPath.get(path) ?? new Set<number>()).add(Number(positions[index])));
+      const inFile = byPath.get(path) ?? [];
+      if (inFile.push(Number(positions[index])) === 1) byPath.set(path, inFile);
     }
   }
-  return byPath;
+  return new Map([...byPath].map(([path, positions]) => [path, sorted(positions)]));
 }
 
 function deletedPositions(files: TableFiles, entry: ManifestEntry): Promise<Positions> {
   const read = isDeletionVector(entry) ? readVector : readPositionFile;
   const bytesOf = (byPath: Positions) =>
-    [...byPath.values()].reduce((sum, set) => sum + 200 + set.size * POSITION_BYTES, 0);
+    [...byPath.values()].reduce((sum, { byteLength }) => sum + 400 + byteLength, 0);
   const aspect = `positions ${entry.blob?.offset}`;
   return files.decoded(entry.path, aspect, (file) => read(files, entry, file), bytesOf);
 }
@@ -98,6 +119,9 @@ function deletedKeys(
   );
 }
 
+/** Such files are read one at a time, so that only one need be in memory. */
+const isLarge = ({ records }: ManifestEntry) => records > BATCH_ROWS;
+
 /** For `count` rows of a data file from `start`, whether each is deleted. */
 export async function deletedRows(
   table: Scannable,
@@ -107,23 +131,28 @@ export async function deletedRows(
   count: number,
 ): Promise<boolean[]> {
   const deleted = new Array<boolean>(count).fill(false);
-  const mark = (isDeleted: (index: number) => boolean) => {
-    for (let index = 0; index < count; index++) deleted[index] ||= isDeleted(index);
-  };
-  const keysByIds = new Map<string, string[]>();
-  for (const entry of deletes) {
-    if (entry.content === "position-deletes") {
-      const positions = (await deletedPositions(table.files, entry)).get(data.path);
-      if (positions) mark((index) => positions.has(start + index));
-      continue;
+  const ownKeys = new Map<string, Promise<string[]>>();
+
+  async function markPositions(entry: ManifestEntry): Promise<void> {
+    const positions = (await deletedPositions(table.files, entry)).get(data.path);
+    for (const position of positions ? within(positions, start, start + count) : []) {
+      deleted[position - start] = true;
     }
-    const fields = keyFields(table, entry);
-    const own =
-      keysByIds.get(String(entry.equalityIds)) ??
-      (await (await scanFile(table, data, fields)).read(start, count)).map((row) => printJson(row));
-    keysByIds.set(String(entry.equalityIds), own);
-    const keys = await deletedKeys(table, entry, fields);
-    mark((index) => keys.has(own[index] ?? ""));
   }
+
+  async function markKeys(entry: ManifestEntry): Promise<void> {
+    const fields = keyFields(table, entry);
+    const readOwn = async () =>
+      (await (await scanFile(table, data, fields)).read(start, count)).map((row) => printJson(row));
+    const reading = ownKeys.get(String(entry.equalityIds)) ?? readOwn();
+    ownKeys.set(String(entry.equalityIds), reading);
+    const [own, keys] = await Promise.all([reading, deletedKeys(table, entry, fields)]);
+    for (const [index, key] of own.entries()) deleted[index] ||= keys.has(key);
+  }
+
+  const limit = pLimit(deletes.some(isLarge) ? 1 : DELETES_AT_ONCE);
+  const mark = (entry: ManifestEntry) =>
+    entry.content === "position-deletes" ? markPositions(entry) : markKeys(entry);
+  await Promise.all(deletes.map((entry) => limit(mark, entry))).finally(limit.clearQueue);
   return deleted;
 }

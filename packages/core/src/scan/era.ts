@@ -1,27 +1,11 @@
 import type { StoredField } from "../formats/stored.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { TableMetadata } from "../metadata/model.ts";
-import { findSnapshot } from "../metadata/snapshots.ts";
+import { schemaAtCommit } from "../metadata/snapshots.ts";
 import { isPromotion, typeLabel } from "../schema/types.ts";
 import { childrenOf } from "../schema/walk.ts";
 import type { Field } from "../shapes/schema.ts";
 import { isSameName } from "./projection.ts";
-
-const bySequence = new WeakMap<TableMetadata["snapshots"], Map<number, number | null>>();
-
-/** The schema of the commit with this snapshot id or sequence number, if that is still retained. */
-export function schemaAtCommit(
-  metadata: TableMetadata,
-  { snapshotId, sequenceNumber }: Pick<ManifestEntry, "snapshotId" | "sequenceNumber">,
-): number | null {
-  const { snapshots } = metadata;
-  const schemaIds =
-    bySequence.get(snapshots) ??
-    new Map(snapshots.map((each) => [each.sequenceNumber, each.schemaId]));
-  bySequence.set(snapshots, schemaIds);
-  const added = findSnapshot(metadata, snapshotId)?.schemaId;
-  return added ?? (sequenceNumber > 0 ? schemaIds.get(sequenceNumber) : null) ?? null;
-}
 
 const [MISSING, RENAMED, MOVED] = [10_000, 100, 1];
 

@@ -1,12 +1,13 @@
-import { liveEntries, liveManifests } from "../manifests/live-files.ts";
+import { liveFilesIn, liveManifests } from "../manifests/live-files.ts";
 import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
+import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import { fail, problemOf } from "../problems/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { deleteIndexOf } from "./applicable-deletes.ts";
 import type { Scannable } from "./file-scan.ts";
-import { addFileRows, emptyRows, liveRowsOf } from "./rows-builder.ts";
+import { addFileRows, addUnreadable, emptyRows, liveRowsOf } from "./rows-builder.ts";
 
 const MAX_UNREADABLE = 50;
 
@@ -20,6 +21,9 @@ export interface PageRequest {
   from?: Place;
   /** Only this data file, by its recorded path. */
   file?: string;
+  /** Only the files of this manifest, which spares searching for `file`. */
+  manifest?: string;
+  signal?: AbortSignal;
   /** List the files that cannot be read and go on, instead of failing. */
   reportUnreadable?: boolean;
 }
@@ -31,40 +35,51 @@ export async function readPage(
 ): Promise<{ rows: Rows; next?: Place }> {
   const { snapshot, schema, limit, from = [0, 0, 0], file: only } = request;
   const listed = await readManifestList(table.files, snapshot);
-  const deletesOf = await deleteIndexOf(table, listed);
+  const deletesOf = deleteIndexOf(table, listed);
   const rows = emptyRows(schema, snapshot, shortfallOf(snapshot, listed));
   let hasFound = only === undefined;
+  let failures = 0;
 
   /** True if the page ends before the unreadable file, which then opens the next page. */
   const endsAt = (error: unknown): boolean => {
     const cause = problemOf(error);
-    if (rows.rows.length === limit || rows.unreadable.length === MAX_UNREADABLE) return true;
+    if (cause.code === "request_cancelled") throw error;
+    if (rows.rows.length === limit || failures === MAX_UNREADABLE) return true;
     if (!request.reportUnreadable) throw error;
-    rows.unreadable.push(cause);
+    failures++;
+    addUnreadable(rows, cause);
     return false;
   };
 
+  /** Gives the row of this file at which the next page begins, if it does. */
+  async function addRowsOf(entry: ManifestEntry, start: number): Promise<number | undefined> {
+    const room = limit - rows.rows.length;
+    try {
+      // One row more than fits shows whether there is a next page.
+      const read = await liveRowsOf(table, deletesOf, entry, schema, { start, limit: room + 1 });
+      addFileRows(rows, table, entry, { ...read, rows: read.rows.slice(0, room) });
+      return read.rows[room]?.position;
+    } catch (error) {
+      return endsAt(error) ? start : undefined;
+    }
+  }
+
   for (const [m, manifest] of liveManifests(listed, "data").entries()) {
-    if (m < from[0]) continue;
-    const entries = await liveEntries(table.files, manifest).catch((error) =>
-      endsAt(error) ? undefined : [],
-    );
-    if (!entries) return { rows, next: [m, 0, 0] };
-    for (const [f, entry] of entries.entries()) {
-      if ((m === from[0] && f < from[1]) || (only ?? entry.path) !== entry.path) continue;
-      hasFound = true;
-      const start = m === from[0] && f === from[1] ? from[2] : 0;
-      const room = limit - rows.rows.length;
-      try {
-        // One row more than fits shows whether there is a next page.
-        const read = await liveRowsOf(table, deletesOf, entry, schema, { start, limit: room + 1 });
-        addFileRows(rows, table, entry, { ...read, rows: read.rows.slice(0, room) });
-        const following = read.rows[room];
-        if (following) return { rows, next: [m, f, following.position] };
-      } catch (error) {
-        if (endsAt(error)) return { rows, next: [m, f, start] };
+    if (m < from[0] || (request.manifest ?? manifest.path) !== manifest.path) continue;
+    let f = 0;
+    try {
+      for await (const entry of liveFilesIn(table.files, [manifest], request.signal)) {
+        const isPassed = m === from[0] && f < from[1];
+        if (!isPassed && (only ?? entry.path) === entry.path) {
+          hasFound = true;
+          const row = await addRowsOf(entry, m === from[0] && f === from[1] ? from[2] : 0);
+          if (row !== undefined) return { rows, next: [m, f, row] };
+          if (only !== undefined) return { rows };
+        }
+        f++;
       }
-      if (only !== undefined) return { rows };
+    } catch (error) {
+      if (endsAt(error)) return { rows, next: [m, f, 0] };
     }
   }
   if (!hasFound && !rows.unreadable.length) fail("file_not_in_snapshot", { file: only ?? "" });

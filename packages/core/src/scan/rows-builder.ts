@@ -37,8 +37,11 @@ export async function liveRowsOf(
   schema: Schema,
   { start, limit }: { start: number; limit: number },
 ) {
-  const scan = await scanFile(table, entry, schema.fields);
-  const deletes = deletesOf(entry);
+  const [scan, applying] = await Promise.all([
+    scanFile(table, entry, schema.fields),
+    deletesOf(entry),
+  ]);
+  const deletes = applying.map((each) => each.entry);
   const rows: { values: Cell[]; position: number }[] = [];
   let [position, batch] = [start, limit];
   while (rows.length < limit && position < scan.rowCount) {
@@ -61,6 +64,11 @@ export async function liveRowsOf(
     batch = Math.min(batch * 4, MAX_BATCH_ROWS);
   }
   return { scan, rows };
+}
+
+/** One damaged delete file or manifest may stand in the way of many data files, and is named once. */
+export function addUnreadable({ unreadable }: Pick<Rows, "unreadable">, cause: Problem): void {
+  if (!unreadable.some(({ message }) => message === cause.message)) unreadable.push(cause);
 }
 
 export function addFileRows(

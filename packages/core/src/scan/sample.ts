@@ -1,20 +1,20 @@
-import { liveEntries, liveManifests } from "../manifests/live-files.ts";
+import { glimpse, glimpseBytes } from "../manifests/glimpse.ts";
+import { liveManifests } from "../manifests/live-files.ts";
 import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
 import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
-import { statisticsOf } from "../manifests/statistics.ts";
-import { currentSnapshot, mainAncestry } from "../metadata/snapshots.ts";
+import { currentSnapshot, mainAncestry, schemaAtCommit } from "../metadata/snapshots.ts";
 import { problem, problemOf } from "../problems/problem.ts";
 import { fieldsById } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import { deleteIndexOf } from "./applicable-deletes.ts";
-import { schemaAtCommit } from "./era.ts";
 import type { Scannable } from "./file-scan.ts";
-import { addFileRows, emptyRows, liveRowsOf } from "./rows-builder.ts";
+import { addFileRows, addUnreadable, emptyRows, liveRowsOf } from "./rows-builder.ts";
 
 export const MAX_SAMPLE_FILES = 8;
 const MIB = 1024 * 1024;
-const BUDGET = { manifests: 12, manifestBytes: 16 * MIB, dataBytes: 96 * MIB };
+const BUDGET = { manifests: 12, manifestBytes: 4 * MIB, dataBytes: 96 * MIB };
+const MIXED_WINDOWS = 8;
 /** Parquet's usual page size, which is what the first rows of a column cost. */
 const PAGE_BYTES = MIB;
 
@@ -48,6 +48,15 @@ function withinBudget<T>(items: T[], budget: number, costOf: (item: T) => number
   });
 }
 
+const idKeys = new WeakMap<ManifestEntry, string>();
+
+/** Kept, since every edit of a preview chooses among the same entries again. */
+function idsKeyOf(entry: ManifestEntry): string {
+  const key = idKeys.get(entry) ?? `ids ${[...entry.details().statistics.keys()].sort()}`;
+  idKeys.set(entry, key);
+  return key;
+}
+
 async function chooseFiles(
   table: Scannable,
   listed: ManifestFile[],
@@ -60,17 +69,20 @@ async function chooseFiles(
     [
       { snapshotId: null, sequenceNumber: minSequenceNumber },
       { snapshotId, sequenceNumber },
-    ]
-      .map((commit) => schemaAtCommit(metadata, commit))
-      .join();
-  const { ordered } = representativesFirst(manifests, span);
-  const opened = withinBudget(
-    ordered.slice(0, BUDGET.manifests),
-    BUDGET.manifestBytes,
-    (each) => each.length,
+    ].map((commit) => schemaAtCommit(metadata, commit));
+  // Only a manifest that carries older files over can mix eras.
+  const windowsOf = (manifest: ManifestFile) => {
+    const [first, last] = span(manifest);
+    return manifest.files.existing === 0 || (first !== null && first === last) ? 1 : MIXED_WINDOWS;
+  };
+  const { ordered } = representativesFirst(manifests, (each) => span(each).join());
+  const opened = withinBudget(ordered.slice(0, BUDGET.manifests), BUDGET.manifestBytes, (each) =>
+    glimpseBytes(each, windowsOf(each)),
   );
   const read = await Promise.allSettled(
-    manifests.filter((each) => opened.includes(each)).map((each) => liveEntries(files, each)),
+    manifests
+      .filter((each) => opened.includes(each))
+      .map(async (each) => (await glimpse(files, each, windowsOf(each))).entries),
   );
   for (const result of read)
     if (result.status === "rejected") unreadable.push(problemOf(result.reason));
@@ -80,7 +92,7 @@ async function chooseFiles(
 
   // Where the commit has expired, the ids in a file's statistics still tell eras apart.
   const eraKey = (entry: ManifestEntry) =>
-    String(schemaAtCommit(metadata, entry) ?? `ids ${[...statisticsOf(entry).keys()].sort()}`);
+    String(schemaAtCommit(metadata, entry) ?? idsKeyOf(entry));
   const candidates = representativesFirst(entries, eraKey);
   const count = Math.min(Math.max(candidates.kinds, size.files), MAX_SAMPLE_FILES);
   const pagesCost = fieldsById(metadata.schema).size * PAGE_BYTES;
@@ -118,12 +130,12 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
   const plan = await readManifestList(source.files, snapshot)
     .then(async (listed) => ({
       notices: shortfallOf(snapshot, listed),
-      deletesOf: await deleteIndexOf(source, listed),
+      deletesOf: deleteIndexOf(source, listed),
       entries: await chooseFiles(source, listed, size, unreadable),
     }))
     .catch((error) => {
       unreadable.push(problemOf(error));
-      return { notices: [], deletesOf: () => [], entries: [] };
+      return { notices: [], deletesOf: async () => [], entries: [] };
     });
   const notices = [
     ...plan.notices,
@@ -144,7 +156,7 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
       );
       for (const [index, result] of read.entries()) {
         const entry = entries[index];
-        if (result.status === "rejected") rows.unreadable.push(problemOf(result.reason));
+        if (result.status === "rejected") addUnreadable(rows, problemOf(result.reason));
         else if (entry) addFileRows(rows, table, entry, result.value);
       }
       return rows;

@@ -72,6 +72,30 @@ export function fieldsById(root: StructType): ReadonlyMap<number, Located> {
   return byId;
 }
 
+/** Calls `visit` for each field, parents first. Unlike `fieldsById` it builds nothing. */
+export function eachField(
+  type: Type,
+  visit: (field: Field, parent?: Field) => void,
+  parent?: Field,
+) {
+  for (const field of childrenOf(type)) {
+    visit(field, parent);
+    if (!isPrimitive(field.type)) eachField(field.type, visit, field);
+  }
+}
+
+const idSets = new WeakMap<Field[], Set<number>>();
+
+/** A tenth the size of `fieldsById`, for work on all of a table's schemas. */
+export function fieldIdsOf(root: StructType): ReadonlySet<number> {
+  const known = idSets.get(root.fields);
+  if (known) return known;
+  const ids = new Set<number>();
+  eachField(root, ({ id }) => ids.add(id));
+  idSets.set(root.fields, ids);
+  return ids;
+}
+
 /** The field and everything below it. */
 export const subtreeOf = (field: Field): Field[] => [
   field,

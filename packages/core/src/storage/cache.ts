@@ -19,7 +19,9 @@ export class Cache {
     this.#loading.set(key, loading);
     try {
       const value = await loading;
-      this.#done.set(key, value, { size: Math.ceil(bytesOf(value)) + key.length });
+      // Were a very large value not kept, every request would decode it again.
+      const size = Math.min(Math.ceil(bytesOf(value)) + key.length, this.#done.maxSize * 0.75);
+      this.#done.set(key, value, { size: Math.floor(size) });
       return value;
     } finally {
       this.#loading.delete(key);

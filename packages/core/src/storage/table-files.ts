@@ -2,6 +2,7 @@ import type { ByteSource } from "../formats/stored.ts";
 import { checkLimit } from "../problems/limits.ts";
 import { decoding, fail } from "../problems/problem.ts";
 import type { Cache } from "./cache.ts";
+import { schemeOf } from "./routed.ts";
 import type { Storage } from "./storage.ts";
 
 interface Backing {
@@ -31,19 +32,35 @@ export class TableFiles {
     return this.#backing.resolve(recorded);
   }
 
-  /** The size is asked of the storage, because the one in a manifest is sometimes wrong. */
-  async open(recorded: string): Promise<ByteSource> {
+  /** Its bytes from `start` up to `end`, or fewer where it ends before. */
+  async range(recorded: string, start: number, end: number): Promise<Uint8Array> {
     const path = this.resolve(recorded);
+    checkLimit("wholeFileBytes", end - start, path);
     const staged = this.staged.get(path);
-    if (staged) return { path, size: staged.length, read: async (a, b) => staged.subarray(a, b) };
-    const { storage } = this.#backing;
-    const { size } = (await storage.stat(path)) ?? fail("file_missing", { file: path });
-    return { path, size, read: (start, end) => storage.read(path, { start, end }) };
+    return staged?.subarray(start, end) ?? this.#backing.storage.read(path, { start, end });
+  }
+
+  /**
+   * The size is asked of the storage, because the one in a manifest is sometimes wrong. A range
+   * that will probably be read first is asked for at the same time, which saves a round trip.
+   */
+  async open(recorded: string, likely?: { start: number; end: number }): Promise<ByteSource> {
+    const path = this.resolve(recorded);
+    let early = likely && this.range(recorded, likely.start, likely.end).catch(() => undefined);
+    const size = this.staged.get(path)?.length ?? (await this.#backing.storage.stat(path))?.size;
+    const read = async (start: number, end: number) => {
+      const guess = start === likely?.start && end === likely.end ? early : undefined;
+      early = undefined;
+      return (await guess) ?? this.range(recorded, start, end);
+    };
+    return { path, size: size ?? fail("file_missing", { file: path }), read };
   }
 
   async bytes(recorded: string): Promise<Uint8Array> {
+    const path = this.resolve(recorded);
+    // A reply states its length, and is refused by that.
+    if (schemeOf(path) && !this.staged.has(path)) return this.#backing.storage.read(path);
     const source = await this.open(recorded);
-    checkLimit("wholeFileBytes", source.size, source.path);
     return source.read(0, source.size);
   }
 

@@ -4,7 +4,6 @@ import { tableFrom } from "../../test/support.ts";
 import { decodeBound } from "../manifests/bounds.ts";
 import { liveEntries } from "../manifests/live-files.ts";
 import { readManifestList } from "../manifests/manifest-list.ts";
-import { statisticsOf } from "../manifests/statistics.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
 import { primitiveOf } from "../schema/types.ts";
 import { toCell } from "../schema/values.ts";
@@ -104,7 +103,7 @@ test.each([1, 2, 3])(
       [20090, null],
     ]);
     expect(entries[0].path).not.toContain("..");
-    const { lower, upper, ...counts } = statisticsOf(entries[0]).get(3);
+    const { lower, upper, ...counts } = entries[0].details().statistics.get(3);
     expect(counts).toMatchObject({ values: 2, nulls: 0, nans: 1 });
     expect([lower, upper].map((bound) => decodeBound("double", bound))).toEqual([2, 2]);
   },

@@ -1,12 +1,12 @@
-import { presenceOf, subtreesOf } from "../manifests/census.ts";
+import { type Presence, presenceOf, subtreesOf } from "../manifests/census.ts";
 import { liveFilesIn, liveManifests } from "../manifests/live-files.ts";
 import { readManifest } from "../manifests/manifest.ts";
 import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
 import { isLive, type ManifestFile } from "../manifests/model.ts";
-import { evidenceOf } from "../manifests/tally.ts";
+import { type Evidence, schemaOfFiles, tallied } from "../manifests/tally.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
-import { stopIfCancelled } from "../problems/cancel.ts";
+import { pacer } from "../problems/cancel.ts";
 import { fail, problemOf } from "../problems/problem.ts";
 import type { ColumnFile, ColumnFiles, FileScope } from "../shapes/columns.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -21,11 +21,12 @@ export interface ColumnFilesOptions {
 /** What cannot be read is reported, and the search goes on. */
 function startSearch(signal?: AbortSignal) {
   const problems: Problem[] = [];
-  function attempt<T>(read: () => Promise<T>): Promise<T | undefined> {
-    stopIfCancelled(signal);
+  const pace = pacer(signal);
+  async function attempt<T>(read: () => Promise<T>): Promise<T | undefined> {
+    await pace();
     return read().catch((error) => void problems.push(problemOf(error)));
   }
-  return { problems, attempt };
+  return { problems, attempt, pace, signal };
 }
 type Search = ReturnType<typeof startSearch>;
 
@@ -45,17 +46,74 @@ async function manifestsOf({ files, metadata }: Table, snapshots: Snapshot[], se
       kept.refs.push(...refs);
     }
   }
-  return found.values();
+  return [...found.values()];
 }
 
-async function livePaths({ files, metadata }: Table, signal?: AbortSignal) {
-  const list = await readManifestList(files, currentSnapshot(metadata));
-  const paths = new Set<string>();
-  for await (const { path } of liveFilesIn(files, liveManifests(list, "data"))) {
-    stopIfCancelled(signal);
-    paths.add(path);
+type Kept = Awaited<ReturnType<typeof manifestsOf>>[number];
+type Judge = (evidence: Evidence) => Presence;
+
+/** A manifest's live files, and null in place of one that was committed without the field. */
+async function* judgedFiles(table: Table, kept: Kept, judge: Judge, search: Search) {
+  const { manifest, snapshotId, refs } = kept;
+  const read = await search.attempt(() => readManifest(table.files, manifest));
+  for (const entry of read?.entries.filter(isLive) ?? []) {
+    await search.pace();
+    const { path, records } = entry;
+    const columns = entry.details().statistics;
+    const commit = { ...entry, isAdded: entry.status === "added", ids: [...columns.keys()] };
+    const schema = schemaOfFiles(table.metadata, commit, () => read?.schema);
+    const presence = judge({ columns, schema });
+    const file = { path, records, certain: presence === "stored", snapshotId, refs };
+    yield { path, file: presence === "outside" ? null : file };
   }
-  return paths;
+}
+
+/** The counts come from the census's sums, so only the files that are listed are decoded. */
+async function liveFiles(table: Table, all: Kept[], judge: Judge, limit: number, search: Search) {
+  const counts = { stored: 0, unknown: 0, outside: 0 };
+  const holding = { stored: new Set<ManifestFile>(), unknown: new Set<ManifestFile>() };
+  const manifests = all.map(({ manifest }) => manifest);
+  for await (const { manifest, tallies } of tallied(table, manifests, search.signal)) {
+    for (const tally of (await search.attempt(() => tallies)) ?? []) {
+      const presence = judge(tally);
+      counts[presence] += tally.files;
+      if (presence !== "outside") holding[presence].add(manifest);
+    }
+  }
+  const files: ColumnFile[] = [];
+  for (const presence of ["stored", "unknown"] as const) {
+    for (const kept of all.filter(({ manifest }) => holding[presence].has(manifest))) {
+      if (files.length === limit) break;
+      for await (const { file } of judgedFiles(table, kept, judge, search)) {
+        if (file?.certain === (presence === "stored") && files.push(file) === limit) break;
+      }
+    }
+  }
+  return { files, counts };
+}
+
+/** Only a manifest that the current snapshot has let go of can name a file that is not live. */
+async function olderFiles(table: Table, all: Kept[], judge: Judge, limit: number, search: Search) {
+  const list = await readManifestList(table.files, currentSnapshot(table.metadata));
+  const live = liveManifests(list, "data");
+  const livePaths = new Set(live.map(({ path }) => path));
+  const seen = new Map<string, ColumnFile | null>();
+  for (const kept of all.filter(({ manifest }) => !livePaths.has(manifest.path))) {
+    for await (const { path, file } of judgedFiles(table, kept, judge, search)) {
+      const known = seen.get(path);
+      if (known) known.refs = [...new Set([...known.refs, ...kept.refs])];
+      else if (known === undefined) seen.set(path, file);
+    }
+  }
+  for await (const { path } of liveFilesIn(table.files, seen.size ? live : [], search.signal)) {
+    seen.delete(path);
+  }
+  const found = [...seen.values()].filter((file) => file !== null);
+  const stored = found.filter(({ certain }) => certain).length;
+  return {
+    files: found.sort((a, b) => Number(b.certain) - Number(a.certain)).slice(0, limit),
+    counts: { stored, unknown: found.length - stored, outside: seen.size - found.length },
+  };
 }
 
 /** The data files that hold a field's values, or may, as far as manifests tell. */
@@ -64,37 +122,24 @@ export async function findColumnFiles(
   fieldId: number,
   { scope, limit, signal }: ColumnFilesOptions,
 ): Promise<ColumnFiles> {
-  const { files, metadata } = table;
+  const { metadata } = table;
   const subtree = subtreesOf(metadata).get(fieldId) ?? fail("field_id_not_found", { fieldId });
+  const judge: Judge = (evidence) => presenceOf(metadata, evidence, fieldId, subtree);
   const search = startSearch(signal);
   const snapshots = metadata.snapshots
     .filter(({ id }) => (id === metadata.currentSnapshotId) === (scope === "live"))
     .sort((a, b) => b.sequenceNumber - a.sequenceNumber || b.timestampMs - a.timestampMs);
-  const skipped = scope === "older" ? await livePaths(table, signal) : new Set();
-  /** By path; null for a file that was committed without the field. */
-  const seen = new Map<string, ColumnFile | null>();
-
-  for (const { manifest, snapshotId, refs } of await manifestsOf(table, snapshots, search)) {
-    const read = await search.attempt(() => readManifest(files, manifest));
-    if (!read) continue;
-    for (const entry of read.entries) {
-      const { path, records } = entry;
-      if (!isLive(entry) || skipped.has(path)) continue;
-      const known = seen.get(path);
-      if (known) known.refs = [...new Set([...known.refs, ...refs])];
-      if (known !== undefined) continue;
-      const presence = presenceOf(metadata, evidenceOf(metadata, read, entry), fieldId, subtree);
-      const certain = presence === "stored";
-      seen.set(path, presence === "outside" ? null : { path, records, certain, snapshotId, refs });
-    }
-  }
-  const found = [...seen.values()].filter((file) => file !== null);
-  const filesHolding = found.filter(({ certain }) => certain).length;
+  const manifests = await manifestsOf(table, snapshots, search);
+  const find = scope === "live" ? liveFiles : olderFiles;
+  const { files, counts } = await find(table, manifests, judge, limit, search);
   return {
-    files: found.sort((a, b) => Number(b.certain) - Number(a.certain)).slice(0, limit),
-    filesHolding,
-    filesUnknown: found.length - filesHolding,
-    checked: { snapshots: snapshots.length, dataFiles: seen.size },
+    files,
+    filesHolding: counts.stored,
+    filesUnknown: counts.unknown,
+    checked: {
+      snapshots: snapshots.length,
+      dataFiles: counts.stored + counts.unknown + counts.outside,
+    },
     problems: search.problems,
   };
 }

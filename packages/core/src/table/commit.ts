@@ -67,7 +67,7 @@ export async function commitChanges(
     const current = baseOf(table.metadata);
     if (!sameSchemaBase(base, current)) fail("schema_moved", {});
     const now = clock();
-    const plan = await planChanges(table, request, now);
+    const plan = await planChanges(table, request, { now });
     if (base !== current && dependsOnData(plan)) fail("data_moved", {});
     checkAccepted(plan);
     if (await publish(table, plan, now)) return openTable(opened.handle);

@@ -4,7 +4,7 @@ import { boundType } from "../manifests/bounds.ts";
 import { liveFilesIn, liveManifests } from "../manifests/live-files.ts";
 import { readManifestList } from "../manifests/manifest-list.ts";
 import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
-import { statisticsOf } from "../manifests/statistics.ts";
+import { type Tally, tallied } from "../manifests/tally.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import { specById } from "../metadata/specs.ts";
 import { kindOf } from "../problems/messages.ts";
@@ -22,6 +22,19 @@ interface Inquiry {
   manifests: ManifestFile[];
   /** Ids above this one are new in this commit, so that no stored file can hold them. */
   storedLastColumnId: number;
+  signal?: AbortSignal;
+}
+
+/** The live data files of those manifests whose sums leave a check in doubt. */
+async function* filesInDoubt(
+  { table, manifests, signal }: Inquiry,
+  passes: (tally: Tally, manifest: ManifestFile) => boolean,
+): AsyncGenerator<ManifestEntry> {
+  const data = liveManifests(manifests, "data");
+  for await (const { manifest, tallies } of tallied(table, data, signal)) {
+    if ((await tallies).every((tally) => passes(tally, manifest))) continue;
+    yield* liveFilesIn(table.files, [manifest], signal);
+  }
 }
 
 function budgetFor(column: string) {
@@ -34,14 +47,16 @@ function budgetFor(column: string) {
 }
 
 /** Deleted rows count too: a reader decodes them before it leaves them out. */
-async function checkNoNulls({ table, manifests, storedLastColumnId }: Inquiry, located: Located) {
+async function checkNoNulls(inquiry: Inquiry, located: Located) {
+  const { table, storedLastColumnId } = inquiry;
   const { id, "initial-default": initial } = located.field;
   const column = pathLabel(located.path);
   if (id > storedLastColumnId && initial !== undefined && !table.files.staged.size) return;
   const spend = budgetFor(column);
-  for await (const entry of liveFilesIn(table.files, liveManifests(manifests, "data"))) {
+  const isFree = ({ columns, files }: Tally) => columns.get(id)?.freeOfNulls === files;
+  for await (const entry of filesInDoubt(inquiry, isFree)) {
     const file = table.files.resolve(entry.path);
-    const nulls = statisticsOf(entry).get(id)?.nulls;
+    const nulls = entry.details().statistics.get(id)?.nulls;
     if (nulls === 0 || entry.records === 0) continue;
     // A nested field's count includes the rows whose parent is null, and those may stay.
     if (nulls !== undefined && !located.parent) fail("holds_nulls", { column, file });
@@ -61,27 +76,38 @@ const findStored = (columns: StoredField[], id: number): StoredField | undefined
   columns.find((column) => column.id === id) ??
   columns.map(({ children }) => findStored(children, id)).find(Boolean);
 
-async function checkNotWider({ table, manifests }: Inquiry, located: Located) {
+async function checkNotWider(inquiry: Inquiry, located: Located) {
+  const { table, manifests, signal } = inquiry;
   const { id } = located.field;
   const [column, type] = [pathLabel(located.path), typeLabel(located.field.type)];
   const spend = budgetFor(column);
 
   async function storedType(entry: ManifestEntry) {
-    const bound = statisticsOf(entry).get(id)?.lower;
+    const bound = entry.details().statistics.get(id)?.lower;
     if (bound && (type === "int" || type === "float")) return boundType(type, bound);
     if (entry.content === "position-deletes") return undefined;
     spend(0);
     return findStored((await scanFile(table, entry, [])).columns, id)?.type;
   }
 
-  const all = [...liveManifests(manifests, "data"), ...liveManifests(manifests, "deletes")];
-  for await (const entry of liveFilesIn(table.files, all)) {
-    const inPartition = specById(table.metadata, entry.specId)
-      .fields.filter(
-        ({ sourceIds, transform }) =>
-          sourceIds.includes(id) && /^(identity|truncate)/.test(transform),
-      )
-      .map(({ fieldId }) => entry.partition.get(fieldId)?.type);
+  const partitionsOf = (specId: number) =>
+    specById(table.metadata, specId).fields.filter(
+      ({ sourceIds, transform }) =>
+        sourceIds.includes(id) && /^(identity|truncate)/.test(transform),
+    );
+  const isNarrow = ({ columns, files }: Tally, { specId }: ManifestFile) =>
+    (type === "int" || type === "float") &&
+    columns.get(id)?.narrow === files &&
+    !partitionsOf(specId).length;
+  async function* suspects() {
+    yield* filesInDoubt(inquiry, isNarrow);
+    yield* liveFilesIn(table.files, liveManifests(manifests, "deletes"), signal);
+  }
+
+  for await (const entry of suspects()) {
+    const inPartition = partitionsOf(entry.specId).map(
+      ({ fieldId }) => entry.partition.get(fieldId)?.type,
+    );
     const stored = [...inPartition, await storedType(entry)].find(
       (each) => each && isPromotion(type, each),
     );
@@ -91,7 +117,7 @@ async function checkNotWider({ table, manifests }: Inquiry, located: Located) {
 }
 
 async function runCheck(inquiry: Inquiry, check: DataCheck): Promise<void> {
-  const { table, manifests } = inquiry;
+  const { table, manifests, signal } = inquiry;
   const deletes = liveManifests(manifests, "deletes");
   if (check.kind === "spec-unused") {
     const { column, specId } = check;
@@ -101,7 +127,7 @@ async function runCheck(inquiry: Inquiry, check: DataCheck): Promise<void> {
     if (count) fail("old_spec_in_use", { column, specId, count });
   } else if (check.kind === "no-equality-key") {
     const { columns } = check;
-    for await (const { equalityIds, path } of liveFilesIn(table.files, deletes)) {
+    for await (const { equalityIds, path } of liveFilesIn(table.files, deletes, signal)) {
       const column = equalityIds.map((id) => columns.get(id)).find(Boolean);
       if (column) fail("equality_key", { column, file: table.files.resolve(path) });
     }
@@ -116,7 +142,7 @@ export async function verify(
   table: Scannable,
   snapshots: Snapshot[],
   checks: DataCheck[],
-  storedLastColumnId: number,
+  { storedLastColumnId, signal }: Pick<Inquiry, "storedLastColumnId" | "signal">,
 ) {
   if (!checks.length) return;
   try {
@@ -126,7 +152,8 @@ export async function verify(
     const manifests = [
       ...new Map(lists.flat().map((manifest) => [manifest.path, manifest])).values(),
     ];
-    for (const check of checks) await runCheck({ table, manifests, storedLastColumnId }, check);
+    for (const check of checks)
+      await runCheck({ table, manifests, storedLastColumnId, signal }, check);
   } catch (error) {
     const { code, params } = problemOf(error);
     if (kindOf(code) === "refused" || !params.file) throw error;

@@ -16,8 +16,8 @@ export async function listManifests(
   const { items, next } = pageOf(all, cursor);
   const page = items.map(async ({ path, content }) => {
     try {
-      const { schema } = await readManifestHeader(files, path);
-      return { path, content, schemaId: schema?.["schema-id"] ?? null, problem: null };
+      const { schemaId } = await readManifestHeader(files, path);
+      return { path, content, schemaId, problem: null };
     } catch (error) {
       return { path, content, schemaId: null, problem: problemOf(error) };
     }

@@ -6,6 +6,7 @@ import { checkedRows } from "../changes/rows.ts";
 import type { ManifestFile } from "../manifests/model.ts";
 import { branchHeads, currentSnapshot, snapshotById } from "../metadata/snapshots.ts";
 import { sealSchema } from "../metadata/update.ts";
+import { pacer, stopIfCancelled } from "../problems/cancel.ts";
 import { problem, problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import type { Change } from "../shapes/change.ts";
@@ -54,7 +55,20 @@ const intentOfChange = (change: Change): Intent => ({
   resolve: () => change,
 });
 
-async function perform(table: Table, plan: Plan, change: Change, now: number) {
+/** What stays the same for all the steps of a plan. */
+interface Setting {
+  table: Table;
+  now: number;
+  signal?: AbortSignal;
+}
+
+const inquiryOf = ({ table, signal }: Setting) => ({
+  storedLastColumnId: table.metadata.lastColumnId,
+  signal,
+});
+
+async function perform(setting: Setting, plan: Plan, change: Change) {
+  const { table, now } = setting;
   const { metadata, files } = plan.result;
   if (change.op === "insert") {
     const rows = checkedRows(metadata.schema, change.rows);
@@ -68,11 +82,12 @@ async function perform(table: Table, plan: Plan, change: Change, now: number) {
   const { remarks, checks, ...outcome } = applyChange(metadata, change, now);
   const result = { files, metadata: outcome.metadata };
   plan.restsOnData ||= checks.length > 0;
-  await verify(result, branchHeads(result.metadata), checks, table.metadata.lastColumnId);
+  await verify(result, branchHeads(result.metadata), checks, inquiryOf(setting));
   return { result, remarks, made: change };
 }
 
-async function addStep(table: Table, plan: Plan, intent: Intent, now: number): Promise<void> {
+async function addStep(setting: Setting, plan: Plan, intent: Intent): Promise<void> {
+  const { table, now } = setting;
   const { op, path, span } = intent;
   const before = plan.result.metadata;
   const index = plan.steps.length;
@@ -94,7 +109,7 @@ async function addStep(table: Table, plan: Plan, intent: Intent, now: number): P
       plan.findings.push({ change: index, ...safe(problem("no_change", {})) });
       return;
     }
-    const { result, remarks, made } = await perform(table, plan, step.change, now);
+    const { result, remarks, made } = await perform(setting, plan, step.change);
     plan.result = result;
     plan.findings.push(
       ...[...remarks, ...intent.notes.map(safe)].map((remark) => ({ change: index, ...remark })),
@@ -109,19 +124,14 @@ async function addStep(table: Table, plan: Plan, intent: Intent, now: number): P
 }
 
 /** A rollback is judged under the final schema, since a restore after it may be what makes it safe. */
-async function judgeRollback(table: Table, plan: Plan): Promise<void> {
+async function judgeRollback(setting: Setting, plan: Plan): Promise<void> {
   const { metadata } = plan.result;
   const index = plan.findings.findLast(({ code }) => code === "rolled_back")?.change ?? -1;
   const [change, head] = [plan.steps[index]?.change, currentSnapshot(metadata)];
   if (change?.op !== "rollback" || !head) return;
   const target = snapshotById(metadata, change.snapshotId);
   try {
-    await verify(
-      plan.result,
-      [head],
-      rollbackChecks(metadata, target),
-      table.metadata.lastColumnId,
-    );
+    await verify(plan.result, [head], rollbackChecks(metadata, target), inquiryOf(setting));
     if (target.schemaId !== null && target.schemaId !== metadata.schema["schema-id"]) {
       plan.findings.push({
         change: index,
@@ -142,8 +152,10 @@ async function judgeRollback(table: Table, plan: Plan): Promise<void> {
 export async function planChanges(
   table: Table,
   request: ChangeRequest,
-  now = Date.now(),
+  { now = Date.now(), signal }: Partial<Omit<Setting, "table">> = {},
 ): Promise<Plan> {
+  const setting = { table, now, signal };
+  const pace = pacer(signal);
   const { metadata, files } = table;
   const plan: Plan = {
     result: { metadata, files },
@@ -156,18 +168,22 @@ export async function planChanges(
     inserted: [],
     queries: [],
   };
+  const add = async (intent: Intent) => {
+    await pace();
+    await addStep(setting, plan, intent);
+  };
   if ("changes" in request) {
-    for (const change of request.changes) await addStep(table, plan, intentOfChange(change), now);
+    for (const change of request.changes) await add(intentOfChange(change));
   } else {
     for (const statement of "sql" in request ? parseSql(request.sql) : request.statements) {
       if (statement.kind === "select") plan.queries.push({ statement, table: plan.result });
-      else
-        for (const intent of intentsOf(statement, table.handle.entry.name))
-          await addStep(table, plan, intent, now);
+      else for (const intent of intentsOf(statement, table.handle.entry.name)) await add(intent);
     }
   }
   plan.result = { ...plan.result, metadata: sealSchema(plan.result.metadata) };
-  await judgeRollback(table, plan);
+  await judgeRollback(setting, plan);
+  // A check that was broken off must not pass for a refusal.
+  stopIfCancelled(signal);
   for (const { change, verdict } of plan.findings) {
     const step = plan.steps[change];
     if (step) step.verdict = worstOf([step, { verdict }]);

@@ -1,3 +1,4 @@
+import { metadataSize } from "../catalog/metadata-files.ts";
 import { compareWithHive } from "../hive/compare.ts";
 import { liveEntries } from "../manifests/live-files.ts";
 import type { TableMetadata } from "../metadata/model.ts";
@@ -17,15 +18,15 @@ const DEFAULT_SAMPLE: SampleSize = { files: MAX_SAMPLE_FILES, rowsPerFile: 25 };
 
 function costOf(table: Table, plan: Plan, now: number): Cost {
   const next = nextMetadata(table, plan, now);
-  const written = next && table.handle.prepare(table.pointer, next);
-  const contents = [...plan.result.files.staged.values(), ...(written ? [written.bytes] : [])];
+  const file = next && table.handle.nextFile?.(table.pointer, next);
+  const staged = [...plan.result.files.staged.values()];
   return {
-    metadataFiles: written ? 1 : 0,
-    metadataFile: written?.file && !table.pointer.readOnlyReason ? baseName(written.file) : null,
+    metadataFiles: next ? 1 : 0,
+    metadataFile: file && !table.pointer.readOnlyReason ? baseName(file) : null,
     snapshots: plan.inserted.length,
     manifests: plan.inserted.length,
     dataFiles: plan.inserted.reduce((sum, { files }) => sum + (files.added ?? 0), 0),
-    bytes: contents.reduce((sum, { length }) => sum + length, 0),
+    bytes: staged.reduce((sum, { length }) => sum + length, next ? metadataSize(next) : 0),
   };
 }
 
@@ -57,6 +58,7 @@ async function rowsAfter({ result, inserted, findings }: Plan, before: Sample, s
 export interface PreviewOptions {
   sample?: Partial<SampleSize>;
   include?: "hive"[];
+  signal?: AbortSignal;
 }
 
 /** Judges changes and shows real rows before and after them. Nothing is written. */
@@ -67,7 +69,7 @@ export async function previewChanges(
 ): Promise<Preview> {
   const now = Date.now();
   const size = { ...DEFAULT_SAMPLE, ...options.sample };
-  const plan = await planChanges(table, request, now);
+  const plan = await planChanges(table, request, { now, signal: options.signal });
   const { metadata } = plan.result;
   const isRefused = plan.verdict === "refused";
   const sample = await sampleOf(table, size);

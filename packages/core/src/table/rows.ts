@@ -10,6 +10,8 @@ export interface RowsRequest extends TimeTravel {
   limit: number;
   cursor?: string;
   file?: string;
+  manifest?: string;
+  signal?: AbortSignal;
   reportUnreadable?: boolean;
 }
 

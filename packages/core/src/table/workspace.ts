@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { TableHandle } from "../catalog/catalog.ts";
 import type { Surroundings } from "../catalog/connection.ts";
@@ -16,7 +17,7 @@ import { decodeCursor } from "./cursor.ts";
 import { seedDemoTables } from "./demo.ts";
 import { Listing } from "./listing.ts";
 import { type OpenDatabase, Sources } from "./sources.ts";
-import { openTable, type Table } from "./table.ts";
+import { baseOf, openTable, type Table } from "./table.ts";
 
 export interface WorkspaceOptions {
   storage: Storage;
@@ -50,6 +51,7 @@ function surroundingsOf(options: WorkspaceOptions): Surroundings {
 export class Workspace {
   readonly #sandbox: Sandbox;
   readonly #sources: Sources;
+  readonly #lastOpened = new LRUCache<string, Table>({ max: 4, ttl: 60_000, ttlAutopurge: true });
   #listing: Listing | undefined;
 
   constructor(options: WorkspaceOptions) {
@@ -111,7 +113,15 @@ export class Workspace {
   }
 
   async open(id: string): Promise<Table> {
-    return openTable(await this.#withOriginalStorage(await this.#find(id)));
+    const table = await openTable(await this.#withOriginalStorage(await this.#find(id)));
+    this.#lastOpened.set(id, table);
+    return table;
+  }
+
+  /** The table as it was last opened, if it had this base then, which asks nothing of its source. */
+  async openAt(id: string, base: string | undefined): Promise<Table> {
+    const last = this.#lastOpened.get(id);
+    return last && baseOf(last.metadata) === base ? last : this.open(id);
   }
 
   create(sql: string, options?: CreateOptions): Promise<Table> {
@@ -135,10 +145,11 @@ export class Workspace {
   async reset(id: string): Promise<Table> {
     const handle = await this.#disposable(id);
     await this.#sandbox.reset(handle);
-    return openTable(handle);
+    return this.open(id);
   }
 
   async delete(id: string): Promise<void> {
     await this.#sandbox.delete(await this.#disposable(id));
+    this.#lastOpened.delete(id);
   }
 }

@@ -4,7 +4,9 @@ import type { Schema as AvscSchema, Type } from "avsc";
 import avro from "avsc/etc/browser/avsc-types.js";
 import { Buffer } from "buffer";
 import { viewOf } from "../../schema/bytes.ts";
+import { AvroCursor } from "./cursor.ts";
 import type { AvroField, AvroType } from "./schema.ts";
+import { skipping } from "./steps.ts";
 
 export type AvroRecord = { [key: string]: unknown };
 
@@ -44,11 +46,42 @@ class BoundedArray extends avro.types.ArrayType {
   }
 }
 
-/** Which fields' longs are bigints, with all below them. The rest are numbers, which is faster. */
-export type NeedsBigInt = (field: AvroField) => boolean;
+/** Reads as null, and leaves the value's bytes behind. */
+function passedOver(type: AvroType): Type {
+  const skip = skipping(type);
+  const cursor = new AvroCursor(new Uint8Array());
+  class PassedOver extends avro.types.NullType {
+    _read(tap: Tap): null {
+      cursor.bytes = tap.buf;
+      cursor.at = tap.pos;
+      skip(cursor);
+      tap.pos = cursor.at;
+      return null;
+    }
+  }
+  return new PassedOver();
+}
 
-/** Compiles a type for avsc. A map becomes an array of `{key, value}`, which is the same bytes. */
-export function compileAvro(root: AvroType, needsBigInt: NeedsBigInt): Type {
+export type FieldTest = (field: AvroField) => boolean;
+
+const compiled = new WeakMap<AvroType, { tests: (FieldTest | undefined)[]; type: Type }[]>();
+
+/**
+ * Compiles a type for avsc, once. A map becomes an array of `{key, value}`, which is the same bytes.
+ * Longs are bigints in and below the fields that need it, and elsewhere numbers, which is faster.
+ */
+export function compileAvro(root: AvroType, needsBigInt: FieldTest, isSkipped?: FieldTest): Type {
+  const known = compiled.get(root) ?? [];
+  const same = known.find(({ tests }) => tests[0] === needsBigInt && tests[1] === isSkipped);
+  if (same) return same.type;
+  const type = compileAnew(root, needsBigInt, isSkipped);
+  compiled.set(root, [...known, { tests: [needsBigInt, isSkipped], type }]);
+  return type;
+}
+
+export const everyField: FieldTest = () => true;
+
+function compileAnew(root: AvroType, needsBigInt: FieldTest, isSkipped?: FieldTest): Type {
   const forSchema = (schema: unknown) =>
     avro.Type.forSchema(schema as AvscSchema, { wrapUnions: "never" });
   const arrayOf = (items: Type) => new BoundedArray({ type: "array", items }, {});
@@ -66,7 +99,9 @@ export function compileAvro(root: AvroType, needsBigInt: NeedsBigInt): Type {
       return record(
         fields.map((field) => ({
           name: field.key,
-          type: compile(field.type, exact || needsBigInt(field)),
+          type: isSkipped?.(field)
+            ? passedOver(field.type)
+            : compile(field.type, exact || needsBigInt(field)),
         })),
       );
     }

@@ -2,8 +2,9 @@ import { decoding } from "../../problems/problem.ts";
 import { toSigned } from "../../schema/bytes.ts";
 import type { DataFileReader, StoredField, StoredValue } from "../stored.ts";
 import { variantText } from "../variant/binary.ts";
-import type { AvroRecord } from "./codec.ts";
-import { openAvro } from "./container.ts";
+import { type AvroRecord, everyField } from "./codec.ts";
+import { readAllRecords } from "./container.ts";
+import { type AvroBlock, openAvro, recordCount } from "./framing.ts";
 import { type AvroField, type AvroType, idOf } from "./schema.ts";
 
 export interface AvroColumn {
@@ -92,7 +93,7 @@ export function avroColumn({ id, name, type: avroType }: AvroField): AvroColumn 
 export function openAvroData(bytes: Uint8Array, path: string): DataFileReader {
   const file = openAvro(bytes, path);
   const { children, convert } = structOf(file.schema.fields);
-  const decode = file.decoder(() => true);
+  const decode = (block: AvroBlock) => readAllRecords({ ...file, blocks: [block] }, everyField);
 
   async function readRows(start: number, count: number): Promise<StoredValue[][]> {
     const rows: StoredValue[][] = [];
@@ -114,7 +115,7 @@ export function openAvroData(bytes: Uint8Array, path: string): DataFileReader {
   let last: { range: string; rows: Promise<StoredValue[][]> } | undefined;
   return {
     columns: children,
-    rowCount: file.blocks.reduce((sum, block) => sum + block.count, 0),
+    rowCount: recordCount(file.blocks),
     async read(column, start, count) {
       const range = `${start}+${count}`;
       if (last?.range !== range)

@@ -96,6 +96,9 @@ export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: 
   const end = position + Number(chunk.total_compressed_size);
   if (!(position >= 4 && end <= source.size)) throw new Error("a column lies outside the file");
   const window = chunkWindow(source, end);
+  // The dictionary comes with the first data page's header, in one request.
+  const dictionaryBytes = Number(dataAt) - position;
+  if (dictionaryBytes > 0) await window(position, dictionaryBytes);
   let dictionary: ArrayLike<unknown> = [];
 
   while (position < end) {

@@ -8,10 +8,17 @@ import { type ParquetField, parquetColumns } from "./column-tree.ts";
 import { pagesOf } from "./pages.ts";
 
 const TAIL_BYTES = 64 * 1024;
+const SMALL_FILE_BYTES = 1024 * 1024;
+
+/** What is read first of a file of this size. One request for a small file beats one per column. */
+export const tailOf = (size: number) => ({
+  start: size > SMALL_FILE_BYTES ? size - TAIL_BYTES : 0,
+  end: size,
+});
 
 async function readFooter(source: ByteSource): Promise<{ footer: FileMetaData; tail: Uint8Array }> {
   const { path: file, size } = source;
-  let tail = await source.read(Math.max(size - TAIL_BYTES, 0), size);
+  let tail = await source.read(tailOf(size).start, size);
   const magic = fromUtf8(tail.subarray(-4));
   if (magic === "PARE") fail("file_encrypted", { file });
   if (magic !== "PAR1" || size < 12) {

@@ -11,7 +11,7 @@ export interface HttpOptions {
   backoffMs: number;
 }
 
-const DEFAULTS: HttpOptions = { concurrency: 16, timeoutMs: 60_000, attempts: 4, backoffMs: 200 };
+const DEFAULTS: HttpOptions = { concurrency: 64, timeoutMs: 60_000, attempts: 4, backoffMs: 200 };
 const MAX_PAUSE_MS = 10_000;
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
 

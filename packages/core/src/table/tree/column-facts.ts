@@ -1,7 +1,6 @@
 import type { StoredField } from "../../formats/stored.ts";
 import { boundType, decodeBound } from "../../manifests/bounds.ts";
 import type { ManifestEntry, ManifestFile } from "../../manifests/model.ts";
-import { statisticsOf } from "../../manifests/statistics.ts";
 import { transformOf } from "../../manifests/transforms.ts";
 import type { PartitionField, TableMetadata } from "../../metadata/model.ts";
 import { toHex } from "../../schema/bytes.ts";
@@ -56,7 +55,7 @@ export function columnFacts(
   entry: ManifestEntry,
   footer: Footer | undefined,
 ): ColumnFacts[] {
-  const statistics = statisticsOf(entry);
+  const { statistics } = entry.details();
   const today = fieldsById(schema);
   const stored = new Map(footer?.columns.map((column) => [column.id, column]));
   const ids = new Set([

@@ -1,4 +1,3 @@
-import { liveManifests } from "../../manifests/live-files.ts";
 import { readManifest } from "../../manifests/manifest.ts";
 import type { ManifestEntry, ManifestFile } from "../../manifests/model.ts";
 import { findSnapshot } from "../../metadata/snapshots.ts";
@@ -8,32 +7,16 @@ import { scanFile } from "../../scan/file-scan.ts";
 import type { InspectionOf } from "../../shapes/inspection.ts";
 import { columnFacts, flatColumns, partitionValues } from "./column-facts.ts";
 import { groupKeyOf } from "./groups.ts";
-import {
-  attempt,
-  checked,
-  entriesOf,
-  fileHealth,
-  fileNode,
-  type Listing,
-  manifestNode,
-} from "./nodes.ts";
+import { attempt, checked, fileHealth, fileNode, type Listing, manifestNode } from "./nodes.ts";
 import { namedValue, rawOf } from "./raw.ts";
 
 const FIRST_DELETES = 20;
 
-const keyOf = ({ path, blob }: ManifestEntry) => `${blob?.offset} ${path}`;
-
 async function deletesOf(listing: Listing, data: ManifestEntry) {
-  const applying = (await deleteIndexOf(listing.table, listing.manifests))(data);
-  const wanted = new Set(applying.slice(0, FIRST_DELETES).map(keyOf));
-  const first = [];
-  for (const manifest of wanted.size ? liveManifests(listing.manifests, "deletes") : []) {
-    for (const entry of await entriesOf(listing, manifest)) {
-      if (entry.status !== "deleted" && wanted.has(keyOf(entry))) {
-        first.push(fileNode(listing, manifest, entry));
-      }
-    }
-  }
+  const applying = await deleteIndexOf(listing.table, listing.manifests)(data);
+  const first = applying
+    .slice(0, FIRST_DELETES)
+    .map(({ manifest, entry }) => fileNode(listing, manifest, entry));
   return { first, count: applying.length };
 }
 
@@ -79,6 +62,6 @@ export async function inspectFile(
     deletes: deletes?.problem
       ? { first: [], count: null, problem: deletes.problem }
       : { first: [], count: 0, ...deletes?.value, problem: null },
-    raw: rawOf(namedValue(avroSchema, entry.record)),
+    raw: rawOf(namedValue(avroSchema, entry.details().record)),
   };
 }

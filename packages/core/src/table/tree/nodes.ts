@@ -133,7 +133,7 @@ export async function manifestNode(
     ...healthOf(commit, listed?.problem ?? header.problem),
     state: isAdded(commit, manifest) ? "added" : "reused",
     content,
-    schemaId: header.value?.schema?.["schema-id"] ?? null,
+    schemaId: header.value?.schemaId ?? null,
     group,
     liveFiles: liveCount(manifest.files),
     liveRecords: liveCount(manifest.rows),

@@ -1,5 +1,6 @@
-import type { AvroRecord } from "../../formats/avro/codec.ts";
-import { openAvro } from "../../formats/avro/container.ts";
+import { type AvroRecord, everyField } from "../../formats/avro/codec.ts";
+import { readAllRecords } from "../../formats/avro/container.ts";
+import { blocksHolding, openAvro, recordCount } from "../../formats/avro/framing.ts";
 import type { AvroType } from "../../formats/avro/schema.ts";
 import { parseJson, printJson } from "../../formats/json.ts";
 import { decoding } from "../../problems/problem.ts";
@@ -50,17 +51,15 @@ function headerValue(text: string): unknown {
 export async function rawAvro(files: TableFiles, path: string): Promise<Raw> {
   const [file, bytes] = [files.resolve(path), await files.bytes(path)];
   return decoding(file, async () => {
-    const { header, schema, blocks, decoder } = openAvro(bytes, file);
-    const decode = decoder(() => true);
-    let records: AvroRecord[] = [];
-    for (const block of blocks) {
-      if (records.length < MAX_RECORDS) records = records.concat(await decode(block));
-    }
+    const avro = openAvro(bytes, file);
+    const { header, schema, blocks } = avro;
+    const first = { ...avro, blocks: blocksHolding(MAX_RECORDS, blocks) };
+    const records = await readAllRecords(first, everyField);
     const members = [...header].filter(([key]) => key !== "avro.schema");
     const shown = {
       header: Object.fromEntries(members.map(([key, text]) => [key, headerValue(text)])),
       records: records.slice(0, MAX_RECORDS).map((record) => namedValue(schema, record)),
     };
-    return rawOf(shown, blocks.reduce((sum, { count }) => sum + count, 0) > MAX_RECORDS);
+    return rawOf(shown, recordCount(blocks) > MAX_RECORDS);
   });
 }

@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { lastInsertAsDeletes } from "../../../test/equality-deletes.ts";
 import { onlyTableIn, tableFrom } from "../../../test/support.ts";
-import { openAvro, readAllRecords, writeAvro } from "../../formats/avro/container.ts";
+import { readAllRecords, writeAvro } from "../../formats/avro/container.ts";
+import { openAvro } from "../../formats/avro/framing.ts";
 import { entryNeedsBigInt } from "../../manifests/manifest.ts";
 import { inspectNode } from "./inspect.ts";
 import { searchFiles } from "./search.ts";

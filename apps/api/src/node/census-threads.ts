@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { BergscopeError } from "@bergscope/core";
+import type { Problem } from "@bergscope/core/shapes";
+import type { Grouping, GroupingJob } from "@bergscope/core/thread";
+import pLimit from "p-limit";
+
+const MAX_THREADS = 6;
+const IDLE_MS = 10_000;
+
+export type ThreadReply = { grouping: Grouping } | { problem: Problem };
+
+/** Sums manifests in threads that run `script`. They start with the first work, and end when idle. */
+export function censusThreads(script: URL): (job: GroupingJob) => Promise<Grouping> {
+  const limit = pLimit(Math.min(availableParallelism(), MAX_THREADS));
+  const idle: Worker[] = [];
+  const retire = setTimeout(() => {
+    for (const worker of idle.splice(0)) worker.terminate();
+  }, IDLE_MS).unref();
+
+  async function run(job: GroupingJob): Promise<Grouping> {
+    const worker = idle.pop() ?? new Worker(script);
+    worker.ref();
+    worker.postMessage(job, [job.bytes.buffer as ArrayBuffer]);
+    // A thread that fails rejects this, and is not used again.
+    const [reply] = (await once(worker, "message")) as [ThreadReply];
+    worker.unref();
+    idle.push(worker);
+    retire.refresh();
+    if ("problem" in reply) throw new BergscopeError(reply.problem);
+    return reply.grouping;
+  }
+  return (job) => limit(run, job);
+}

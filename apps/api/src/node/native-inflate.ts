@@ -1,0 +1,50 @@
+import { constants, createInflateRaw, inflateRawSync } from "node:zlib";
+
+const BUFFER_BYTES = 1024 * 1024;
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+
+/** The native part of a zlib stream, which Node does not document. npm's own tar drives it too. */
+interface Internals {
+  _writeState?: Uint32Array;
+  _handle?: {
+    onerror: () => void;
+    reset(): void;
+    writeSync(flush: number, ...inputAndOutput: (Uint8Array | number)[]): void;
+  };
+}
+
+type Inflate = (bytes: Uint8Array) => Uint8Array | undefined;
+
+/**
+ * PyIceberg writes a block for each manifest entry, and setting up a stream costs twice as much as
+ * inflating one. So one stream is used again and again.
+ */
+function reusingStream(): Inflate | undefined {
+  const stream = createInflateRaw();
+  const { _handle: handle, _writeState: state } = stream as Internals;
+  if (!handle?.reset || !handle.writeSync || !state) return undefined;
+  const output = Buffer.allocUnsafeSlow(BUFFER_BYTES);
+  let hasFailed = false;
+  handle.onerror = () => {
+    hasFailed = true;
+  };
+  return (bytes) => {
+    hasFailed = false;
+    handle.reset();
+    handle.writeSync(constants.Z_FINISH, bytes, 0, bytes.length, output, 0, output.length);
+    const [room = 0] = state;
+    return hasFailed || !room ? undefined : Buffer.from(output.subarray(0, output.length - room));
+  };
+}
+
+/** zlib's inflate. It gives undefined for a block that is damaged or very large. */
+export function nativeInflate(): Inflate {
+  const reusing = reusingStream();
+  return (bytes) => {
+    try {
+      return reusing?.(bytes) ?? inflateRawSync(bytes, { maxOutputLength: MAX_OUTPUT_BYTES });
+    } catch {
+      return undefined;
+    }
+  };
+}

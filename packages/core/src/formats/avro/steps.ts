@@ -1,0 +1,172 @@
+import { fromUtf8 } from "../../schema/bytes.ts";
+import type { AvroCursor } from "./cursor.ts";
+import type { AvroType } from "./schema.ts";
+
+/** Walks over records without building them, for work that needs a few values of very many. */
+
+export type Step = (cursor: AvroCursor) => void;
+
+/** The step for a field's value, given its type. It is not taken for a null. */
+export type Reader = (type: AvroType) => Step;
+
+const WIDTHS: Record<string, number> = { null: 0, boolean: 1, float: 4, double: 8 };
+const isInteger = ({ kind }: AvroType) => kind === "int" || kind === "long";
+const isBytes = ({ kind }: AvroType) => kind === "bytes" || kind === "string";
+const isUnion = (type: AvroType) => type.loneBranch || type.nullBranch !== undefined;
+
+function inUnion(type: AvroType, step: Step): Step {
+  if (!isUnion(type)) return step;
+  const { nullBranch = -1 } = type;
+  const ownBranch = nullBranch === 0 ? 1 : 0;
+  return (cursor) => {
+    const branch = cursor.long();
+    if (branch === ownBranch) step(cursor);
+    else if (branch !== nullBranch || branch < 0)
+      throw new Error(`a union has no branch ${branch}`);
+  };
+}
+
+function skipValue(type: AvroType): Step {
+  const { kind, items, attributes } = type;
+  if (kind === "record") return fieldsOf({})(type);
+  if (isBytes(type)) return (cursor) => void cursor.skipBytes();
+  if (isInteger(type) || kind === "enum") return (cursor) => cursor.skipLong();
+  if (isPlainPairs(type)) return skipPairs(type);
+  if (items) {
+    const item = skipping(items);
+    return (cursor) => {
+      for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+        while (count--) {
+          if (kind === "map") cursor.skipBytes();
+          item(cursor);
+        }
+      }
+    };
+  }
+  const width = WIDTHS[kind] ?? attributes.size;
+  if (typeof width !== "number" || !(width >= 0)) throw new Error("a fixed type has no size");
+  return (cursor) => {
+    cursor.at += width;
+  };
+}
+
+export const skipping = (type: AvroType): Step => inUnion(type, skipValue(type));
+
+/** A record, of which the fields with these ids are read and the others passed over. */
+export const fieldsOf =
+  (readers: Record<number, Reader>): Reader =>
+  (record) => {
+    if (record.kind !== "record") throw new Error(`a ${record.kind} stands in place of a record`);
+    const steps = record.fields.map(({ id, type }) =>
+      inUnion(type, (readers[id ?? -1] ?? skipValue)(type)),
+    );
+    return (cursor) => {
+      for (const step of steps) step(cursor);
+    };
+  };
+
+function expect(type: AvroType, accepts: (type: AvroType) => boolean, what: string): void {
+  if (!accepts(type)) throw new Error(`a ${type.kind} stands in place of ${what}`);
+}
+
+export const numberTo =
+  (take: (value: number) => void): Reader =>
+  (type) => {
+    expect(type, isInteger, "an integer");
+    return (cursor) => take(cursor.long());
+  };
+
+/** Gives values as text, which is made anew only when their bytes differ from the last one's. */
+function repeating(
+  skip: Step,
+  textOf: (cursor: AvroCursor) => string,
+  take: (text: string) => void,
+) {
+  let [last, text]: [Uint8Array, string] = [new Uint8Array(), ""];
+  return (cursor: AvroCursor) => {
+    const { bytes, at: start } = cursor;
+    skip(cursor);
+    let same = 0;
+    while (same < last.length && last[same] === bytes[start + same]) same++;
+    if (same !== last.length || same !== cursor.at - start) {
+      last = Uint8Array.from(bytes.subarray(start, cursor.at));
+      cursor.at = start;
+      text = textOf(cursor);
+    }
+    take(text);
+  };
+}
+
+/** For a string that seldom changes from one record to the next. */
+export const textTo =
+  (take: (text: string) => void): Reader =>
+  (type) => {
+    expect(type, isBytes, "text");
+    return repeating(skipValue(type), (cursor) => fromUtf8(cursor.takeBytes()), take);
+  };
+
+/** For a long of any size that seldom changes, as its decimal digits. */
+export const digitsTo =
+  (take: (digits: string) => void): Reader =>
+  (type) => {
+    expect(type, isInteger, "an integer");
+    return repeating(skipValue(type), (cursor) => String(cursor.exactLong()), take);
+  };
+
+function isPlainPairs({ kind, items }: AvroType): boolean {
+  const [key, value, ...others] = items?.fields.map(({ type }) => type) ?? [];
+  if (kind !== "array" || !items || !key || !value || others.length) return false;
+  return (
+    ![items, key, value].some(isUnion) && isInteger(key) && (isInteger(value) || isBytes(value))
+  );
+}
+
+function skipPairs({ items }: AvroType): Step {
+  const hasBytes = items?.fields.some(({ type }) => isBytes(type));
+  return (cursor) => {
+    for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+      while (count--) {
+        cursor.skipLong();
+        if (hasBytes) cursor.skipBytes();
+        else cursor.skipLong();
+      }
+    }
+  };
+}
+
+/** Iceberg's map from integers to integers, or to bytes, of which it gives the length. */
+export const pairsOf =
+  (take: (key: number, value: number) => void): Reader =>
+  (type) => {
+    const { kind, items } = type;
+    const [key, value] = items?.fields ?? [];
+    if (kind !== "array" || !items || !key || !value)
+      throw new Error(`a ${kind} stands in place of a map`);
+    const hasBytes = isBytes(value.type);
+    if (isPlainPairs(type)) {
+      return (cursor) => {
+        for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+          while (count--) take(cursor.long(), hasBytes ? cursor.skipBytes() : cursor.long());
+        }
+      };
+    }
+    // Some writers make keys, values or whole pairs optional.
+    let pair: (number | undefined)[] = [];
+    const members = items.fields.map(({ type: member }, index) => {
+      if (index < 2 && !isBytes(member)) expect(member, isInteger, "an integer");
+      const read: Step = (cursor) => {
+        pair[index] = isBytes(member) ? cursor.skipBytes() : cursor.long();
+      };
+      return index < 2 ? inUnion(member, read) : skipping(member);
+    });
+    const item = inUnion(items, (cursor) => {
+      pair = [];
+      for (const member of members) member(cursor);
+      if (pair[0] !== undefined && pair[1] !== undefined) take(pair[0], pair[1]);
+    });
+    return (cursor) => {
+      for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+        while (count--) item(cursor);
+      }
+    };
+  };

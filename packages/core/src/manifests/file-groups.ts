@@ -1,0 +1,192 @@
+import { AvroCursor } from "../formats/avro/cursor.ts";
+import { eachRecord, openAvro, recordCount } from "../formats/avro/framing.ts";
+import { digitsTo, fieldsOf, numberTo, pairsOf, textTo } from "../formats/avro/steps.ts";
+import { fail } from "../problems/problem.ts";
+
+/** The census's inner loop. It makes no object for a file or a statistic, and can run in any thread. */
+
+/** Live files of one commit and format that have statistics for the same field ids. */
+export interface FileGroup {
+  /** Null where the entries inherit it from the manifest. */
+  snapshotId: string | null;
+  sequenceNumber: number | null;
+  isAdded: boolean;
+  format: string;
+  files: number;
+  records: number;
+  fileBytes: number;
+  ids: number[];
+  /** By place in `ids`. A sum is -1 if no file states it. */
+  bytes: number[];
+  nulls: number[];
+  /** The files that are empty or state that they hold no null. */
+  freeOfNulls: number[];
+  /** The files whose lower bound has four bytes, as that of an int or a float does. */
+  narrow: number[];
+}
+
+export interface GroupingJob {
+  bytes: Uint8Array;
+  file: string;
+  /** The live files that the manifest list counts. */
+  atLeast: number;
+}
+
+export interface Grouping {
+  header: Map<string, string>;
+  groups: FileGroup[];
+}
+
+const [EXISTING, ADDED, DELETED] = [0, 1, 2];
+const UNSTATED = -1;
+
+/** The entry that is being read. One of these serves a whole manifest. */
+class Entry {
+  status = UNSTATED;
+  content = 0;
+  snapshotId: string | null = null;
+  sequenceNumber: number | null = null;
+  format = "";
+  records = Number.NaN;
+  fileBytes = Number.NaN;
+  /** How many places of the lists below are this entry's. */
+  width = 0;
+  readonly ids: number[] = [];
+  readonly bytes: number[] = [];
+  readonly nulls: number[] = [];
+  readonly boundBytes: number[] = [];
+  readonly #places: number[] = [];
+
+  clear(): void {
+    this.status = UNSTATED;
+    this.content = this.width = 0;
+    this.snapshotId = this.sequenceNumber = null;
+    this.format = "";
+    this.records = this.fileBytes = Number.NaN;
+  }
+
+  placeOf(id: number): number {
+    const known = this.#places[id];
+    if (known !== undefined && known < this.width && this.ids[known] === id) return known;
+    const place = this.width++;
+    this.#places[id] = place;
+    this.ids[place] = id;
+    this.bytes[place] = this.nulls[place] = this.boundBytes[place] = UNSTATED;
+    return place;
+  }
+
+  check(): void {
+    if (![EXISTING, ADDED, DELETED].includes(this.status))
+      throw new Error("it has no valid status");
+    if (this.content !== 0) throw new Error("a manifest of data lists a file of deletes");
+    if (!this.format || Number.isNaN(this.records + this.fileBytes))
+      throw new Error("an entry lacks its format, record count or size");
+  }
+}
+
+function readerInto(entry: Entry) {
+  const seen = pairsOf((id) => void entry.placeOf(id));
+  const into = (list: number[]) =>
+    pairsOf((id, value) => {
+      list[entry.placeOf(id)] = value;
+    });
+  return fieldsOf({
+    0: numberTo((status) => (entry.status = status)),
+    1: digitsTo((snapshotId) => (entry.snapshotId = snapshotId)),
+    3: numberTo((sequenceNumber) => (entry.sequenceNumber = sequenceNumber)),
+    2: fieldsOf({
+      134: numberTo((content) => (entry.content = content)),
+      101: textTo((format) => (entry.format = format)),
+      103: numberTo((records) => (entry.records = records)),
+      104: numberTo((fileBytes) => (entry.fileBytes = fileBytes)),
+      108: into(entry.bytes),
+      110: into(entry.nulls),
+      125: into(entry.boundBytes),
+      109: seen,
+      137: seen,
+      128: seen,
+    }),
+  });
+}
+
+function belongsTo(group: FileGroup, entry: Entry): boolean {
+  const isAlike =
+    group.snapshotId === entry.snapshotId &&
+    group.sequenceNumber === entry.sequenceNumber &&
+    group.isAdded === (entry.status === ADDED) &&
+    group.format === entry.format &&
+    group.ids.length === entry.width;
+  return isAlike && group.ids.every((id, place) => id === entry.ids[place]);
+}
+
+function groupFor(groups: Map<string, FileGroup>, entry: Entry): FileGroup {
+  const { snapshotId, sequenceNumber, status, format } = entry;
+  const ids = entry.ids.slice(0, entry.width);
+  const key = `${snapshotId} ${sequenceNumber} ${status} ${ids} ${format}`;
+  const filled = (value: number) => ids.map(() => value);
+  const group = groups.get(key) ?? {
+    snapshotId,
+    sequenceNumber,
+    isAdded: status === ADDED,
+    format,
+    files: 0,
+    records: 0,
+    fileBytes: 0,
+    ids,
+    bytes: filled(UNSTATED),
+    nulls: filled(UNSTATED),
+    freeOfNulls: filled(0),
+    narrow: filled(0),
+  };
+  groups.set(key, group);
+  return group;
+}
+
+/** Some writers record -1 for a count that they do not know. */
+function addTo(sums: number[], place: number, count = UNSTATED): void {
+  if (count >= 0) sums[place] = Math.max(sums[place] ?? 0, 0) + count;
+}
+
+function add(group: FileGroup, entry: Entry): void {
+  group.files++;
+  group.records += entry.records;
+  group.fileBytes += entry.fileBytes;
+  for (let place = 0; place < entry.width; place++) {
+    const nulls = entry.nulls[place];
+    addTo(group.bytes, place, entry.bytes[place]);
+    addTo(group.nulls, place, nulls);
+    if (nulls === 0 || entry.records === 0) addTo(group.freeOfNulls, place, 1);
+    if (entry.boundBytes[place] === 4) addTo(group.narrow, place, 1);
+  }
+}
+
+/** Sums the live entries of a data manifest. */
+export async function groupFiles({ bytes, file, atLeast }: GroupingJob): Promise<Grouping> {
+  const avro = openAvro(bytes, file);
+  // A file cut between two blocks is still valid Avro.
+  if (recordCount(avro.blocks) < atLeast) fail("file_cut", { file, size: bytes.length });
+  const entry = new Entry();
+  const read = readerInto(entry)(avro.schema);
+  const cursor = new AvroCursor(bytes);
+  const groups = new Map<string, FileGroup>();
+  let group: FileGroup | undefined;
+
+  function next(at: number): number {
+    cursor.at = at;
+    entry.clear();
+    read(cursor);
+    if (cursor.isPastEnd) return -1;
+    entry.check();
+    if (entry.status !== DELETED) {
+      if (!group || !belongsTo(group, entry)) group = groupFor(groups, entry);
+      add(group, entry);
+    }
+    return cursor.at;
+  }
+
+  for (const block of avro.blocks) {
+    cursor.bytes = await avro.decompress(block);
+    eachRecord(cursor.bytes, block.count, next);
+  }
+  return { header: avro.header, groups: [...groups.values()] };
+}

@@ -1,0 +1,63 @@
+import {
+  avroFileOf,
+  blocksFrom,
+  blocksHolding,
+  blocksWithin,
+  readAvroHeader,
+} from "../formats/avro/framing.ts";
+import type { TableFiles } from "../storage/table-files.ts";
+import { decodeEntries, findAtStart, inheritanceOf, readManifest } from "./manifest.ts";
+import { isLive, type ManifestEntry, type ManifestFile } from "./model.ts";
+
+/** A few entries of a large manifest, at a cost that does not depend on how many it has. */
+
+const WINDOW_BYTES = 96 * 1024;
+const WINDOW_ENTRIES = 64;
+const WHOLE_BYTES = 256 * 1024;
+
+function headOf(bytes: Uint8Array) {
+  const start = readAvroHeader(bytes);
+  const blocks = start ? blocksFrom(bytes, start.end, start.sync).blocks : [];
+  return start && blocks.length ? { start, blocks } : undefined;
+}
+
+function readWindows(files: TableFiles, manifest: ManifestFile, windows: number) {
+  const { path, length } = manifest;
+  const decode = async (file: string) => {
+    const stride = Math.floor((length - WINDOW_BYTES) / (windows - 1));
+    const starts = Array.from({ length: windows - 1 }, (_, index) => (index + 1) * stride);
+    const [{ start, blocks }, others] = await Promise.all([
+      findAtStart(files, path, WINDOW_BYTES, headOf),
+      Promise.all(starts.map((at) => files.range(path, at, at + WINDOW_BYTES))),
+    ]);
+    const later = others.map((bytes) => blocksWithin(bytes, start.sync));
+    // The last window gives the file's very last entries.
+    const chosen = [blocks, ...later].flatMap((each, index) =>
+      index > 0 && index === later.length
+        ? blocksHolding(WINDOW_ENTRIES, each.toReversed()).reverse()
+        : blocksHolding(WINDOW_ENTRIES, each),
+    );
+    return decodeEntries(avroFileOf(start, chosen, file), manifest, file);
+  };
+  const aspect = `windows ${windows} ${inheritanceOf(manifest)}`;
+  return files.decoded(path, aspect, decode, ({ heldBytes }) => heldBytes);
+}
+
+/** The most that `glimpse` usually reads. */
+export const glimpseBytes = ({ length }: ManifestFile, windows: number): number =>
+  length <= WHOLE_BYTES * windows ? length : WINDOW_BYTES * windows;
+
+/** Live entries from this many places of a manifest, beginning with its first. A small one is read whole. */
+export async function glimpse(
+  files: TableFiles,
+  manifest: ManifestFile,
+  windows = 1,
+): Promise<{ entries: ManifestEntry[]; isWhole: boolean }> {
+  if (glimpseBytes(manifest, windows) < manifest.length && !manifest.keyMetadata?.length) {
+    const live = (await readWindows(files, manifest, windows)).entries.filter(isLive);
+    // Windows overlap where the first had to grow.
+    const byFile = new Map(live.map((entry) => [`${entry.blob?.offset} ${entry.path}`, entry]));
+    if (live.length) return { entries: windows > 1 ? [...byFile.values()] : live, isWhole: false };
+  }
+  return { entries: (await readManifest(files, manifest)).entries.filter(isLive), isWhole: true };
+}
