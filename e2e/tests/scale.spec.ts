@@ -32,6 +32,8 @@ test("among 300 columns the changed ones are pinned, and few are drawn", async (
   await expect(headerOf(before, 300)).toBeInViewport();
   await expect(valuesOf(before, 100)).toHaveText("100");
   await expect(cellsOf(before, 100)).toBeInViewport();
+  const topOf = async (id) => (await cellsOf(after, id).boundingBox()).y;
+  expect(await topOf(300)).toBe(await topOf(200));
   await cellsOf(after, 200).click();
   await expect(page.getByRole("dialog")).toContainText("The file calls it c200");
   expect(await page.locator("[role=gridcell], [role=treeitem]").count()).toBeLessThan(80);
