@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const TOOLS = join(ROOT, ".tools");
 
-const WINDOWS = process.platform === "win32";
+export const WINDOWS = process.platform === "win32";
 const NETWORK_SETTING = /registry|proxy|^ca(file)?$|cert|strict.ssl|cache|auth|token|userconfig/i;
 
 export function fail(sentence) {
@@ -32,7 +32,9 @@ export function launch([command, ...args], { env, ...options } = {}) {
   const settings = { cwd: ROOT, stdio: "inherit", env: { ...environment(), ...env }, ...options };
   if (command === "node") return spawn(process.execPath, args, settings);
   if (!WINDOWS) return spawn(command, args, settings);
-  return spawn([command, ...args.map((arg) => `"${arg}"`)].join(" "), { ...settings, shell: true });
+  // A batch file that is found on the PATH loses its own folder if its name is quoted.
+  const program = isAbsolute(command) ? `"${command}"` : command;
+  return spawn([program, ...args.map((arg) => `"${arg}"`)].join(" "), { ...settings, shell: true });
 }
 
 /** Resolves to the child's exit code. Until then, a request to stop is the child's to answer. */

@@ -1,4 +1,5 @@
 // Behind every npm script, so that Node and npm are all that a fresh clone needs.
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowser } from "./browser.js";
 import { develop } from "./dev.js";
@@ -17,8 +18,15 @@ async function interop(script, args) {
 /** Each task gets the arguments after `--`, and runs once the workspace is installed. */
 const TASKS = {
   build,
-  prepare: build,
   dev: develop,
+
+  async prepare() {
+    // Turbo restores a build over what is there, and no file of an older one may be packed.
+    for (const app of ["api", "web"]) {
+      rmSync(join(ROOT, "apps", app, "dist"), { recursive: true, force: true });
+    }
+    await build();
+  },
 
   async "build:static"() {
     await buildStatic();
@@ -61,6 +69,7 @@ const TASKS = {
     await step(["pnpm", "--dir", "e2e", "run", "test:browser"], { env: { CHROME_PATH } });
   },
 
+  "test:package": () => step(["node", "--test", "--test-reporter=spec", "scripts/package.test.js"]),
   "test:interop": (args) => interop("test:interop", args),
   "test:interop:full": (args) => interop("test:interop:full", args),
 };

@@ -8,6 +8,7 @@ export default defineConfig({
     target: "node20",
     sourcemap: false,
     rolldownOptions: { input: ["src/node/main.ts", "src/node/census-thread.ts"] },
+    license: { fileName: "LICENSES.md" },
   },
   ssr: { noExternal: true, external: ["libsql"] },
 });

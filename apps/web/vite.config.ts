@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { fontLicenses } from "./font-licenses.ts";
 
 export default defineConfig({
   // With relative assets and routes in the hash, the build runs under any path.
   base: "./",
-  plugins: [react()],
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  plugins: [react(), fontLicenses()],
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: "LICENSES.md" } },
   server: {
     host: "127.0.0.1",
     proxy: {

@@ -83,10 +83,14 @@ class WriteTable {
     create(20, true, Map.of());
     staged.expect(count + SCHEMA_CHANGES);
     int perDay = 100;
+    // Iceberg waits for its thread pool in sleeps of 10 ms, several in each commit.
+    var inline = com.google.common.util.concurrent.MoreExecutors.newDirectExecutorService();
     for (int day = 0; day < count / perDay; day++) {
       evolve(day, count / perDay);
       DataFile real = events.writeSmall(day);
-      for (int at = 0; at < perDay; at++) table.newAppend().appendFile(events.link(real)).commit();
+      for (int at = 0; at < perDay; at++) {
+        table.newAppend().scanManifestsWith(inline).writeManifestsWith(inline, 1).appendFile(events.link(real)).commit();
+      }
     }
   }
 

@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { get, request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { runCommand, startServer } from "./process.ts";
 import { FIXTURES, scratchFolder } from "./support.ts";
@@ -24,6 +25,25 @@ describe("the command", { timeout: 60_000 }, () => {
       tables[0],
       tables[2],
     ]);
+  });
+
+  test("finishes a request under way, however often Ctrl-C arrives", async () => {
+    const { url, child, ended } = await startServer(["--data-dir", scratchFolder()]);
+    const headers = { "content-type": "application/json", expect: "100-continue" };
+    const post = request(`${url}/api/v1/tables`, { method: "POST", headers, agent: false });
+    const replied = once(post, "response");
+    await once(post, "continue");
+    child.kill("SIGINT");
+    const isListening = () =>
+      once(get(url, { agent: false }), "response").then(
+        () => true,
+        () => false,
+      );
+    while (await isListening());
+    child.kill("SIGINT");
+    post.end(JSON.stringify({ sql: "CREATE TABLE t (a int)" }));
+    expect((await replied)[0].resume().statusCode).toBe(201);
+    expect(await ended).toMatchObject({ code: 0, stderr: "" });
   });
 
   test("says in one line what is wrong and what to do", async () => {

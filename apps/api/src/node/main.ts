@@ -15,6 +15,7 @@ import { openDatabase } from "./sqlite.ts";
 
 // From apps/api/dist, where this file lies once built.
 const PAGE_FOLDER = fileURLToPath(new URL("../../web/dist", import.meta.url));
+const STOP_WITHIN_MS = 2000;
 
 async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, catalog }: Options) {
   const locations = await Promise.all(sources.map(locate));
@@ -50,6 +51,17 @@ async function listenAsAsked(server: Server, { host, port }: Options): Promise<s
   }
 }
 
+/** Requests under way, commits among them, get a moment to finish. */
+function stopOnSignals(server: Server) {
+  function stop() {
+    // Under npm or npx one Ctrl-C arrives several times: from the terminal and from each parent.
+    if (!server.listening) return;
+    server.close(() => process.exit(0));
+    setTimeout(() => process.exit(0), STOP_WITHIN_MS).unref();
+  }
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+}
+
 try {
   const options = parseOptions(process.argv);
   const given = process.env.BERGSCOPE_TOKEN || undefined;
@@ -60,15 +72,9 @@ try {
   const server = createServer(sources, PAGE_FOLDER, token);
   const address = await listenAsAsked(server, options);
   const url = token ? `${address}/?token=${encodeURIComponent(token)}` : address;
+  stopOnSignals(server);
   // A token that the user chose is not printed, since output is often logged.
   console.log(`Bergscope is running at ${given ? address : url}`);
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    // Requests under way, commits among them, get a moment to finish.
-    process.once(signal, () => {
-      server.close(() => process.exit(0));
-      setTimeout(() => process.exit(0), 2000).unref();
-    });
-  }
   // Without a desktop there is no browser to open, and the address above is all that is needed.
   if (options.open)
     await open(url).then(

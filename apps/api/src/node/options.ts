@@ -32,7 +32,7 @@ Examples:
   bergscope s3://lake/db/events          a table in object storage, read-only
   bergscope --catalog prod               the catalog "prod" of your .pyiceberg.yaml
 
-BERGSCOPE_TOKEN sets the access token.`;
+BERGSCOPE_TOKEN sets the access token. Ctrl-C stops the server.`;
 
 export function parseOptions(argv: string[]): Options {
   const command = new Command("bergscope")
