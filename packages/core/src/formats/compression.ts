@@ -42,6 +42,18 @@ export function setNativeInflate(native: typeof nativeInflate): void {
 export const inflate = (bytes: Uint8Array, guard: SizeGuard): Uint8Array =>
   nativeInflate?.(bytes) ?? portableInflate(bytes, guard);
 export const unzstd = streamed((emit) => new Decompress(emit));
+
+/**
+ * For bytes that inflate to at most `length`. Java's frames ask for a window of megabytes, which
+ * would be allocated for each page, though no match can reach further back than the page is long.
+ */
+export function unzstdAtMost(bytes: Uint8Array, length: number, guard: SizeGuard): Uint8Array {
+  const [flags = 0, window = 0] = bytes.subarray(4, 6);
+  const enough = Math.max(Math.ceil(Math.log2(length + 1)) - 10, 0) << 3;
+  const statesWindow = bytes[0] === 0x28 && !(flags & 0x20);
+  return unzstd(statesWindow && window > enough ? bytes.with(5, enough) : bytes, guard);
+}
+
 const gunzipUnchecked = streamed((emit) => new Gunzip(emit));
 
 export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;

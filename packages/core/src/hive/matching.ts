@@ -1,12 +1,12 @@
 import type { StoredField } from "../formats/stored.ts";
-import { isSameName } from "../scan/projection.ts";
+import { escapedNames } from "../scan/projection.ts";
 import { childrenOf } from "../schema/walk.ts";
 import type { Field } from "../shapes/schema.ts";
 
 export type Mode = "iceberg" | "byName" | "byPosition";
 
-const hasName = (column: StoredField, name: string) =>
-  column.name.toLowerCase() === name.toLowerCase() || isSameName(column.name, name);
+const firstBy = <Key>(columns: StoredField[], keyOf: (column: StoredField) => Key) =>
+  new Map(columns.toReversed().map((column) => [keyOf(column), column]));
 
 /** The file column that each field reads, by field id, at every depth. */
 export function matchColumns(
@@ -16,14 +16,17 @@ export function matchColumns(
 ): Map<number, StoredField> {
   const matches = new Map<number, StoredField>();
   const visit = (siblings: Field[], stored: StoredField[], inStruct: boolean) => {
+    const [byId, byName] = [firstBy(stored, ({ id }) => id), firstBy(stored, ({ name }) => name)];
+    const byLooseName = firstBy(stored, ({ name }) => name.toLowerCase());
+    const named = (name: string) =>
+      byName.get(name) ??
+      byLooseName.get(name.toLowerCase()) ??
+      escapedNames(name)
+        .map((each) => byName.get(each))
+        .find(Boolean);
     for (const [index, { id, name, type }] of siblings.entries()) {
       const byPlace = !inStruct || mode === "byPosition";
-      const column = byPlace
-        ? stored[index]
-        : mode === "iceberg"
-          ? stored.find((each) => each.id === id)
-          : (stored.find((each) => each.name === name) ??
-            stored.find((each) => hasName(each, name)));
+      const column = byPlace ? stored[index] : mode === "iceberg" ? byId.get(id) : named(name);
       if (!column) continue;
       matches.set(id, column);
       if (typeof type !== "string" && type.type === column.type) {

@@ -1,6 +1,13 @@
 import { AvroCursor } from "../formats/avro/cursor.ts";
 import { eachRecord, openAvro, recordCount } from "../formats/avro/framing.ts";
-import { digitsTo, fieldsOf, numberTo, pairsOf, textTo } from "../formats/avro/steps.ts";
+import {
+  digitsTo,
+  fieldsOf,
+  numberTo,
+  type Pairs,
+  pairsTo,
+  textTo,
+} from "../formats/avro/steps.ts";
 import { fail } from "../problems/problem.ts";
 
 /** The census's inner loop. It makes no object for a file or a statistic, and can run in any thread. */
@@ -65,7 +72,18 @@ class Entry {
     this.records = this.fileBytes = Number.NaN;
   }
 
-  placeOf(id: number): number {
+  /** Notes that these ids have a statistic, and keeps its values in `list`. */
+  take({ keys, values, count }: Pairs, list?: number[]): void {
+    const { ids } = this;
+    for (let index = 0; index < count; index++) {
+      const id = keys[index] ?? 0;
+      // Most maps of an entry have the same ids in the same order.
+      const place = index < this.width && ids[index] === id ? index : this.#placeOf(id);
+      if (list) list[place] = values[index] ?? UNSTATED;
+    }
+  }
+
+  #placeOf(id: number): number {
     const known = this.#places[id];
     if (known !== undefined && known < this.width && this.ids[known] === id) return known;
     const place = this.width++;
@@ -76,8 +94,7 @@ class Entry {
   }
 
   check(): void {
-    if (![EXISTING, ADDED, DELETED].includes(this.status))
-      throw new Error("it has no valid status");
+    if (this.status < EXISTING || this.status > DELETED) throw new Error("it has no valid status");
     if (this.content !== 0) throw new Error("a manifest of data lists a file of deletes");
     if (!this.format || Number.isNaN(this.records + this.fileBytes))
       throw new Error("an entry lacks its format, record count or size");
@@ -85,11 +102,8 @@ class Entry {
 }
 
 function readerInto(entry: Entry) {
-  const seen = pairsOf((id) => void entry.placeOf(id));
-  const into = (list: number[]) =>
-    pairsOf((id, value) => {
-      list[entry.placeOf(id)] = value;
-    });
+  const into = (list?: number[]) => pairsTo((pairs) => entry.take(pairs, list));
+  const seen = into();
   return fieldsOf({
     0: numberTo((status) => (entry.status = status)),
     1: digitsTo((snapshotId) => (entry.snapshotId = snapshotId)),

@@ -161,7 +161,7 @@ export const inheritanceOf = ({ sequenceNumber, addedSnapshotId }: ManifestFile)
 export function readManifest(files: TableFiles, manifest: ManifestFile): Promise<Manifest> {
   const decode = async (file: string) => {
     if (manifest.keyMetadata?.length) fail("file_encrypted", { file });
-    const bytes = await files.bytes(manifest.path);
+    const bytes = await files.bytes(manifest.path, manifest.length);
     const avro = openAvro(bytes, file);
     // A file cut between two blocks is still valid Avro.
     if (recordCount(avro.blocks) < liveCountOf(manifest))

@@ -113,7 +113,7 @@ function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, grou
 export function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
   async function count(file: string): Promise<Tally[]> {
     if (listed.keyMetadata?.length) fail("file_encrypted", { file });
-    const bytes = await files.bytes(listed.path);
+    const bytes = await files.bytes(listed.path, listed.length);
     const isForThread = bytes.length > THREAD_BYTES && !files.staged.has(file);
     const group = (isForThread && inThread) || groupFiles;
     return talliesOf(metadata, listed, await group({ bytes, file, atLeast: liveCountOf(listed) }));

@@ -71,7 +71,8 @@ function isSimpleField(json: unknown): json is Field {
     typeof json.required === "boolean" &&
     SIMPLE_TYPES.has(json.type) &&
     (json.doc === undefined || typeof json.doc === "string") &&
-    DEFAULT_KEYS.every((key) => json[key] === undefined)
+    json["initial-default"] === undefined &&
+    json["write-default"] === undefined
   );
 }
 

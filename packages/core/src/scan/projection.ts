@@ -33,10 +33,12 @@ export interface Projection {
 type Reader = (value: StoredValue) => Cell;
 type MemberReader = (siblings: StoredValue[]) => Cell;
 
+/** The names that writers store in place of one that Avro would not allow. */
+export const escapedNames = (name: string): string[] =>
+  /^[A-Za-z_]\w*$/.test(name) ? [] : [avroName(name), avroName(name, /[\p{L}\p{Nd}_]/u)];
+
 export const isSameName = (storedName: string, name: string): boolean =>
-  storedName === name ||
-  storedName === avroName(name) ||
-  storedName === avroName(name, /[\p{L}\p{Nd}_]/u);
+  storedName === name || escapedNames(name).includes(storedName);
 
 /** A struct's default lists only some children; the others take their own. */
 function completeDefault(type: Type, cell: Cell | undefined): Cell {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-const DEFAULT_BYTES = 256 * 1024 * 1024;
+const DEFAULT_BYTES = 512 * 1024 * 1024;
 
 /** Decoded files, bounded in bytes. Iceberg's files never change, so nothing is invalidated. */
 export class Cache {

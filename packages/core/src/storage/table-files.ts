@@ -1,5 +1,5 @@
 import type { ByteSource } from "../formats/stored.ts";
-import { checkLimit } from "../problems/limits.ts";
+import { checkLimit, LIMITS } from "../problems/limits.ts";
 import { decoding, fail } from "../problems/problem.ts";
 import type { Cache } from "./cache.ts";
 import { schemeOf } from "./routed.ts";
@@ -56,10 +56,15 @@ export class TableFiles {
     return { path, size: size ?? fail("file_missing", { file: path }), read };
   }
 
-  async bytes(recorded: string): Promise<Uint8Array> {
+  /** The whole file. A size that proves right spares asking for it. */
+  async bytes(recorded: string, likelySize = 0): Promise<Uint8Array> {
     const path = this.resolve(recorded);
     // A reply states its length, and is refused by that.
     if (schemeOf(path) && !this.staged.has(path)) return this.#backing.storage.read(path);
+    if (likelySize > 0 && likelySize < LIMITS.wholeFileBytes) {
+      const bytes = await this.range(recorded, 0, likelySize + 1);
+      if (bytes.length <= likelySize) return bytes;
+    }
     const source = await this.open(recorded);
     return source.read(0, source.size);
   }

@@ -10,6 +10,13 @@ export class AvroCursor {
 
   /** An int, or a long that a number holds exactly. */
   long(): number {
+    const first = this.bytes[this.at] ?? 0;
+    if (first > 0x7f) return this.#longerLong();
+    this.at++;
+    return (first >> 1) ^ -(first & 1);
+  }
+
+  #longerLong(): number {
     const { bytes } = this;
     let at = this.at;
     let zigzag = 0;

@@ -134,39 +134,60 @@ function skipPairs({ items }: AvroType): Step {
   };
 }
 
+/** The pairs of one map. The lists are used again for the next, and may hold more than `count`. */
+export class Pairs {
+  count = 0;
+  readonly keys: number[] = [];
+  readonly values: number[] = [];
+
+  add(key: number, value: number): void {
+    this.keys[this.count] = key;
+    this.values[this.count++] = value;
+  }
+}
+
+function readPlainPairs(cursor: AvroCursor, pairs: Pairs, hasBytes: boolean): void {
+  for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+    while (count--) pairs.add(cursor.long(), hasBytes ? cursor.skipBytes() : cursor.long());
+  }
+}
+
+/** Some writers make keys, values or whole pairs optional. */
+function optionalPairs(items: AvroType, pairs: Pairs): Step {
+  let pair: (number | undefined)[] = [];
+  const members = items.fields.map(({ type }, index) => {
+    if (index > 1) return skipping(type);
+    if (!isBytes(type)) expect(type, isInteger, "an integer");
+    return inUnion(type, (cursor) => {
+      pair[index] = isBytes(type) ? cursor.skipBytes() : cursor.long();
+    });
+  });
+  const item = inUnion(items, (cursor) => {
+    pair = [];
+    for (const member of members) member(cursor);
+    if (pair[0] !== undefined && pair[1] !== undefined) pairs.add(pair[0], pair[1]);
+  });
+  return (cursor) => {
+    for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+      while (count--) item(cursor);
+    }
+  };
+}
+
 /** Iceberg's map from integers to integers, or to bytes, of which it gives the length. */
-export const pairsOf =
-  (take: (key: number, value: number) => void): Reader =>
+export const pairsTo =
+  (take: (pairs: Pairs) => void): Reader =>
   (type) => {
     const { kind, items } = type;
-    const [key, value] = items?.fields ?? [];
-    if (kind !== "array" || !items || !key || !value)
-      throw new Error(`a ${kind} stands in place of a map`);
+    const value = items?.fields[1];
+    if (kind !== "array" || !items || !value) throw new Error(`a ${kind} stands in place of a map`);
+    const pairs = new Pairs();
     const hasBytes = isBytes(value.type);
-    if (isPlainPairs(type)) {
-      return (cursor) => {
-        for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
-          while (count--) take(cursor.long(), hasBytes ? cursor.skipBytes() : cursor.long());
-        }
-      };
-    }
-    // Some writers make keys, values or whole pairs optional.
-    let pair: (number | undefined)[] = [];
-    const members = items.fields.map(({ type: member }, index) => {
-      if (index < 2 && !isBytes(member)) expect(member, isInteger, "an integer");
-      const read: Step = (cursor) => {
-        pair[index] = isBytes(member) ? cursor.skipBytes() : cursor.long();
-      };
-      return index < 2 ? inUnion(member, read) : skipping(member);
-    });
-    const item = inUnion(items, (cursor) => {
-      pair = [];
-      for (const member of members) member(cursor);
-      if (pair[0] !== undefined && pair[1] !== undefined) take(pair[0], pair[1]);
-    });
+    const unusual = isPlainPairs(type) ? undefined : optionalPairs(items, pairs);
     return (cursor) => {
-      for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
-        while (count--) item(cursor);
-      }
+      pairs.count = 0;
+      if (unusual) unusual(cursor);
+      else readPlainPairs(cursor, pairs, hasBytes);
+      take(pairs);
     };
   };

@@ -7,7 +7,7 @@ import { decompressBrotli, decompressLz4, decompressLz4Raw } from "hyparquet-com
 import { checkLimit } from "../../problems/limits.ts";
 import { fail } from "../../problems/problem.ts";
 import { concatBytes, viewOf } from "../../schema/bytes.ts";
-import { crc32, gunzip, unzstd } from "../compression.ts";
+import { crc32, gunzip, unzstdAtMost } from "../compression.ts";
 import type { ByteSource } from "../stored.ts";
 import type { Leaf } from "./column-tree.ts";
 
@@ -19,7 +19,7 @@ const atMost = (length: number) => (size: number) => {
 
 const compressors: Compressors = {
   GZIP: (bytes, length) => gunzip(bytes, atMost(length)),
-  ZSTD: (bytes, length) => unzstd(bytes, atMost(length)),
+  ZSTD: (bytes, length) => unzstdAtMost(bytes, length, atMost(length)),
   BROTLI: decompressBrotli,
   LZ4: decompressLz4,
   LZ4_RAW: decompressLz4Raw,
