@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BergscopeError, readRows } from "../src/index.ts";
+import { BergscopeError, readCensus, readRows } from "../src/index.ts";
 import { filesBelow } from "../src/storage/storage.ts";
 import { openSample, SAMPLE_ROWS, SAMPLES, sampleBytes } from "./format-samples.ts";
 import { fixtureTable, onlyTableIn, tableFrom } from "./support.ts";
@@ -64,6 +64,7 @@ describe("damage gives a clear error or a valid read", { timeout: 600_000 }, () 
       await storage.replace(file, damaged(whole, how));
       const table = await onlyTableIn(storage);
       await explained(table.preview([{ op: "make-required", fieldId: 2 }]));
+      await explained(table.open().then(readCensus));
       const page = await explained(
         table.open().then((opened) => readRows(opened, { limit: 1000 })),
       );

@@ -37,7 +37,7 @@ function readWindows(files: TableFiles, manifest: ManifestFile, windows: number)
         ? blocksHolding(WINDOW_ENTRIES, each.toReversed()).reverse()
         : blocksHolding(WINDOW_ENTRIES, each),
     );
-    return decodeEntries(avroFileOf(start, chosen, file), manifest, file);
+    return decodeEntries(avroFileOf(start, chosen, file), manifest);
   };
   const aspect = `windows ${windows} ${inheritanceOf(manifest)}`;
   return files.decoded(path, aspect, decode, ({ heldBytes }) => heldBytes);

@@ -140,13 +140,13 @@ const detailsOf = (whole: () => AvroRecord, file: string) => () => {
 };
 
 /** The entries in some or all of a manifest's blocks. */
-export async function decodeEntries(avro: AvroFile, listed: ManifestFile, file: string) {
+export async function decodeEntries(avro: AvroFile, listed: ManifestFile) {
   const entryOf = entryReader(listed, avro.schema);
   let heldBytes = 0;
   const options = { needsBigInt: entryNeedsBigInt, isDeferred: isStatistic };
   const entries = await mapRecords(avro, options, (record, whole, size) => {
     heldBytes += size + ENTRY_BYTES;
-    return entryOf(record, detailsOf(whole, file));
+    return entryOf(record, detailsOf(whole, avro.path));
   });
   return { avroSchema: avro.schema, schema: headerSchema(avro.header), entries, heldBytes };
 }
@@ -166,7 +166,7 @@ export function readManifest(files: TableFiles, manifest: ManifestFile): Promise
     // A file cut between two blocks is still valid Avro.
     if (recordCount(avro.blocks) < liveCountOf(manifest))
       fail("file_cut", { file, size: bytes.length });
-    return decodeEntries(avro, manifest, file);
+    return decodeEntries(avro, manifest);
   };
   const aspect = `entries ${inheritanceOf(manifest)}`;
   return files.decoded(manifest.path, aspect, decode, ({ heldBytes }) => heldBytes);

@@ -7,6 +7,7 @@ export const LIMITS = {
   metadataBytes: 256 * MIB,
   wholeFileBytes: 1024 * MIB,
   blockBytes: 256 * MIB,
+  avroRecords: 500_000,
   pageValues: 50_000_000,
   typeDepth: 64,
   deletedRows: 20_000_000,

@@ -1,8 +1,9 @@
 import { deflateSync } from "fflate";
 import { pacer } from "../../problems/cancel.ts";
+import { checkLimit } from "../../problems/limits.ts";
 import { concatBytes, toUtf8 } from "../../schema/bytes.ts";
 import { type AvroRecord, asBuffer, compileAvro, type FieldTest } from "./codec.ts";
-import { type AvroFile, eachRecord, MAGIC, SYNC_BYTES } from "./framing.ts";
+import { type AvroFile, eachRecord, MAGIC, recordCount, SYNC_BYTES } from "./framing.ts";
 import { parseAvroSchema } from "./schema.ts";
 
 const BLOCK_RECORDS = 100;
@@ -23,12 +24,16 @@ export async function mapRecords<T>(
   { needsBigInt, isDeferred }: { needsBigInt: FieldTest; isDeferred?: FieldTest },
   make: (record: AvroRecord, whole: () => AvroRecord, size: number) => T,
 ): Promise<T[]> {
+  checkLimit("avroRecords", recordCount(file.blocks), file.path);
   const type = compileAvro(file.schema, needsBigInt, isDeferred);
   const pace = pacer();
   const made: T[] = [];
+  let inflated = 0;
   for (const block of file.blocks) {
     await pace();
     const plain = asBuffer(await file.decompress(block));
+    inflated += plain.length;
+    checkLimit("wholeFileBytes", inflated, file.path);
     const wholeAt = (at: number) => () =>
       compileAvro(file.schema, needsBigInt).decode(plain, at).value;
     eachRecord(plain, block.count, (at) => {

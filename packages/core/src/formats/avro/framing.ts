@@ -24,6 +24,7 @@ export interface AvroHeader {
 }
 
 export interface AvroFile {
+  path: string;
   header: Map<string, string>;
   schema: AvroType;
   blocks: AvroBlock[];
@@ -89,7 +90,13 @@ export function avroFileOf({ header }: AvroHeader, blocks: AvroBlock[], file: st
   const schema = schemaOf(header.get("avro.schema") ?? "");
   if (schema.kind !== "record") throw new Error("it holds no records");
   const guard = (size: number) => checkLimit("blockBytes", size, file);
-  return { header, schema, blocks, decompress: ({ bytes }) => decompress(bytes, guard) };
+  return {
+    path: file,
+    header,
+    schema,
+    blocks,
+    decompress: ({ bytes }) => decompress(bytes, guard),
+  };
 }
 
 export function openAvro(bytes: Uint8Array, file: string): AvroFile {

@@ -1,9 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { lastInsertAsDeletes } from "../../../test/equality-deletes.ts";
+import { rewriteManifests } from "../../../test/rewrite-manifest.ts";
 import { onlyTableIn, tableFrom } from "../../../test/support.ts";
-import { readAllRecords, writeAvro } from "../../formats/avro/container.ts";
-import { openAvro } from "../../formats/avro/framing.ts";
-import { entryNeedsBigInt } from "../../manifests/manifest.ts";
 import { inspectNode } from "./inspect.ts";
 import { searchFiles } from "./search.ts";
 import { listGroup, readTree } from "./tree.ts";
@@ -63,18 +61,13 @@ test("an ORC file shows its metadata, and says that its rows cannot be previewed
   const made = await tableFrom(
     "CREATE TABLE t (a int); INSERT INTO t VALUES (3), (8); ALTER TABLE t ADD COLUMN b int",
   );
-  const [{ path }] = manifestsOf(await readTree(await made.open(), {}));
-  const avro = openAvro(await made.storage.read(path), path);
-  const records = await readAllRecords(avro, entryNeedsBigInt);
-  for (const record of records) record.f2.f101 = "ORC";
-  const schema = JSON.parse(avro.header.get("avro.schema"));
-  await made.storage.replace(
-    path,
-    writeAvro(schema, records, Object.fromEntries(avro.header), entryNeedsBigInt),
-  );
-
-  const table = await (await onlyTableIn(made.storage)).open();
-  expect(await inspectNode(table, { path: records[0].f2.f100 })).toMatchObject({
+  let path = "";
+  const rewritten = await rewriteManifests(made, ([manifest]) => {
+    const [{ f2: file }] = manifest.records;
+    [path, file.f101] = [file.f100, "ORC"];
+    return [manifest];
+  });
+  expect(await inspectNode(await rewritten.open(), { path })).toMatchObject({
     node: { format: "orc", problem: null },
     notPreviewable: { code: "format_not_previewable" },
     rowsAt: null,
