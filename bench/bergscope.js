@@ -24,9 +24,10 @@ function tableAt(url) {
     origin: new URL(url).origin,
     get: (route = "", signal = undefined) => call(url + route, { signal }),
 
-    /** A preview of a rename, and of any further changes. It must show rows. */
-    async preview(...further) {
-      const preview = await call(`${url}/preview`, { body: { changes: [RENAME, ...further] } });
+    /** A preview of a rename, and of any further changes at an earlier one's base. It must show rows. */
+    async preview({ base, further = [] } = {}) {
+      const body = { base, changes: [RENAME, ...further] };
+      const preview = await call(`${url}/preview`, { body });
       assert(preview.after?.rows.length > 0, `No rows in the preview: ${JSON.stringify(preview)}`);
       return preview;
     },

@@ -21,7 +21,8 @@ const watchPreview = ({ name }) =>
   served(name, { delay: 50 }, async (open, { watch }) => {
     const opening = await watch(open);
     const first = await watch(() => timed(() => opening.answer.preview()));
-    const further = await watch(() => opening.answer.preview(FURTHER_EDIT));
+    const { base } = first.answer.answer;
+    const further = await watch(() => opening.answer.preview({ base, further: [FURTHER_EDIT] }));
     const data = first.reads.filter((read) => read.name.endsWith(".parquet"));
     return {
       toOpen: opening.roundTrips,
@@ -29,8 +30,7 @@ const watchPreview = ({ name }) =>
       wall: first.answer.wall,
       bytes: bytesOf(first.reads),
       share: bytesOf(data) / statSync(data[0].file).size,
-      furtherReads: further.reads.length,
-      furtherLooks: further.requests - further.reads.length,
+      furtherRequests: further.requests,
     };
   });
 
@@ -40,17 +40,17 @@ export async function previewReads(rounds) {
   const head = ["Table", "Round trips to open", "Then to a preview", "Time", "Read"];
   const rows = results.map((each) => [
     ...[each.name, each.toOpen, each.roundTrips, time(each.wall), size(each.bytes)],
-    ...[each.furtherReads, each.furtherLooks],
+    each.furtherRequests,
   ]);
   return {
     title: "A preview from storage that is 50 ms away",
-    figures: grid([...head, "A further edit's reads", "Its looks for a newer version"], rows),
-    targets: results.flatMap(({ name, share, furtherReads, roundTrips }) => [
+    figures: grid([...head, "A further edit's requests"], rows),
+    targets: results.flatMap(({ name, share, furtherRequests, roundTrips }) => [
       ...(ROW_GROUPS.includes(name)
         ? [atMost(`Preview, share of the file read: ${name}`, share, 0.05, percent)]
         : []),
       atMost(`Preview, round trips: ${name}`, roundTrips, 8),
-      atMost(`Further edit, reads: ${name}`, furtherReads, 0),
+      atMost(`Further edit, requests: ${name}`, furtherRequests, 0),
     ]),
   };
 }

@@ -24,7 +24,10 @@ const mayReadEveryFile = (edit: Edit) =>
 
 function preview(table: TableDetail, edit: Edit, sample: SampleSize, signal?: AbortSignal) {
   const send = (signal?: AbortSignal) =>
-    request<Preview>(tablePath(table.id, "/preview"), { body: { ...edit, sample }, signal });
+    request<Preview>(tablePath(table.id, "/preview"), {
+      body: { ...edit, sample, base: table.base },
+      signal,
+    });
   return mayReadEveryFile(edit) ? withProgress(table, "verdict", send, signal) : send(signal);
 }
 

@@ -3,7 +3,9 @@ import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
 import { tableKey, tablePath } from "./query.ts";
 
-export type RowsQuery = { [Name in "snapshot" | "ref" | "asOf" | "schema" | "file"]?: string };
+export type RowsQuery = {
+  [Name in "snapshot" | "ref" | "asOf" | "schema" | "file" | "manifest"]?: string;
+};
 
 const PAGE_SIZE = 200;
 

@@ -7,7 +7,7 @@ import { newestOfEachTable } from "./lineages.ts";
 import {
   catalogVersion,
   directoryVersion,
-  metadataFilesOf,
+  findMetadataFiles,
   readHint,
   readMetadataFile,
   stemOf,
@@ -41,13 +41,15 @@ export async function currentVersion(
 ): Promise<Pointer> {
   const inMetadata = (name: string) => `${folder}/metadata/${name}`;
   // A hint that is newer than the listing names no listed file, and so counts as none.
-  const [hint, names] = await Promise.all([
-    readHint(reader.storage, folder),
-    metadataFilesOf(reader.storage, folder),
+  const hinting = readHint(reader.storage, folder);
+  const [hint, found] = await Promise.all([
+    hinting,
+    findMetadataFiles(reader.storage, folder, () => hinting),
   ]);
+  const names = [...found.keys()];
   const load = async (name: string) => ({
     file: inMetadata(name),
-    metadata: await readMetadataFile(reader, inMetadata(name)),
+    metadata: await readMetadataFile(reader, inMetadata(name), found.get(name)),
   });
 
   const numbered = latestNumbered(names, hint);

@@ -7,7 +7,7 @@ import { checkLimit } from "../problems/limits.ts";
 import { fail, hasCode } from "../problems/problem.ts";
 import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
 import type { Cache } from "../storage/cache.ts";
-import type { Storage } from "../storage/storage.ts";
+import type { FileStat, Storage } from "../storage/storage.ts";
 
 const SUFFIX = /(\.gz|\.gzip)?\.metadata\.json(\.gz)?$/;
 
@@ -43,8 +43,9 @@ export const catalogVersion = (name: string) => numberIn(name, /^(\d+)-/);
 export async function readMetadataFile(
   { storage, cache }: { storage: Storage; cache: Cache },
   file: string,
+  known?: FileStat,
 ): Promise<TableMetadata> {
-  const { size, stamp } = (await storage.stat(file)) ?? fail("file_missing", { file });
+  const { size, stamp } = known ?? (await storage.stat(file)) ?? fail("file_missing", { file });
   checkLimit("metadataBytes", size, file);
   let textBytes = size;
   const load = async () => {
@@ -81,31 +82,47 @@ export async function readHint(storage: Storage, folder: string): Promise<string
   }
 }
 
-/** A web server cannot be listed, so its files are found by following the hint. */
-async function probedFiles(storage: Storage, folder: string): Promise<string[]> {
-  const hint = stemOf((await readHint(storage, folder)).replace(/.*[/\\]/, ""));
-  const spelt = async (stem: string) => {
-    for (const name of SPELLINGS.map((suffix) => stem + suffix)) {
-      if (await storage.stat(`${folder}/metadata/${name}`)) return [name];
-    }
-    return [];
-  };
-  const first = /^v?(\d+)$/.exec(hint)?.[1];
-  if (first === undefined) return hint ? spelt(hint) : [];
-  const names: string[] = [];
-  for (
-    let version = Number(first);
-    names.length === version - Number(first) && names.length < MAX_PROBES;
-    version++
-  ) {
-    names.push(...(await spelt(`v${version}`)));
+/** A web server cannot be listed, so its files are found by following the hint, two versions at a time. */
+async function probedFiles(storage: Storage, folder: string, hinted: string) {
+  const hint = stemOf(hinted.replace(/.*[/\\]/, ""));
+  const found = new Map<string, FileStat>();
+  async function spelt(stem: string) {
+    const probes = SPELLINGS.map(async (suffix) => {
+      const stat = await storage.stat(`${folder}/metadata/${stem}${suffix}`);
+      return stat && ([stem + suffix, stat] as const);
+    });
+    // A server may refuse a name that it lacks, which matters only if no spelling before it is there.
+    for (const probe of probes) probe.catch(() => {});
+    for (const probe of probes) if (await probe) return probe;
+    return undefined;
   }
-  return names;
+  const first = /^v?(\d+)$/.exec(hint)?.[1];
+  if (first === undefined) {
+    const named = hint ? await spelt(hint) : undefined;
+    return new Map(named ? [named] : []);
+  }
+  for (let version = Number(first); found.size < MAX_PROBES; version += 2) {
+    for (const file of await Promise.all([spelt(`v${version}`), spelt(`v${version + 1}`)])) {
+      if (!file) return found;
+      found.set(...file);
+    }
+  }
+  return found;
+}
+
+/** The metadata files by name, each with its size and stamp if those came with it. */
+export async function findMetadataFiles(
+  storage: Storage,
+  folder: string,
+  hint: () => Promise<string>,
+): Promise<ReadonlyMap<string, FileStat | undefined>> {
+  const listed = await storage.list(`${folder}/metadata`);
+  if (!listed.length) return probedFiles(storage, folder, await hint());
+  return new Map(
+    listed.filter(({ name }) => isMetadataFile(name)).map(({ name }) => [name, undefined]),
+  );
 }
 
 export async function metadataFilesOf(storage: Storage, folder: string): Promise<string[]> {
-  const listed = await storage.list(`${folder}/metadata`);
-  return listed.length
-    ? listed.map(({ name }) => name).filter(isMetadataFile)
-    : probedFiles(storage, folder);
+  return [...(await findMetadataFiles(storage, folder, () => readHint(storage, folder))).keys()];
 }

@@ -24,8 +24,9 @@ function headOf(bytes: Uint8Array) {
 function readWindows(files: TableFiles, manifest: ManifestFile, windows: number) {
   const { path, length } = manifest;
   const decode = async (file: string) => {
-    const stride = Math.floor((length - WINDOW_BYTES) / (windows - 1));
-    const starts = Array.from({ length: windows - 1 }, (_, index) => (index + 1) * stride);
+    const starts = Array.from({ length: windows - 1 }, (_, index) =>
+      Math.round(((length - WINDOW_BYTES) * (index + 1)) / (windows - 1)),
+    );
     const [{ start, blocks }, others] = await Promise.all([
       findAtStart(files, path, WINDOW_BYTES, headOf),
       Promise.all(starts.map((at) => files.range(path, at, at + WINDOW_BYTES))),
