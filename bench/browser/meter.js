@@ -25,7 +25,12 @@ export function meterOf(page) {
   const failures = [];
   page.on("request", (request) => pending.add(request));
   page.on("requestfinished", (request) => pending.delete(request));
-  page.on("requestfailed", (request) => pending.delete(request));
+  page.on("requestfailed", (request) => {
+    pending.delete(request);
+    const { errorText } = request.failure();
+    // The page drops a request that it no longer needs.
+    if (errorText !== "net::ERR_ABORTED") failures.push(`${errorText} from ${request.url()}`);
+  });
   page.on("pageerror", (error) => failures.push(error.message));
   page.on("response", (response) => {
     if (response.status() >= 400) failures.push(`${response.status()} from ${response.url()}`);

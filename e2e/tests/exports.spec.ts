@@ -36,7 +36,7 @@ test("the timeline and the tree are saved as SVG, and a diff is copied as Markdo
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(`### \`sandbox.t\`: from schema 0 to schema 1
 
-1 field changed · 0 unchanged
+1 changed · 0 unchanged
 
 | Field | Change | In schema 0 | In schema 1 | Made in |
 | --- | --- | --- | --- | --- |

@@ -86,6 +86,19 @@ test("a snapshot's link opens its version, with its id exact", async ({ page, se
   await expect(section(page, "Raw JSON")).toContainText(`"added_snapshot_id": ${id}`);
 });
 
+test("manifests that a commit dropped lead to the snapshot that had them", async ({
+  page,
+  server,
+}) => {
+  await page.goto(await server.viewUrl("history_and_partitions", "files"));
+  await page.getByRole("slider").getByText("overwrite").click();
+  await expect(tally(page).last()).toHaveText("Removed1 manifest, 1 data file");
+  await expect(nodes(page, "dropped")).toHaveText("1 manifestno longer listed");
+  await nodes(page, "dropped").click();
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /^00007 · append/);
+  await expect(nodes(page, "dropped")).toHaveCount(0);
+});
+
 test("a large table folds into lists, and any file can be found and fitted", async ({
   page,
   freshServer,
@@ -119,7 +132,8 @@ test("a large table folds into lists, and any file can be found and fitted", asy
   await expect(section(page, "Decoded fields")).toContainText("k = 107");
 
   await tree(page).getByRole("button", { name: "+ 14 more" }).click();
-  await page.getByRole("option").nth(5).click();
+  await expect(page.getByRole("listbox")).toBeFocused();
+  for (const key of ["End", "PageUp", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(nodes(page, "manifest")).toHaveCount(6);
 });
 

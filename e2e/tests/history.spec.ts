@@ -66,6 +66,10 @@ test("an old name finds a column, and a dropped one lists the files that hold it
     "4 live data files still hold this column",
   );
   await expect(region(page, "Live files").getByRole("listitem")).toHaveCount(4);
+  await expect(region(page, "Live files").getByRole("link").first()).toHaveAttribute(
+    "href",
+    /&manifest=.*-m0\.avro$/,
+  );
   await page.getByRole("button", { name: /^Check older snapshots/ }).click();
   await expect(region(page, "Kept only by other snapshots")).toContainText("Checked 4 snapshots");
   await expect(page.getByRole("link", { name: "Bring this column back" })).toHaveAttribute(
@@ -77,6 +81,14 @@ test("an old name finds a column, and a dropped one lists the files that hold it
     "href",
     /change\?restore=2$/,
   );
+
+  await search.fill("zip");
+  await laneOf(page, 8).getByRole("button").click();
+  await page.getByRole("button", { name: "Try a rename" }).click();
+  await page.getByLabel("New name").fill("post & code");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("list", { name: "Pending changes" })).toContainText("→ post & code");
+  await expect(region(page, "Verdict and cost")).toContainText(/break/i);
 });
 
 test("the axis shows tags, partition specs and a rollback, and leads to a snapshot's rows", async ({

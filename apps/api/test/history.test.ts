@@ -60,8 +60,8 @@ test("of a wide table's old files only the ends are read, and the history is the
   );
   const { schemas, versions } = await get("/history");
   expect(schemas).toHaveLength(3);
-  const doc = '"]}],"schemas":[\\'.repeat(4);
-  const extra = Array.from({ length: 6000 }, (_, at) => ({
+  const doc = '"},{"type":"schemas":[\\'.repeat(16);
+  const fields = Array.from({ length: 5001 }, (_, at) => ({
     id: at + 9,
     name: `c${at}`,
     required: false,
@@ -71,24 +71,30 @@ test("of a wide table's old files only the ends are read, and the history is the
   for (const number of [1, 2, 3, 4, 5]) {
     editVersion(folder, number, (json) => {
       // Only a skim gets past a field that is no field.
-      json.schemas[0].fields.push(...(number < 5 ? extra.with(3000, 7) : extra));
-      // The first tail that is tried then begins after the schemas, and holds another list's end.
-      if (number === 4) json.properties.note = "x".repeat(140_000);
-      if (number === 4) json.schemas[0].fields.push(...extra, ...extra);
+      json.schemas.unshift({
+        type: "struct",
+        "schema-id": 9,
+        fields: number === 4 ? fields.with(2500, 7) : fields,
+      });
+      // This puts the first tail that is tried after the schemas.
+      if (number === 2) json.properties.note = "x".repeat(300_000);
     });
   }
-  writeFileSync(versionFile(folder, 3), gzipSync(readFileSync(versionFile(folder, 3))));
-  const skimmed = await (await openCounted(folder)).get("/history?schemas=none");
+  writeFileSync(versionFile(folder, 4), gzipSync(readFileSync(versionFile(folder, 4))));
+  const opened = await openCounted(folder);
+  const skimmed = await opened.get("/history?schemas=none");
   expect(skimmed).not.toHaveProperty("schemas");
-  expect(skimmed.versions.slice(0, 3)).toEqual(versions.slice(0, 3));
-  expect(skimmed.versions.slice(3).map(({ operations }) => operations)).toEqual([
-    ["append", "properties"],
-    ["schema", "properties"],
-  ]);
+  const plain = ({ operations, ...version }) => version;
+  expect(skimmed.versions.map(plain)).toEqual(versions.map(plain));
+  expect(skimmed.versions[1].operations).toEqual(["append", "properties"]);
 
-  truncateSync(versionFile(folder, 2), 600_000);
-  const damaged = await (await openCounted(folder)).get("/history");
-  expect(damaged.versions[1].problem.code).toBe("metadata_invalid");
+  const [version, { file }] = ["v3.metadata.json", versions[2]];
+  const { metadata } = await opened.get(`/tree?version=${version}`);
+  expect(metadata.differences).toMatchObject([{ kind: "renamed", from: "a", to: "b" }]);
+  expect((await opened.get(`/tree/node?version=${version}&path=${file}`)).facts.schemas).toBe(3);
+
+  truncateSync(versionFile(folder, 1), 1_200_000);
+  expect((await opened.get("/history")).versions[0].problem.code).toBe("metadata_invalid");
 });
 
 test("a schema id that comes back is a stage of its own", async () => {

@@ -1,26 +1,24 @@
 import { gunzip, isGzip } from "../formats/compression.ts";
-import { isJsonObject, parseJson } from "../formats/json.ts";
 import { checkLimit } from "../problems/limits.ts";
-import { fromUtf8 } from "../schema/bytes.ts";
+import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
 import type { TableMetadata } from "./model.ts";
-import { metadataFromJson } from "./parse.ts";
+import { parseMetadata } from "./parse.ts";
 
-const FIRST_BYTES = 128 * 1024;
+const FIRST_BYTES = 256 * 1024;
 const GROWTH = 4;
 
 const SCHEMAS_START = /[{,]\s*"schemas"\s*:\s*\[/;
-/** A list's end, then a key that no schema has. No JSON string can hold this. */
-const SCHEMAS_END = /\]\s*,\s*"(?!(?:type|fields|schema-id|identifier-field-ids)")\w/;
+/** What lies between two schemas. No JSON string can hold it. */
+const BETWEEN = /\}\s*,\s*(?=\{\s*"(?:type|fields|schema-id|identifier-field-ids)")/;
 
-/** The two ends of a file as one document, if nothing but its schemas lay between them. */
+/** The two ends of a file as one document, if nothing but older schemas lay between them. */
 function joined(head: string, tail: string, keys: string[]): TableMetadata | undefined {
-  const [start, end] = [SCHEMAS_START.exec(head), SCHEMAS_END.exec(tail)];
-  if (!start || !end) return undefined;
+  const [start, gap] = [SCHEMAS_START.exec(head), BETWEEN.exec(tail)];
+  if (!start || !gap) return undefined;
+  const text = head.slice(0, start.index) + start[0] + tail.slice(gap.index + gap[0].length);
   try {
-    const document = parseJson(head.slice(0, start.index) + start[0] + tail.slice(end.index));
-    if (!isJsonObject(document) || !keys.every((key) => key in document)) return undefined;
-    const current = { type: "struct", "schema-id": document["current-schema-id"], fields: [] };
-    return metadataFromJson({ ...document, schemas: [current] });
+    const metadata = parseMetadata(toUtf8(text), "");
+    return keys.every((key) => key in metadata.document) ? metadata : undefined;
   } catch {
     return undefined;
   }
@@ -45,8 +43,8 @@ async function skimEnds(size: number, read: OldFile["read"], newest: TableMetada
 }
 
 /**
- * An old metadata file without the fields of its schemas. They are nearly all of a wide table's
- * file, and the newest file has them too. Undefined if it takes a whole parse to tell.
+ * An old metadata file with only its last few schemas, the current one among them. The others are
+ * nearly all of a wide table's file. Undefined if it takes a whole parse to tell.
  */
 export async function skimMetadata(
   { file, size, read }: OldFile,

@@ -43,6 +43,7 @@ export type FileScope = z.infer<typeof fileScopeShape>;
 
 export const columnFileShape = z.object({
   path: z.string(),
+  manifest: z.string(),
   records: z.number(),
   /** True if statistics show the field; false if the file merely may hold it. */
   certain: z.boolean(),

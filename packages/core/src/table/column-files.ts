@@ -63,7 +63,14 @@ async function* judgedFiles(table: Table, kept: Kept, judge: Judge, search: Sear
     const commit = { ...entry, isAdded: entry.status === "added", ids: [...columns.keys()] };
     const schema = schemaOfFiles(table.metadata, commit, () => read?.schema);
     const presence = judge({ columns, schema });
-    const file = { path, records, certain: presence === "stored", snapshotId, refs };
+    const file = {
+      path,
+      manifest: manifest.path,
+      records,
+      certain: presence === "stored",
+      snapshotId,
+      refs,
+    };
     yield { path, file: presence === "outside" ? null : file };
   }
 }

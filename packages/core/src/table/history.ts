@@ -1,7 +1,6 @@
-import { catalogVersion, directoryVersion, readMetadataFile } from "../catalog/metadata-files.ts";
+import { catalogVersion, directoryVersion } from "../catalog/metadata-files.ts";
 import { tableEventsOf } from "../metadata/history-events.ts";
 import { currentAt, entriesToRead, type LogEntry, operationsAt } from "../metadata/history-log.ts";
-import { type OldFile, skimMetadata } from "../metadata/history-skim.ts";
 import { stagesOf } from "../metadata/history-stages.ts";
 import { dataCommitsOf, stateOf } from "../metadata/history-state.ts";
 import type { TableMetadata } from "../metadata/model.ts";
@@ -10,14 +9,11 @@ import { stopIfCancelled } from "../problems/cancel.ts";
 import { hasCode, problemOf } from "../problems/problem.ts";
 import { lineageOf } from "../schema/lineage.ts";
 import type { History, Version } from "../shapes/history.ts";
+import { readOldVersion } from "./history-files.ts";
 import type { Table } from "./table.ts";
 
 const READS_AT_ONCE = 4;
 const CHECKS_AT_ONCE = 16;
-/** In all retained schemas together. */
-const SKIMMED_FIELDS = 5000;
-/** About what a parsed snapshot takes, with its JSON. */
-const SNAPSHOT_BYTES = 3000;
 
 export interface HistoryOptions {
   /** How many older files' logs to follow beyond the current file's own. */
@@ -34,21 +30,6 @@ async function attempt(entry: LogEntry, action: () => Promise<void>): Promise<vo
   } catch (error) {
     entry.failure = hasCode(error, "file_missing") ? "gone" : problemOf(error);
   }
-}
-
-/** Most files are parsed whole, since the tree of their version will want that too. */
-async function readOldFile({ handle, metadata }: Table, file: string): Promise<TableMetadata> {
-  const { storage, cache } = handle;
-  const fields = metadata.schemas.reduce((sum, schema) => sum + schema.fields.length, 0);
-  const stat = fields > SKIMMED_FIELDS && (await storage.stat(file));
-  if (!stat) return readMetadataFile(handle, file);
-  const read: OldFile["read"] = (range) => storage.read(file, range);
-  const { skimmed } = await cache.get(
-    `skimmed ${file}\n${stat.stamp}`,
-    async () => ({ skimmed: await skimMetadata({ file, size: stat.size, read }, metadata) }),
-    (kept) => (1 + (kept.skimmed?.snapshots.length ?? 0)) * SNAPSHOT_BYTES,
-  );
-  return skimmed ?? readMetadataFile(handle, file);
 }
 
 const lineages = new WeakMap<TableMetadata, { order: string; fields: History["fields"] }>();
@@ -80,7 +61,7 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
     });
   const read = (entry: LogEntry) =>
     attempt(entry, async () => {
-      const old = await readOldFile(table, files.resolve(entry.file));
+      const old = await readOldVersion(table, files.resolve(entry.file));
       // A table that was made again in the same folder writes over its predecessor's names.
       if (old.uuid && metadata.uuid && old.uuid !== metadata.uuid) entry.failure = "gone";
       else entry.state = stateOf(old);

@@ -8,6 +8,8 @@ export const changeSearch = searchParams([
   "rollback",
   "restore",
   "undrop",
+  "rename",
+  "to",
   "mode",
   "file",
   "partition",

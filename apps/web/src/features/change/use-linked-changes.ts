@@ -9,9 +9,9 @@ const isId = (text: string | undefined): text is string => /^-?\d{1,19}$/.test(t
 
 /** Adds the changes that a link asks for, once the SQL can take them, and clears them from the URL. */
 export function useLinkedChanges(draft: DraftHandle): void {
-  const { rollback, restore, undrop } = route.useSearch();
+  const { rollback, restore, undrop, rename, to } = route.useSearch();
   const navigate = route.useNavigate();
-  const link = [rollback, restore, undrop].join(" ").trim();
+  const link = [rollback, restore, undrop, rename, to].join(" ").trim();
   const isReady = draft.checked !== undefined && !draft.isLocked;
   const followed = useRef("");
 
@@ -20,6 +20,7 @@ export function useLinkedChanges(draft: DraftHandle): void {
     if (isId(rollback)) changes.push({ op: "rollback", snapshotId: rollback });
     if (isId(restore)) changes.push({ op: "restore", schemaId: Number(restore) });
     if (isId(undrop)) changes.push({ op: "undrop", fieldId: Number(undrop) });
+    if (isId(rename) && to) changes.push({ op: "rename", fieldId: Number(rename), name: to });
     navigate({ search: ({ mode }) => ({ mode }), replace: true });
     draft.make(...changes);
   });

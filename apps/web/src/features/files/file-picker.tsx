@@ -1,52 +1,103 @@
-import type { Ref } from "react";
+import { useVirtualizer } from "@tanstack/react-virtual";
 import {
-  Collection,
-  ListBox,
-  ListBoxItem,
-  ListBoxLoadMoreItem,
-  ListLayout,
-  Virtualizer,
-} from "react-aria-components";
+  type KeyboardEvent,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import type { NodeAddress } from "../../api/tree.ts";
 import { FileName } from "../../ui/file-name.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
 import styles from "./files-view.module.css";
+import { keyStep } from "./key-step.ts";
 
-export interface Choice {
-  address: NodeAddress;
-  caption: string;
-}
+const ROW_HEIGHT = 28;
 
-interface FilePickerProps {
+interface FilePickerProps<Item> {
   label: string;
-  choices: Choice[];
+  items: readonly Item[];
+  /** Asked only of the rows in view. */
+  describe: (item: Item) => { address: NodeAddress; caption: string };
   onPick: (address: NodeAddress) => void;
   onNearEnd?: () => void;
   autoFocus?: boolean;
-  ref?: Ref<HTMLDivElement>;
+  ref?: RefObject<HTMLDivElement | null>;
 }
 
-const ROWS = { rowHeight: 28, loaderHeight: 0 };
-
 /** A list of files of any length, of which only those in view are drawn. */
-export function FilePicker({ label, choices, onPick, onNearEnd, ...props }: FilePickerProps) {
+export function FilePicker<Item>(props: FilePickerProps<Item>) {
+  const { label, items, describe, onPick, onNearEnd, autoFocus, ref } = props;
+  const id = useId();
+  const own = useRef<HTMLDivElement>(null);
+  const list = ref ?? own;
+  const [active, setActive] = useState(0);
+  const rows = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => list.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 4,
+  });
+  const shown = rows.getVirtualItems();
+  const reachedEnd = shown.at(-1)?.index === items.length - 1 ? items.length : 0;
+  const askForMore = useEffectEvent(() => onNearEnd?.());
+  useEffect(() => {
+    if (reachedEnd) askForMore();
+  }, [reachedEnd]);
+  useEffect(() => {
+    if (autoFocus) list.current?.focus({ preventScroll: true });
+  }, [autoFocus, list]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const [step, item] = [keyStep(event.key), items[active]];
+    if (step) {
+      const to = Math.max(0, Math.min(active + step, items.length - 1));
+      setActive(to);
+      rows.scrollToIndex(to);
+    } else if (event.key === "Enter" && item) onPick(describe(item).address);
+    else return;
+    event.preventDefault();
+  }
+
   return (
-    <Virtualizer layout={ListLayout} layoutOptions={ROWS}>
-      <ListBox {...props} aria-label={label} className={styles.members}>
-        <Collection items={choices.map((choice, id) => ({ ...choice, id }))}>
-          {({ address, caption }) => (
-            <ListBoxItem
-              textValue={address.path}
-              className={styles.member}
-              onAction={() => onPick(address)}
-            >
-              <FileName path={address.path} length={40} />
-              <Caption>{caption}</Caption>
-            </ListBoxItem>
-          )}
-        </Collection>
-        <ListBoxLoadMoreItem onLoadMore={onNearEnd} />
-      </ListBox>
-    </Virtualizer>
+    <div
+      ref={list}
+      role="listbox"
+      tabIndex={0}
+      aria-label={label}
+      aria-activedescendant={
+        shown.some(({ index }) => index === active) ? `${id}-${active}` : undefined
+      }
+      className={styles.members}
+      style={{ height: rows.getTotalSize() }}
+      onKeyDown={onKeyDown}
+    >
+      <div style={{ height: rows.getTotalSize() }} />
+      {shown.map(({ index, start }) => {
+        const item = items[index];
+        if (!item) return null;
+        const { address, caption } = describe(item);
+        return (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the list keeps the focus and the keys
+          <div
+            key={index}
+            id={`${id}-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === active}
+            aria-posinset={index + 1}
+            aria-setsize={items.length}
+            className={styles.member}
+            style={{ top: start, height: ROW_HEIGHT }}
+            onClick={() => onPick(address)}
+          >
+            <FileName path={address.path} length={40} />
+            <Caption>{caption}</Caption>
+          </div>
+        );
+      })}
+    </div>
   );
 }

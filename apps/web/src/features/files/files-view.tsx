@@ -1,8 +1,6 @@
 import { getRouteApi } from "@tanstack/react-router";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { useHeld } from "../../api/follow.ts";
-import { useHistory } from "../../api/history.ts";
-import { useInspection, useTree } from "../../api/tree.ts";
 import { baseName } from "../../lib/file-names.ts";
 import { ErrorInPlace, Notices, Skeleton } from "../../ui/states.tsx";
 import { useTable } from "../tables/current-table.ts";
@@ -12,6 +10,8 @@ import { type Navigation, NavigationContext } from "./navigation.ts";
 import { Scrubber } from "./scrubber/scrubber.tsx";
 import { TallyStrip } from "./tally-strip.tsx";
 import { TreeCanvas } from "./tree/tree-canvas.tsx";
+import { useReads } from "./use-reads.ts";
+import { useVersions } from "./use-versions.ts";
 
 const route = getRouteApi("/tables/$id/files");
 
@@ -27,20 +27,22 @@ export function FilesView({ startsClosed = false }) {
   const isBehind = held.metadataFile !== table.metadataFile;
   const version = isBehind ? baseName(held.metadataFile) : chosen;
   const navigate = route.useNavigate();
-  const [depth, setDepth] = useState(0);
   const [earlier, setEarlier] = useState(FIRST_EARLIER);
   const [isClosed, setClosed] = useState(startsClosed);
 
   const moment = useMemo(() => (version ? { version } : { snapshot }), [version, snapshot]);
-  const history = useHistory(table, depth);
-  const tree = useTree(table, moment, earlier);
-  // With nothing selected, the inspector follows the version.
-  const implied =
-    tree.data && !tree.isPlaceholderData ? { path: tree.data.metadata.path } : undefined;
-  const address = node ? { path: node, manifest, offset } : undefined;
-  const inspection = useInspection(table, moment, address ?? implied);
+  const address = useMemo(
+    () => (node ? { path: node, manifest, offset } : undefined),
+    [node, manifest, offset],
+  );
+  const { tree, inspection, isTreeStale } = useReads(moment, earlier, address);
+  const shownName = tree.data?.isCommit ? baseName(tree.data.metadata.path) : undefined;
+  const name = version ?? (snapshot ? shownName : baseName(table.metadataFile));
+  const { versions, index, ...history } = useVersions(
+    name,
+    name !== undefined && name === shownName,
+  );
 
-  const versions = history.data?.versions;
   const isBelowList = ["manifest", "file"].includes(
     inspection.data?.kind ?? (manifest ? "file" : ""),
   );
@@ -62,15 +64,6 @@ export function FilesView({ startsClosed = false }) {
     [moment, versions, navigate, show, isBelowList, catchUp],
   );
 
-  const shownName = tree.data?.isCommit ? baseName(tree.data.metadata.path) : undefined;
-  const name = version ?? (snapshot ? shownName : baseName(table.metadataFile));
-  const index = versions?.findIndex((each) => each.name === name) ?? -1;
-  const hasOlder = history.data?.earlier === "more" && !history.isPlaceholderData;
-  const isBeyond = index < 0 && hasOlder && name !== undefined && name === shownName;
-  useEffect(() => {
-    if (isBeyond) setDepth((last) => last + 1);
-  }, [isBeyond]);
-
   function close() {
     setClosed(true);
     navigate({ search: { version: chosen, snapshot, show } });
@@ -81,7 +74,7 @@ export function FilesView({ startsClosed = false }) {
     <NavigationContext value={navigation}>
       <div className={styles.view}>
         <div className={styles.main}>
-          <Scrubber index={index} onOlder={hasOlder ? () => setDepth(depth + 1) : undefined} />
+          <Scrubber index={index} onOlder={history.loadOlder} />
           {history.error && <ErrorInPlace error={history.error} onRetry={history.refetch} />}
           {tree.error && <ErrorInPlace error={tree.error} onRetry={tree.refetch} />}
           {!tree.data && !tree.error && <Skeleton rows={8} rowHeight={52} />}
@@ -104,7 +97,7 @@ export function FilesView({ startsClosed = false }) {
                   node && inspection.data?.at === tree.data.at ? inspection.data : undefined
                 }
                 isAddedOnly={show === "added"}
-                isStale={tree.isPlaceholderData}
+                isStale={isTreeStale}
                 moreEarlier={moreEarlier}
                 onMoreEarlier={() => setEarlier(earlier + moreEarlier)}
               />

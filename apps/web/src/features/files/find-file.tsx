@@ -27,23 +27,27 @@ function Found({ text, list, onPick }: FoundProps) {
   const search = useFileSearch(useTable(), useNavigation().moment, text);
   const pages = search.data?.pages ?? [];
   const last = pages.at(-1);
-  const choices = pages
-    .flatMap(({ matches }) => matches)
-    .map((match) => ({
-      address: addressOf(match),
-      caption: match.kind === "file" ? folderOf(match.path) : t(`files.kinds.${match.kind}`),
-    }));
+  const matches = pages.flatMap((page) => page.matches);
+  const describe = (match: (typeof matches)[number]) => ({
+    address: addressOf(match),
+    caption: match.kind === "file" ? folderOf(match.path) : t(`files.kinds.${match.kind}`),
+  });
   const unreadable = pages.flatMap((page) => page.unreadable).length;
   const reach = last && [
-    choices.length === 0 && t("common.noMatches"),
+    matches.length === 0 && t("common.noMatches"),
     t("files.find.reach", { searched: format.count(last.searched), count: last.manifests }),
     unreadable > 0 && t("files.find.unreadable", { count: unreadable }),
     pages.some(({ truncated }) => truncated) && t("files.find.truncated"),
   ];
   return (
     <div tabIndex={-1} className={styles.found}>
-      {choices.length > 0 && (
-        <FilePicker ref={list} label={t("files.find.matches")} choices={choices} onPick={onPick} />
+      {matches.length > 0 && (
+        <FilePicker
+          ref={list}
+          label={t("files.find.matches")}
+          items={matches}
+          {...{ describe, onPick }}
+        />
       )}
       {search.error && <ErrorInPlace error={search.error} onRetry={search.refetch} />}
       <div role="status" className={styles.reach}>
@@ -92,7 +96,7 @@ export function FindFile() {
         onChange={setTyped}
         onKeyDown={onKeyDown}
       />
-      {typed && text && <Found text={text} list={list} onPick={pick} />}
+      {typed && text && <Found key={text} text={text} list={list} onPick={pick} />}
     </search>
   );
 }

@@ -78,6 +78,8 @@ export const files = {
   inline: "in the metadata",
   schema: "schema {{id}}",
   snapshot: "snapshot {{number}}",
+  unlisted: "no longer listed",
+  unlistedHint: "Go to the snapshot before, which lists them",
   more: "+ {{count}} more",
   earlier: "Earlier versions",
   showEarlier: "Show {{count}} earlier",

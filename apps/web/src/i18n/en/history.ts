@@ -105,8 +105,7 @@ export const history = {
     title: "Compare",
     a: "Compare from",
     b: "Compare to",
-    changed_one: "{{count}} field changed",
-    changed_other: "{{count}} fields changed",
+    changed: "{{count}} changed",
     unchanged: "{{count}} unchanged",
     field: "Field",
     change: "Change",
@@ -128,6 +127,12 @@ export const history = {
     none: "There is nothing to run.",
     cut_one: "{{count}} more statement. Copy takes all of them.",
     cut_other: "{{count}} more statements. Copy takes all of them.",
+  },
+  rename: {
+    title: "Try a rename",
+    name: "New name",
+    about: "See whether it is safe, on real rows. Nothing is written.",
+    preview: "Preview",
   },
   column: {
     title: "Column",
@@ -164,6 +169,7 @@ export const history = {
     copy_other: "Copy {{count}} paths",
     checked:
       "Checked {{snapshots}} besides the current one, with {{files}} not in it. Holding this column: {{holding}}. Unknown: {{unknown}}.",
+    checking: "Reading manifests…",
     unread_one: "One file could not be checked, so this list may be incomplete.",
     unread_other:
       "{{count}} files could not be checked, so this list may be incomplete. The first:",

@@ -76,6 +76,8 @@ export const files: Translation<"files"> = {
   inline: "写在元数据中",
   schema: "schema {{id}}",
   snapshot: "快照 {{number}}",
+  unlisted: "已不在清单列表中",
+  unlistedHint: "前往上一个快照，那里仍列有它们",
   more: "还有 {{count}} 个",
   earlier: "更早的版本",
   showEarlier: "再显示 {{count}} 个",

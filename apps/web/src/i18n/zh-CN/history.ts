@@ -96,7 +96,7 @@ export const history: Translation<"history"> = {
     title: "对比",
     a: "对比起点",
     b: "对比终点",
-    changed_other: "{{count}} 个字段有变更",
+    changed: "{{count}} 个字段有变更",
     unchanged: "{{count}} 个未变",
     field: "字段",
     change: "变更",
@@ -116,6 +116,12 @@ export const history: Translation<"history"> = {
     dialect: "方言",
     none: "没有需要执行的语句。",
     cut_other: "还有 {{count}} 条语句，“复制”会包含全部语句。",
+  },
+  rename: {
+    title: "试试重命名",
+    name: "新名称",
+    about: "用真实数据查看是否安全，不会写入任何内容。",
+    preview: "预览",
   },
   column: {
     title: "列",
@@ -145,6 +151,7 @@ export const history: Translation<"history"> = {
     copy_other: "复制 {{count}} 个路径",
     checked:
       "已检查当前快照之外的 {{snapshots}}，其中有 {{files}}不在当前快照中：{{holding}} 个含有此列，{{unknown}} 个情况未知。",
+    checking: "正在读取清单文件……",
     unread_other: "有 {{count}} 个文件无法检查，此列表可能不完整，例如：",
   },
 };

@@ -1,3 +1,4 @@
+import { readMetadataFile } from "../../catalog/metadata-files.ts";
 import type { ManifestEntry, ManifestFile } from "../../manifests/model.ts";
 import { fail } from "../../problems/problem.ts";
 import type { Inspection } from "../../shapes/inspection.ts";
@@ -28,10 +29,15 @@ export interface NodeRequest extends Moment {
   offset?: number;
 }
 
-function inspectMetadata(commit: Commit): Inspection {
-  const { metadata } = commit.version;
+async function inspectMetadata(commit: Commit): Promise<Inspection> {
+  const { table, version } = commit;
   const node = metadataNode(commit);
-  if (!metadata) return { kind: "metadata", node, facts: null, raw: null };
+  if (!version.metadata) return { kind: "metadata", node, facts: null, raw: null };
+  // The tree may have read only the ends of an older file.
+  const metadata =
+    version.metadata === table.metadata
+      ? table.metadata
+      : await readMetadataFile(table.handle, table.files.resolve(version.file));
   const spec = metadata.specs.find(({ id }) => id === metadata.defaultSpecId);
   const facts = {
     formatVersion: metadata.formatVersion,

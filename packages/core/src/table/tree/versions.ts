@@ -1,9 +1,9 @@
-import { readMetadataFile } from "../../catalog/metadata-files.ts";
 import type { Snapshot, TableMetadata } from "../../metadata/model.ts";
 import { currentSnapshot, findSnapshot, snapshotById } from "../../metadata/snapshots.ts";
 import { fail, problem, problemOf } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import { baseName } from "../../storage/paths.ts";
+import { readOldVersion } from "../history-files.ts";
 import type { Table } from "../table.ts";
 
 const MAX_LOGS = 100;
@@ -56,7 +56,7 @@ async function openLogged(
   const unread = { ...logged, log: log.slice(0, index) };
   try {
     const file = table.files.resolve(logged.file);
-    const metadata = await readMetadataFile(table.handle, file);
+    const metadata = await readOldVersion(table, file);
     // A table that was made again in the same folder writes over its predecessor's names.
     if (metadata.uuid && table.metadata.uuid && metadata.uuid !== table.metadata.uuid) {
       return { ...unread, problem: problem("file_missing", { file }) };

@@ -1,5 +1,4 @@
-import type { InspectionOf, TableDetail } from "@bergscope/core/shapes";
-import type { RowsQuery } from "../../../api/rows.ts";
+import type { InspectionOf } from "@bergscope/core/shapes";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
@@ -15,15 +14,9 @@ import { FirstRows } from "./first-rows.tsx";
 import styles from "./inspector.module.css";
 import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, NodeLink, Section } from "./parts.tsx";
+import { rowsQueryOf } from "./rows-query.ts";
 
 type FileInspection = InspectionOf<"file">;
-
-/** How to read a file's rows under today's schema, if they can be read. */
-export const rowsQueryOf = (
-  table: TableDetail,
-  { node, rowsAt }: FileInspection,
-): RowsQuery | undefined =>
-  rowsAt ? { snapshot: rowsAt, schema: String(table.currentSchemaId), file: node.path } : undefined;
 
 function Deletes({ deletes: { first, count, problem } }: Pick<FileInspection, "deletes">) {
   const text = useText();

@@ -1,6 +1,7 @@
 import type { Inspection, Tree } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import { ArrowRight, File, X } from "lucide-react";
+import { lazy, memo, Suspense, useDeferredValue } from "react";
 import { ApiError } from "../../../api/client.ts";
 import { type Text, useText } from "../../../i18n/text.ts";
 import { baseName } from "../../../lib/file-names.ts";
@@ -12,10 +13,15 @@ import { useTable } from "../../tables/current-table.ts";
 import { contentWord, shortName } from "../names.ts";
 import { useNavigation } from "../navigation.ts";
 import { keyOf } from "../tree/branches.ts";
-import { FileDetails, rowsQueryOf } from "./file-details.tsx";
 import styles from "./inspector.module.css";
 import { ListDetails, ManifestDetails, MetadataDetails } from "./metadata-details.tsx";
 import { RawJson } from "./raw-json.tsx";
+import { rowsQueryOf } from "./rows-query.ts";
+
+// The grid and the wires are no part of the first load.
+const FileDetails = lazy(async () => ({
+  default: (await import("./file-details.tsx")).FileDetails,
+}));
 
 function sentenceOf({ t }: Text, inspection: Inspection): string {
   switch (inspection.kind) {
@@ -78,7 +84,7 @@ function Summary({ inspection, tree }: { inspection: Inspection; tree: Tree }) {
   );
 }
 
-function Details({ inspection }: { inspection: Inspection }) {
+function Facts({ inspection }: { inspection: Inspection }) {
   switch (inspection.kind) {
     case "metadata":
       return <MetadataDetails inspection={inspection} />;
@@ -90,6 +96,17 @@ function Details({ inspection }: { inspection: Inspection }) {
       return <FileDetails inspection={inspection} />;
   }
 }
+
+const Details = memo(function Details({ inspection }: { inspection: Inspection }) {
+  const { t } = useText();
+  const caption = t(`files.inspector.rawOf.${isInline(inspection) ? "metadata" : inspection.kind}`);
+  return (
+    <Suspense fallback={<Skeleton />}>
+      <Facts inspection={inspection} />
+      {inspection.raw && <RawJson raw={inspection.raw} caption={caption} />}
+    </Suspense>
+  );
+});
 
 interface InspectorProps {
   tree: Tree;
@@ -104,21 +121,27 @@ interface InspectorProps {
 export function Inspector({
   tree,
   path,
-  inspection,
+  inspection: latest,
   error,
   isStale,
   onRetry,
   onClose,
 }: InspectorProps) {
   const { t } = useText();
+  // A file's details are many, so they are drawn in slices that input can interrupt.
+  const inspection = useDeferredValue(latest);
   const shownPath = inspection?.node.path ?? path;
   const isElsewhere = error instanceof ApiError && error.problem.code === "file_not_in_version";
   return (
-    <aside aria-label={t("files.inspector.title")} aria-busy={isStale} className={styles.inspector}>
+    <aside
+      aria-label={t("files.inspector.title")}
+      aria-busy={isStale || inspection !== latest}
+      className={styles.inspector}
+    >
       <header className={styles.title}>
         <File />
         <h2 title={shownPath}>
-          <code>{shortName(shownPath, 29)}</code>
+          <code>{shortName(shownPath, 26)}</code>
         </h2>
         <CopyButton iconOnly text={shownPath} label={t("files.inspector.copyPath")} />
         <IconButton icon={X} label={t("common.close")} onPress={onClose} />
@@ -134,14 +157,6 @@ export function Inspector({
           )}
           {inspection.node.expired && <Notice banner>{t("files.inspector.expired")}</Notice>}
           <Details inspection={inspection} />
-          {inspection.raw && (
-            <RawJson
-              raw={inspection.raw}
-              caption={t(
-                `files.inspector.rawOf.${isInline(inspection) ? "metadata" : inspection.kind}`,
-              )}
-            />
-          )}
         </div>
       )}
     </aside>

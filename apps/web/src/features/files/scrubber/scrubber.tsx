@@ -8,20 +8,13 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import { SearchSelect } from "../../../ui/search-select.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import { keyStep } from "../key-step.ts";
 import { operationWord } from "../names.ts";
 import { useNavigation, versionLabel } from "../navigation.ts";
 import { changesSchema, layoutMarks } from "./marks.ts";
 import styles from "./scrubber.module.css";
 
 const DATA_OPERATIONS = ["append", "delete", "overwrite", "replace"];
-const KEY_STEPS: Record<string, number> = {
-  ArrowUp: 1,
-  ArrowDown: -1,
-  PageUp: 10,
-  PageDown: -10,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 function Glyph({ version }: { version: Version }) {
   if (changesSchema(version)) return <OperationGlyph operation="schema" />;
@@ -61,10 +54,11 @@ export function Scrubber({ index, onOlder }: ScrubberProps) {
   useShortcut("arrowright", () => go(index + 1));
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = KEY_STEPS[event.key];
-    if (step === undefined) return;
+    const step = keyStep(event.key);
+    if (!step) return;
     event.preventDefault();
-    go(index + step);
+    // On a slider, up means more.
+    go(Number.isFinite(step) ? index - step : step);
   }
 
   // A whole drag is one step of the browser's history.

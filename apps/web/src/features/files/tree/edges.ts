@@ -30,7 +30,10 @@ export function edgesOf({ nodes, frame, baseList }: Layout, selected?: string) {
     to.parents.flatMap((key): Edge[] => {
       const from = byKey.get(key);
       if (!from) return [];
-      const d = from.kind === "list" ? elbow(from, to) : curve(from, to.x, middleOf(to));
+      const d =
+        from.kind === "list" && to.kind !== "dropped"
+          ? elbow(from, to)
+          : curve(from, to.x, middleOf(to));
       const own = from.state === "earlier" ? "earlier" : to.state;
       return [
         {

@@ -8,6 +8,8 @@ import { hasCaption, type Placed } from "./layout.ts";
 
 /** Of 11px mono, where hinting rounds it up. */
 const LETTER = 7;
+/** In a narrower node, a file's size would leave too little of its name. */
+const WIDTH_FOR_SIZE = 200;
 const ICONS = { added: Plus, removed: Minus, reused: undefined, earlier: undefined };
 
 type Stored = Extract<Placed, { node: unknown }>;
@@ -76,7 +78,9 @@ function storedFace(text: Text, placed: Stored, versions: Version[]): Face {
   const icon = node.problem ? CircleAlert : node.expired ? undefined : ICONS[state];
   const line = secondLine(text, placed, versions);
   const aside =
-    placed.kind === "file" && !line.caption ? text.format.bytes(placed.node.bytes) : undefined;
+    placed.kind === "file" && !line.caption && width >= WIDTH_FOR_SIZE
+      ? text.format.bytes(placed.node.bytes)
+      : undefined;
   const room = width - 18 - (icon ? 14 : 0) - (aside ? textWidth(aside, 6.4) + 6 : 0);
   const isInline = placed.kind === "list" && placed.node.inline;
   const name = isInline ? text.t("files.inline") : shortName(node.path, Math.floor(room / LETTER));
@@ -86,6 +90,10 @@ function storedFace(text: Text, placed: Stored, versions: Version[]): Face {
 function moreFace(text: Text, placed: Exclude<Placed, Stored>): Face {
   const { t, format } = text;
   const look = placed.state;
+  if (placed.kind === "dropped") {
+    const name = t("files.manifests", { count: placed.count });
+    return { look, icon: Minus, name, caption: t("files.unlisted") };
+  }
   if (placed.kind === "more-manifests") {
     const { count, branches, schemaId: id } = placed.group;
     const name = t("files.more", { count: count - branches.length });

@@ -28,7 +28,7 @@ function treeOf(manifests, earlier = [], head = version(9, "list")) {
     const own = manifests.filter(({ group }) => group === key);
     return { key, state: own[0].state, count: own.length, manifests: own };
   });
-  return { ...head, isCommit: true, groups, earlier };
+  return { ...head, isCommit: true, removed: { manifests: 0 }, groups, earlier };
 }
 
 const layoutOf = (tree, { inspected = [], isAddedOnly = false, ...options } = {}) =>

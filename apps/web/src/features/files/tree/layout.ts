@@ -16,7 +16,9 @@ export type Item =
   | { kind: "manifest"; node: ManifestNode }
   | { kind: "file"; node: FileNode }
   | { kind: "more-files"; manifest: ManifestNode; shown: FileNode[] }
-  | { kind: "more-manifests"; group: BranchGroup };
+  | { kind: "more-manifests"; group: BranchGroup }
+  /** The manifests that the starting snapshot listed, and this one does not. */
+  | { kind: "dropped"; count: number; snapshotId: string };
 
 export interface Box {
   x: number;
@@ -46,14 +48,14 @@ export interface Layout {
   height: number;
 }
 
-export const NARROWEST = 756;
+export const NARROWEST = 704;
 export const WIDEST = 1160;
 
 /** The left and right edges of the four columns, for three widths. */
 const edgesAt = scaleLinear<number[]>(
   [NARROWEST, 836, WIDEST],
   [
-    [0, 156, 174, 326, 368, 534, 564, NARROWEST],
+    [0, 152, 166, 316, 352, 508, 532, NARROWEST],
     [0, 166, 190, 352, 412, 588, 628, 836],
     [0, 210, 260, 470, 570, 800, 880, WIDEST],
   ],
@@ -179,6 +181,16 @@ function shiftOf(nodes: Placed[], still: LayoutOptions["still"]): number {
   return shift < least || shift > (still?.slack ?? 0) ? least : shift;
 }
 
+function placeDropped(tree: Tree, below: Placed[], columns: Columns, from?: string): Placed[] {
+  const { removed, baseSnapshotId: snapshotId } = tree;
+  if (!removed.manifests || !snapshotId) return [];
+  // Clear of the frame's caption.
+  const y = Math.max(bottomOf(below) + 2.5 * ROW_GAP, EARLIER_TOP);
+  const box = { ...columns[2], y, height: CARD };
+  const item = { kind: "dropped", count: removed.manifests, snapshotId } as const;
+  return [{ ...box, ...item, key: "-dropped", state: "removed", parents: from ? [from] : [] }];
+}
+
 export function layoutTree(tree: Tree, groups: BranchGroup[], options: LayoutOptions): Layout {
   const columns = columnsFor(options.width);
   const versions = placeVersions(tree, columns, options.isAddedOnly);
@@ -190,11 +202,14 @@ export function layoutTree(tree: Tree, groups: BranchGroup[], options: LayoutOpt
   const frame = { x: columns[2].x - 10, y: top, width: columns[2].width + 20 };
   const isFramed = reused.length > 0 && tree.list?.state === "added";
   const earlierBottom = bottomOf(versions);
+  const baseList = tree.earlier.find(({ list }) => list?.snapshotId === tree.baseSnapshotId)?.list
+    ?.path;
+  if (!options.isAddedOnly) below.push(...placeDropped(tree, below, columns, baseList));
   return {
     nodes: [...versions, ...below],
     columns: [...columns],
     frame: isFramed ? { ...frame, height: bottomOf(reused) + 8 - top } : undefined,
-    baseList: tree.earlier.find(({ list }) => list?.snapshotId === tree.baseSnapshotId)?.list?.path,
+    baseList,
     earlierBottom,
     width: columns[3].x + columns[3].width,
     height: Math.max(bottomOf(below) + 36, earlierBottom + 84),

@@ -29,9 +29,9 @@ export function MoreList({ of, trigger, onClose }: Opened & { onClose: () => voi
     return `${t(`files.states.${node.state}`)} · ${format.bytes(node.bytes)}`;
   }
 
-  const choices = members.data?.pages
-    .flatMap((page): (ManifestNode | FileNode)[] => ("files" in page ? page.files : page.manifests))
-    .map((node) => ({ address: addressOf(node), caption: captionOf(node) }));
+  const nodes = members.data?.pages.flatMap((page): (ManifestNode | FileNode)[] =>
+    "files" in page ? page.files : page.manifests,
+  );
   return (
     <Popover
       label={label}
@@ -42,11 +42,12 @@ export function MoreList({ of, trigger, onClose }: Opened & { onClose: () => voi
       onOpenChange={onClose}
     >
       <div style={{ width: 480 }}>
-        {choices && (
+        {nodes && (
           <FilePicker
             autoFocus
             label={label}
-            choices={choices}
+            items={nodes}
+            describe={(node) => ({ address: addressOf(node), caption: captionOf(node) })}
             onNearEnd={() => members.hasNextPage && members.fetchNextPage({ cancelRefetch: false })}
             onPick={(address) => {
               onClose();

@@ -23,6 +23,7 @@ import { addressOf, useNavigation, versionLabel } from "../navigation.ts";
 import { Annotations, type EarlierControl, Headings, Legend } from "./annotations.tsx";
 import { keyOf } from "./branches.ts";
 import { edgesOf, neighbourOf } from "./edges.ts";
+import type { Box } from "./layout.ts";
 import { MoreList, type Opened } from "./more-list.tsx";
 import styles from "./tree.module.css";
 import { TreeNode } from "./tree-node.tsx";
@@ -45,7 +46,7 @@ interface TreeCanvasProps extends EarlierControl {
 export function TreeCanvas(props: TreeCanvasProps) {
   const { tree, address, selected, isAddedOnly, isStale, ...earlier } = props;
   const { t } = useText();
-  const { select, versions } = useNavigation();
+  const { select, goTo, versions } = useNavigation();
   const name = qualifiedName(useTable());
   const viewport = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(viewport);
@@ -80,10 +81,18 @@ export function TreeCanvas(props: TreeCanvasProps) {
     return element && placed ? { element, placed } : undefined;
   }
 
+  function boxOf(element: Element): Box {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const origin = viewport.current?.getBoundingClientRect() ?? { left, top };
+    const [x, y] = transform.invert([left - origin.left, top - origin.top]);
+    return { x, y, width: width / transform.k, height: height / transform.k };
+  }
+
   function onClick(event: SyntheticEvent) {
     const { element, placed } = nodeAt(event) ?? {};
     if (!element || !placed) return;
     if ("node" in placed) return select(addressOf(placed.node));
+    if (placed.kind === "dropped") return goTo({ snapshot: placed.snapshotId });
     const of = "group" in placed ? { group: placed.group.key } : { manifest: placed.manifest.path };
     setOpened({ of, trigger: { current: element } });
   }
@@ -110,6 +119,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
         className={styles.viewport}
         onClick={onClick}
         onKeyDown={onKeyDown}
+        onFocus={({ target }) => target.matches(":focus-visible") && camera.reveal(boxOf(target))}
       >
         {width > 0 && (
           <div

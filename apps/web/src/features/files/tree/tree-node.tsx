@@ -21,14 +21,15 @@ export const TreeNode = memo(function TreeNode({ placed, isSelected, isTabStop }
   const problemText = useProblemText();
   const { key, kind, state, x, y, width, height } = placed;
   const node = "node" in placed ? placed.node : undefined;
+  const hint = kind === "dropped" ? text.t("files.unlistedHint") : undefined;
   const face = faceOf(text, placed, useNavigation().versions);
   return (
     <button
       type="button"
       tabIndex={isTabStop ? 0 : -1}
-      title={node?.problem ? problemText(node.problem) : node?.path}
+      title={node?.problem ? problemText(node.problem) : (node?.path ?? hint)}
       aria-current={isSelected || undefined}
-      aria-haspopup={node ? undefined : "dialog"}
+      aria-haspopup={kind.startsWith("more") ? "dialog" : undefined}
       data-key={key}
       data-kind={kind}
       data-state={face.look}

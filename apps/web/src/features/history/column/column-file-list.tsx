@@ -38,8 +38,8 @@ export function ColumnFileList({ fieldId, scope }: { fieldId: number; scope: Fil
         )}
       </header>
       <ul>
-        {files.map(({ path, records, certain, snapshotId, refs }) => {
-          const search = { snapshot: snapshotId, node: path };
+        {files.map(({ path, manifest, records, certain, snapshotId, refs }) => {
+          const search = { snapshot: snapshotId, node: path, manifest };
           return (
             <li key={path}>
               <Link to="/tables/$id/files" params={{ id: table.id }} search={search}>

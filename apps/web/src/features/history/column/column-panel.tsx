@@ -16,6 +16,7 @@ import type { Selection } from "../use-selection.ts";
 import { ViewLink } from "../view-link.tsx";
 import { eventLabel, stageTime } from "../wording.ts";
 import { ColumnStorage } from "./column-storage.tsx";
+import { TryRename } from "./try-rename.tsx";
 
 interface ColumnPanelProps {
   history: History;
@@ -47,6 +48,8 @@ function ColumnEvents({ history, field }: Pick<ColumnPanelProps, "history" | "fi
           let word = t(`common.differences.${kind}`);
           if (kind === "added" && index > 0) word = t("history.column.broughtBack");
           if (stage === 0 && history.earlier !== "none") word = t("history.column.firstSeen");
+          const time = stageTime(text, history, stage);
+          const version = history.versions[history.stages[stage]?.version ?? -1];
           return (
             <tr key={`${stage} ${kind}`}>
               <td>{t("common.schema", { id: history.stages[stage]?.schemaId ?? "" })}</td>
@@ -59,7 +62,15 @@ function ColumnEvents({ history, field }: Pick<ColumnPanelProps, "history" | "fi
               <td className={styles.quiet}>
                 <Label label={"phrase" in own ? plain : own} />
               </td>
-              <td className={styles.time}>{stageTime(text, history, stage)}</td>
+              <td className={styles.time}>
+                {version ? (
+                  <ViewLink view="files" search={{ version: version.name }}>
+                    {time}
+                  </ViewLink>
+                ) : (
+                  time
+                )}
+              </td>
             </tr>
           );
         })}
@@ -73,7 +84,8 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
   const { t, rich } = useText();
   const current = fieldsById(useTable().schema);
   const { id, path, type, dropped, namesakeId } = field;
-  const doc = current.get(id)?.field.doc;
+  const today = current.get(id);
+  const doc = today?.field.doc;
   // A field can come back only into a parent that is there, so the outermost dropped one returns.
   const outermost = [id, ...ancestorsOf(history.fields, id)].findLast((each) => !current.has(each));
   const title = (
@@ -88,6 +100,7 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
           {t(outermost === id ? "history.links.undrop" : "history.links.undropParent")}
         </ViewLink>
       )}
+      {today?.role === "field" && <TryRename fieldId={id} name={today.field.name} />}
       <IconButton
         icon={X}
         label={t("common.close")}

@@ -66,7 +66,8 @@ export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: Ax
                 total: format.count(marks.length),
               })}
             </small>
-            <Button variant="link" onPress={() => onZoom(undefined)}>
+            {/* The bin that had the focus is gone. */}
+            <Button key={zoom.join()} autoFocus variant="link" onPress={() => onZoom(undefined)}>
               {t("history.axis.showAll")}
             </Button>
           </>
