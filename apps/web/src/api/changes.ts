@@ -9,6 +9,10 @@ export interface SampleSize {
   rowsPerFile: number;
 }
 
+/** Few enough that the files of several eras fit on screen together. */
+export const FEW_ROWS: SampleSize = { files: 3, rowsPerFile: 2 };
+export const MORE_ROWS: SampleSize = { files: 8, rowsPerFile: 25 };
+
 /** Each keystroke makes another of these, so they are not kept for long. */
 const KEPT_MS = 20_000;
 
@@ -56,9 +60,9 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
       error instanceof CancelledError ? fetchPreview(...of) : Promise.reject(error),
     );
 
-/** For the verdicts and the SQL of changes, with as few rows as can be asked for. */
+/** For the verdicts and the SQL of changes. The server has these rows cached, unlike a smaller sample. */
 export const judgeChanges = (table: TableDetail, changes: Change[]) =>
-  preview(table, { changes }, { files: 1, rowsPerFile: 1 });
+  preview(table, { changes }, FEW_ROWS);
 
 export const commitChanges = (table: TableDetail, edit: Edit) =>
   request<TableDetail>(tablePath(table.id, "/commits"), { body: { base: table.base, ...edit } });

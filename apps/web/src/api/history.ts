@@ -1,4 +1,4 @@
-import type { FullHistory, History, TableDetail } from "@bergscope/core/shapes";
+import type { History, TableDetail } from "@bergscope/core/shapes";
 import { useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
 import { tableKey, tablePath } from "./query.ts";
@@ -14,11 +14,4 @@ export const useHistory = (table: TableDetail, depth = 0) =>
       }),
     placeholderData: (last, query) =>
       tableKey(table).every((part, index) => query?.queryKey[index] === part) ? last : undefined,
-  });
-
-/** With every retained schema, which for a wide table is megabytes. */
-export const useFullHistory = (table: TableDetail) =>
-  useQuery({
-    queryKey: tableKey(table, "schemas"),
-    queryFn: ({ signal }) => request<FullHistory>(tablePath(table.id, "/history"), { signal }),
   });

@@ -1,3 +1,4 @@
+import { fieldsById } from "@bergscope/core/pure";
 import type { Rows, TableDetail } from "@bergscope/core/shapes";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
@@ -7,7 +8,8 @@ export type RowsQuery = {
   [Name in "snapshot" | "ref" | "asOf" | "schema" | "file" | "manifest"]?: string;
 };
 
-const PAGE_SIZE = 200;
+/** A page of a very wide table has fewer rows, since all of it is parsed at once. */
+const pageSize = ({ schema }: TableDetail) => (fieldsById(schema).size > 200 ? 80 : 200);
 
 /** Pages of one read as a single Rows. Each page numbers its files afresh. */
 export function mergePages([first, ...rest]: Rows[]): Rows | undefined {
@@ -39,7 +41,7 @@ export const useRows = (table: TableDetail, query: RowsQuery, { isHeld = false }
     queryKey: tableKey(table, "rows", query),
     queryFn: ({ pageParam: cursor, signal }) =>
       request<Rows>(tablePath(table.id, "/rows"), {
-        query: { ...query, cursor, limit: PAGE_SIZE, unreadable: "report" },
+        query: { ...query, cursor, limit: pageSize(table), unreadable: "report" },
         signal,
       }),
     initialPageParam: null as string | null,

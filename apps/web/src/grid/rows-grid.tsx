@@ -23,7 +23,7 @@ import styles from "./rows-grid.module.css";
 import { useGridWindow } from "./use-grid-window.ts";
 import { WhyValue } from "./why-value.tsx";
 
-const NEAR_END_ROWS = 60;
+const NEAR_END_ROWS = 30;
 
 export interface RowsGridProps {
   rows: Rows;

@@ -28,7 +28,7 @@ export function useGridWindow(
     estimateSize: () => ROW_HEIGHT,
     paddingStart: HEADER_HEIGHT,
     scrollPaddingStart: HEADER_HEIGHT,
-    overscan: 8,
+    overscan: 5,
   });
   const across = useVirtualizer({
     getScrollElement,
@@ -46,7 +46,7 @@ export function useGridWindow(
       ],
       [pins.count],
     ),
-    overscan: 3,
+    overscan: 1,
   });
   return {
     down,

@@ -26,8 +26,9 @@ export function Shell() {
           <Logo />
           Bergscope
         </Link>
-        <TableRail />
+        {/* Together, so that the tables have their final height when the open one is revealed. */}
         <Suspense>
+          <TableRail />
           <LessonRail />
         </Suspense>
         <RailActions />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstWires, wireById, withoutMatches } from "./wires.ts";
+import { sliceWires, wireById, withoutMatches } from "./wires.ts";
 
 const stored = ["same", "old", "gone", "narrow"].map((name, index) => ({
   id: index + 1,
@@ -28,10 +28,11 @@ test("folding leaves out only the pairs that agree, and keeps the other wires", 
   expect(folded).toMatchObject({ matches: 1, sources: { length: 3 } });
 });
 
-test("the first rows keep their wires, wherever those start", () => {
-  const first = firstWires(wires, 2);
+test("a slice's rows keep their wires, wherever those start", () => {
+  const first = sliceWires(wires, 0, 2);
   expect(fills(first)).toEqual(["narrow", "same"]);
   expect(first.sources.map(({ id }) => id)).toEqual([1, 2, 4]);
+  expect(fills(sliceWires(wires, 1, 3))).toEqual(fills(wires).slice(1, 3));
 });
 
 test("folding keeps the parents of a field that differs, on either side", () => {

@@ -81,14 +81,19 @@ export function withoutMatches({ sources, targets }: Wires): Wires & { matches: 
   };
 }
 
-/** The first rows of both sides, and whichever later sources those targets read. */
-export function firstWires({ sources, targets }: Wires, count: number): Wires {
-  const first = targets.slice(0, count);
-  const read = new Set(first.map(({ from }) => from));
-  const kept = [...sources.keys()].filter((index) => index < count || read.has(index));
+/** These rows of both sides, and whichever other sources those targets read. */
+export function sliceWires({ sources, targets }: Wires, start: number, end: number): Wires {
+  const sliced = targets.slice(start, end);
+  const read = new Set(sliced.map(({ from }) => from));
+  const kept = [...sources.keys()].filter(
+    (index) => (index >= start && index < end) || read.has(index),
+  );
   return {
     sources: kept.flatMap((index) => sources[index] ?? []),
-    targets: first.map((target) => ({ ...target, from: target.from && kept.indexOf(target.from) })),
+    targets: sliced.map((target) => ({
+      ...target,
+      from: target.from && kept.indexOf(target.from),
+    })),
   };
 }
 

@@ -5,11 +5,12 @@ import { useText } from "../i18n/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
 import { fieldProps } from "../ui/field-colour.ts";
+import { usePages } from "../ui/use-pages.tsx";
 import { stateOf, Wire } from "./wire.tsx";
 import {
-  firstWires,
   ROW_HEIGHT,
   ROW_PITCH,
+  sliceWires,
   type WiredColumn,
   type Wires,
   withoutMatches,
@@ -64,8 +65,11 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
   const { t } = useText();
   const [isUnfolded, setUnfolded] = useState(false);
   const isFolded = !isUnfolded && wires.targets.length > foldAbove;
+  const { start, end, pager } = usePages(Math.max(wires.sources.length, wires.targets.length));
   const differing = isFolded ? withoutMatches(wires) : { ...wires, matches: 0 };
-  const { sources, targets } = isFolded ? firstWires(differing, FOLDED_ROWS) : wires;
+  const { sources, targets } = isFolded
+    ? sliceWires(differing, 0, FOLDED_ROWS)
+    : sliceWires(wires, start, end);
   const { matches } = differing;
   const isCut =
     sources.length < differing.sources.length || targets.length < differing.targets.length;
@@ -75,6 +79,7 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
   const list = { gap: ROW_PITCH - ROW_HEIGHT };
   return (
     <div className={styles.wiring} style={{ gridTemplateColumns: `1fr ${gap}px 1fr` }}>
+      {!isFolded && pager}
       <p>{t("wiring.sources")}</p>
       <p className={styles.last}>{t("wiring.targets")}</p>
       <ul aria-label={t("wiring.sources")} style={list}>
@@ -115,7 +120,7 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
           );
         })}
       </ul>
-      {(isCut || matches > 0) && (
+      {isFolded && (isCut || matches > 0) && (
         <Button variant="link" className={styles.matches} onPress={() => setUnfolded(true)}>
           {isCut
             ? t("wiring.all", { count: wires.targets.length })

@@ -1,6 +1,6 @@
 import { getRouteApi } from "@tanstack/react-router";
 import { useState } from "react";
-import { useText } from "../../i18n/text.ts";
+import { FEW_ROWS, MORE_ROWS } from "../../api/changes.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
 import { syntaxProblemOf } from "../../sql-editor/marks.ts";
 import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
@@ -10,21 +10,15 @@ import { CommitPanel } from "./commit/commit-panel.tsx";
 import { RehearsalBanner } from "./commit/other-actions.tsx";
 import { useDraft } from "./draft/use-draft.ts";
 import { HiveMode } from "./hive-mode.tsx";
-import { PendingList } from "./pending-list.tsx";
+import { PendingPanel } from "./pending-panel.tsx";
 import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
 import { PreviewPanel } from "./preview-panel.tsx";
-import { SqlPanel } from "./sql-panel.tsx";
 import { SchemaPanel } from "./tree/schema-panel.tsx";
 import { useLinkedChanges } from "./use-linked-changes.ts";
 
 const route = getRouteApi("/tables/$id/change");
 
-/** Few enough that the files of several eras fit on screen together. */
-const FEW_ROWS = { files: 3, rowsPerFile: 2 };
-const MORE_ROWS = { files: 8, rowsPerFile: 25 };
-
 export function ChangeView() {
-  const { t } = useText();
   const [hasMoreRows, setMoreRows] = useState(false);
   const draft = useDraft(useTable(), hasMoreRows ? MORE_ROWS : FEW_ROWS);
   const { shown, sqlError, store } = draft;
@@ -72,11 +66,8 @@ export function ChangeView() {
     <>
       <RehearsalBanner />
       <div data-tall={isFolded || undefined} className={styles.editing}>
-        <SchemaPanel draft={draft} />
-        <section aria-label={t("change.pending.title")} className={styles.panel}>
-          <PendingList draft={draft} />
-          <SqlPanel draft={draft} />
-        </section>
+        <SchemaPanel editor={draft.editor} />
+        <PendingPanel draft={draft} />
         <CommitPanel draft={draft} />
       </div>
       {error && <ErrorInPlace error={error} onRetry={draft.retry} />}

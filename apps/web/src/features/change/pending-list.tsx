@@ -1,15 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a step is known only by its place
 import type { Change, Step } from "@bergscope/core/shapes";
-import { Redo2, Undo2 } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import { useSnapshots } from "../../api/snapshots.ts";
 import { useText } from "../../i18n/text.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { Toolbar } from "../../ui/toolbar.tsx";
+import { Button } from "../../ui/button.tsx";
 import { useTable } from "../tables/current-table.ts";
-import panels from "./change-view.module.css";
-import { effective } from "./draft/store.ts";
-import type { DraftHandle } from "./draft/use-draft.ts";
+import type { DraftStore, LeftOut } from "./draft/store.ts";
+import type { Editor } from "./draft/use-draft.ts";
 import { LeftBehind } from "./left-behind.tsx";
 import styles from "./pending.module.css";
 import { PendingItem } from "./pending-item.tsx";
@@ -17,12 +14,12 @@ import { PendingItem } from "./pending-item.tsx";
 /** A rollback keeps today's schema, so its snapshot's own is offered with it. */
 function SchemaOffer(props: {
   snapshotId: string;
-  draft: DraftHandle;
+  editor: Editor;
   onAccept(restore: Change): void;
 }) {
   const { t } = useText();
   const snapshot = useSnapshots(useTable()).data?.find(({ id }) => id === props.snapshotId);
-  const { shown, isLocked } = props.draft;
+  const { shown, isLocked } = props.editor;
   const schemaId = snapshot?.schemaId ?? null;
   const isRestored = shown?.steps.some(({ op }) => op === "restore");
   if (schemaId === null || isRestored || schemaId === shown?.acceptedSchema["schema-id"])
@@ -38,18 +35,25 @@ function SchemaOffer(props: {
   );
 }
 
-export function PendingList({ draft }: { draft: DraftHandle }) {
+interface PendingListProps {
+  editor: Editor;
+  store: DraftStore;
+  leftOut: LeftOut[];
+  /** Whether the steps are those of the SQL as it stands. */
+  isChecked: boolean;
+  isStale: boolean;
+}
+
+export const PendingList = memo(function PendingList({
+  editor,
+  store,
+  leftOut,
+  isChecked,
+  isStale,
+}: PendingListProps) {
   const { t } = useText();
-  const { shown, store, leftOut, past, future } = draft;
+  const { shown } = editor;
   const steps: Step[] = shown?.steps ?? [];
-  const count = effective(steps).length;
-  const refused = steps.filter(({ verdict }) => verdict === "refused").length + leftOut.length;
-  const breaking = steps.filter(({ verdict }) => verdict === "breaking").length;
-  const counts = [
-    count > 0 && t("change.pending.toCommit", { count }),
-    breaking > 0 && t("change.pending.breaking", { count: breaking }),
-    refused > 0 && t("change.pending.refused", { count: refused }),
-  ];
 
   const list = useRef<HTMLUListElement>(null);
   const total = steps.length + leftOut.length;
@@ -66,38 +70,10 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
 
   return (
     <>
-      <Toolbar
-        title={t("change.pending.title")}
-        caption={counts.filter(Boolean).join(" · ")}
-        className={panels.bar}
-        end={
-          <>
-            <IconButton
-              icon={Undo2}
-              label={t("change.pending.undo")}
-              isDisabled={!past.length}
-              onPress={store.undo}
-            />
-            <IconButton
-              icon={Redo2}
-              label={t("change.pending.redo")}
-              isDisabled={!future.length}
-              onPress={store.redo}
-            />
-            <Button
-              variant="quiet"
-              isDisabled={!draft.draft.sql && !leftOut.length}
-              onPress={store.discard}
-            >
-              {t("change.pending.discard")}
-            </Button>
-          </>
-        }
-      />
       <ul
         ref={list}
         aria-label={t("change.pending.title")}
-        data-stale={draft.sqlError ? true : undefined}
+        data-stale={isStale || undefined}
         className={styles.list}
       >
         {steps.map((step, index) => (
@@ -108,8 +84,8 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
             action={
               <Button
                 variant="link"
-                isDisabled={draft.isLocked || !draft.checked}
-                onPress={() => draft.edit({ remove: (_, at) => at === index })}
+                isDisabled={editor.isLocked || !isChecked}
+                onPress={() => editor.edit({ remove: (_, at) => at === index })}
               >
                 {t("change.pending.remove")}
               </Button>
@@ -120,8 +96,8 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
                 {!!shown?.leftBehind.length && <LeftBehind snapshots={shown.leftBehind} />}
                 <SchemaOffer
                   snapshotId={step.change.snapshotId}
-                  draft={draft}
-                  onAccept={draft.make}
+                  editor={editor}
+                  onAccept={editor.make}
                 />
               </>
             )}
@@ -144,10 +120,10 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
               {change?.op === "rollback" && item.findings.at(-1)?.code === "rollback_unsafe" && (
                 <SchemaOffer
                   snapshotId={change.snapshotId}
-                  draft={draft}
+                  editor={editor}
                   onAccept={(restore) => {
                     dismiss();
-                    draft.make(change, restore);
+                    editor.make(change, restore);
                   }}
                 />
               )}
@@ -158,4 +134,4 @@ export function PendingList({ draft }: { draft: DraftHandle }) {
       {total === 0 && <p className={styles.none}>{t("change.pending.none")}</p>}
     </>
   );
-}
+});

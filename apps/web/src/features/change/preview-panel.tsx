@@ -1,6 +1,6 @@
 import type { Preview } from "@bergscope/core/shapes";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
 import { ComparedGrids } from "../../grid/compared-grids.tsx";
 import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
@@ -44,6 +44,35 @@ const distinct = <Item extends { message: string }>(items: Item[]) => [
   ...new Map(items.map((item) => [item.message, item])).values(),
 ];
 
+const afterOf = (preview: Preview) =>
+  preview.verdict === "refused" || canCommit(preview) ? preview.after : null;
+
+const BeforeAndAfter = memo(function BeforeAndAfter({ preview }: { preview: Preview }) {
+  const { t } = useText();
+  const [before, after] = [preview.before, afterOf(preview)];
+  const differences = useMemo(() => changedFields(preview), [preview]);
+  return (
+    <ComparedGrids
+      differences={differences}
+      before={{
+        rows: before,
+        label: t("change.preview.before"),
+        title: t("change.preview.before"),
+        caption: t("change.preview.current", { id: before.schemaId }),
+        empty: before.snapshotId === null ? t("tables.noData") : undefined,
+      }}
+      after={
+        after && {
+          rows: after,
+          label: t("change.preview.after"),
+          title: t("change.preview.after"),
+          caption: t("change.preview.pending", { id: after.schemaId }),
+        }
+      }
+    />
+  );
+});
+
 export function PreviewPanel({
   preview,
   index,
@@ -59,8 +88,9 @@ export function PreviewPanel({
   const { t } = text;
   const { totals } = useTable();
   const { before, results } = preview;
-  const after = preview.verdict === "refused" || canCommit(preview) ? preview.after : null;
-  const differences = useMemo(() => changedFields(preview), [preview]);
+  const after = afterOf(preview);
+  // The grids follow in a render that typing can interrupt.
+  const drawn = useDeferredValue(preview);
   const result = results[index];
   const problems = result ?? {
     ...before,
@@ -104,24 +134,7 @@ export function PreviewPanel({
       {result ? (
         <RowsGrid key={index} rows={result} label={t("change.preview.result")} />
       ) : (
-        <ComparedGrids
-          differences={differences}
-          before={{
-            rows: before,
-            label: t("change.preview.before"),
-            title: t("change.preview.before"),
-            caption: t("change.preview.current", { id: before.schemaId }),
-            empty: before.snapshotId === null ? t("tables.noData") : undefined,
-          }}
-          after={
-            after && {
-              rows: after,
-              label: t("change.preview.after"),
-              title: t("change.preview.after"),
-              caption: t("change.preview.pending", { id: after.schemaId }),
-            }
-          }
-        />
+        <BeforeAndAfter preview={drawn} />
       )}
     </section>
   );

@@ -30,7 +30,7 @@ export interface FileComparison extends Record<Mode, JudgedReading> {
 
 export const isAmiss = ({ outcome }: HiveWire) => outcome !== "correct";
 
-export const amissWires = (file: HiveFile) =>
+const amissWires = (file: HiveFile) =>
   HIVE_MODES.flatMap((mode) => file[mode].wires.filter(isAmiss));
 
 const textOf = ({ value, located }: GridCell) => valueText(value, located.field.type);

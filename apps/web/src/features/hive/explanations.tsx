@@ -5,6 +5,7 @@ import { useText } from "../../i18n/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { FieldChip } from "../../ui/field-chip.tsx";
 import { fieldProps } from "../../ui/field-colour.ts";
+import { usePages } from "../../ui/use-pages.tsx";
 import { isAmiss, type JudgedReading } from "./comparison.ts";
 import { Mark } from "./marks.tsx";
 import styles from "./reading.module.css";
@@ -30,7 +31,8 @@ export function Explanations({ reading: { wires, error }, verdict, isHive }: Exp
     .filter(({ reason }) => reason && reason.message !== error?.message)
     .filter(({ outcome }) => !error || outcome === "fails")
     .sort((a, b) => rankOf(a) - rankOf(b));
-  const shown = isWhole ? explained : explained.slice(0, FIRST);
+  const { start, end, pager } = usePages(explained.length);
+  const shown = isWhole ? explained.slice(start, end) : explained.slice(0, FIRST);
   const isRight = !error && !wires.some(isAmiss);
   return (
     <ul aria-label={t("hive.why.title")} className={styles.reasons}>
@@ -46,6 +48,7 @@ export function Explanations({ reading: { wires, error }, verdict, isHive }: Exp
           <p>{t("hive.why.chance")}</p>
         </li>
       )}
+      {isWhole && pager && <li>{pager}</li>}
       {shown.map(({ fieldId, outcome, reason }) => (
         <li key={fieldId} {...fieldProps(fieldId)}>
           <Mark verdict={outcome} />
@@ -53,7 +56,7 @@ export function Explanations({ reading: { wires, error }, verdict, isHive }: Exp
           <p>{reason && <ProblemText problem={reason} />}</p>
         </li>
       ))}
-      {explained.length > shown.length && (
+      {!isWhole && explained.length > FIRST && (
         <li>
           <Button variant="link" onPress={() => setWhole(true)}>
             {t("hive.more", { count: explained.length - shown.length })}

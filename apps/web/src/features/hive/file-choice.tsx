@@ -6,6 +6,7 @@ import { FileName } from "../../ui/file-name.tsx";
 import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
 import { Select } from "../../ui/select.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
+import { usePages } from "../../ui/use-pages.tsx";
 import { type HiveMode, isAmiss } from "./comparison.ts";
 import styles from "./hive.module.css";
 import { sinceWritten } from "./since.ts";
@@ -65,6 +66,7 @@ export function Since({ rows, file }: { rows: Rows; file: HiveFile }) {
     </li>
   ));
   if (isReordered) items.push(<li key="order">{t("hive.since.reordered")}</li>);
+  const { start, end, pager } = usePages(items.length);
   if (!items.length) return <Caption>{t("hive.since.nothing")}</Caption>;
   const title = t("hive.since.title");
   return (
@@ -75,7 +77,8 @@ export function Since({ rows, file }: { rows: Rows; file: HiveFile }) {
         <PopoverTrigger>
           <Button variant="link">{t("hive.more", { count: items.length - NAMED })}</Button>
           <Popover label={title} placement="bottom end">
-            <ul className={styles.happenings}>{items}</ul>
+            {pager}
+            <ul className={styles.happenings}>{items.slice(start, end)}</ul>
           </Popover>
         </PopoverTrigger>
       )}

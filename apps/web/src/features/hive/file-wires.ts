@@ -2,7 +2,10 @@ import { fieldsById, typeLabel } from "@bergscope/core/pure";
 import type { HiveFile, Schema, SourceFile } from "@bergscope/core/shapes";
 import { originOf } from "../../grid/cells.ts";
 import type { TargetColumn, Wires } from "../../wiring/wires.ts";
-import { amissWires, type Mode } from "./comparison.ts";
+import { HIVE_MODES, isAmiss, type Mode } from "./comparison.ts";
+
+/** What another reading gets wrong stays on show too, unless it would crowd out this one's own. */
+const MOST_BORROWED = 12;
 
 /** One reading of a file, ready to be drawn. */
 export function wiresOf(
@@ -12,7 +15,12 @@ export function wiresOf(
   mode: Mode,
 ): Wires {
   const wires = new Map(file[mode].wires.map((wire) => [wire.fieldId, wire]));
-  const amiss = new Set(amissWires(file).map(({ fieldId }) => fieldId));
+  const amiss = new Set(
+    HIVE_MODES.flatMap((each) => {
+      const ids = file[each].wires.filter(isAmiss).map(({ fieldId }) => fieldId);
+      return each === mode || ids.length <= MOST_BORROWED ? ids : [];
+    }),
+  );
   const isNumbered = mode === "byPosition";
   const targets = [...fieldsById(schema)].flatMap(([id, located]): TargetColumn | [] => {
     const wire = wires.get(id);

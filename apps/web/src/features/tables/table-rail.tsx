@@ -6,7 +6,6 @@ import { flushSync } from "react-dom";
 import { refreshListings } from "../../api/sources.ts";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
-import { useSize } from "../../lib/use-size.ts";
 import { setRailHidden } from "../../shell/rail-state.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
@@ -44,16 +43,18 @@ export function TableRail() {
     overscan: 20,
   });
 
-  // Once for each table and height, so that the list stays where the user then scrolls it.
+  // Once for each table, so that the list stays where the user then scrolls it.
   const revealed = useRef<string>(undefined);
   const current = query ? -1 : rows.findIndex(({ key }) => key === id);
-  const occasion = `${id} ${useSize(scroller).height}`;
+  const height = list.scrollRect?.height;
   useEffect(() => {
     if (query) revealed.current = undefined;
-    if (current < 0 || revealed.current === occasion) return;
-    revealed.current = occasion;
+    // The list grows as its rows arrive, and the virtualizer learns of that a frame later.
+    const isMeasured = height && height === scroller.current?.offsetHeight;
+    if (current < 0 || !isMeasured || revealed.current === id) return;
+    revealed.current = id;
     list.scrollToIndex(current);
-  }, [list, current, occasion, query]);
+  }, [list, current, id, query, height]);
 
   function type(text: string) {
     setQuery(text);

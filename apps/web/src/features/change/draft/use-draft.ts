@@ -1,6 +1,6 @@
 import type { Change, Preview, TableDetail } from "@bergscope/core/shapes";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { previewQuery, type SampleSize } from "../../../api/changes.ts";
 import { schemaBase } from "../../../api/follow.ts";
 import { refreshTableDetail } from "../../../api/tables.ts";
@@ -22,6 +22,17 @@ function useSettled(sql: string, isTyped: boolean): string {
 }
 
 const reasonOf = ({ findings }: LeftOut) => findings.map(({ message }) => message).join();
+
+/** What clicks need of a draft. It stays the same while SQL is typed, so the tree is not redrawn. */
+export interface Editor {
+  shown: Preview | undefined;
+  /** Clicks need SQL that can be read, since they are written into it. */
+  isLocked: boolean;
+  edit(wanted: Edit): Promise<void>;
+  make(...changes: Change[]): Promise<void>;
+  /** For a form, which shows a refusal itself and stays open. */
+  attempt(...changes: Change[]): Promise<LeftOut[]>;
+}
 
 /** A table's pending edits, their preview, and the ways to change them. */
 export function useDraft(table: TableDetail, sample: SampleSize) {
@@ -69,35 +80,42 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   }, [draft, table, catchUp]);
 
   const editing = useMutation({ mutationFn: (edit: Edit) => editDraft(table, edit, sample) });
-  async function edit(wanted: Edit) {
-    // The mutation keeps the error, and the view shows it.
-    const refused = await editing.mutateAsync(wanted).catch(() => []);
-    const others = store
-      .get()
-      .leftOut.filter((old) => !refused.some((each) => reasonOf(each) === reasonOf(old)));
-    store.set({ leftOut: [...others, ...refused] });
-  }
-
+  const { mutateAsync } = editing;
   const sqlError = isSettled ? (query.error ?? whole.error) : null;
+  const shown = checked ?? kept ?? plain.data;
+  const isLocked = isCreate || sqlError !== null;
+  const editor = useMemo((): Editor => {
+    async function edit(wanted: Edit) {
+      // The mutation keeps the error, and the view shows it.
+      const refused = await mutateAsync(wanted).catch(() => []);
+      const others = store
+        .get()
+        .leftOut.filter((old) => !refused.some((each) => reasonOf(each) === reasonOf(old)));
+      store.set({ leftOut: [...others, ...refused] });
+    }
+    return {
+      shown,
+      isLocked,
+      edit,
+      make: (...changes) => edit({ make: () => changes }),
+      attempt: (...changes) => editDraft(table, { make: () => changes }, sample),
+    };
+  }, [shown, isLocked, mutateAsync, store, table, sample]);
+
   return {
     ...state,
+    ...editor,
+    editor,
     store,
     isCreate,
     checked: editing.isPending ? undefined : checked,
-    shown: checked ?? kept ?? plain.data,
     sqlError,
-    /** Clicks need SQL that can be read, since they are written into it. */
-    isLocked: isCreate || sqlError !== null,
     failure: catching.error ?? (sqlError ? null : editing.error),
     retry() {
       editing.reset();
       if (behind) catchUp(table);
       else query.refetch();
     },
-    edit,
-    make: (...changes: Change[]) => edit({ make: () => changes }),
-    /** For a form, which shows a refusal itself and stays open. */
-    attempt: (...changes: Change[]) => editDraft(table, { make: () => changes }, sample),
   };
 }
 

@@ -26,7 +26,7 @@ interface AddColumnProps extends FormProps {
 export function AddColumn({ parent, position, ...form }: AddColumnProps) {
   const { t } = useText();
   const { schema, formatVersion } = useTable();
-  const siblings = childrenOf(parent?.field.type ?? form.draft.shown?.acceptedSchema ?? schema);
+  const siblings = childrenOf(parent?.field.type ?? form.editor.shown?.acceptedSchema ?? schema);
   const [name, setName] = useState("");
   const [type, setType] = useState<Type>("string");
   const [place, setPlace] = useState(placeOf(siblings, position));

@@ -6,11 +6,11 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { ErrorNotice } from "../../../ui/states.tsx";
 import { ReadProgress } from "../../tables/read-progress.tsx";
-import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import styles from "./forms.module.css";
 
 export interface FormProps {
-  draft: DraftHandle;
+  editor: Editor;
   onClose: () => void;
 }
 
@@ -23,10 +23,10 @@ interface ChangeFormProps extends FormProps {
 }
 
 /** A dialog that adds pending changes. If they are refused it says why, and keeps what was entered. */
-export function ChangeForm({ draft, onClose, title, submit, changes, children }: ChangeFormProps) {
+export function ChangeForm({ editor, onClose, title, submit, changes, children }: ChangeFormProps) {
   const { t } = useText();
   const attempt = useMutation({
-    mutationFn: (wanted: Change[]) => draft.attempt(...wanted),
+    mutationFn: (wanted: Change[]) => editor.attempt(...wanted),
     onSuccess: (refused) => refused.length === 0 && onClose(),
   });
   const isAboutThese = JSON.stringify(attempt.variables) === JSON.stringify(changes);

@@ -3,13 +3,13 @@ import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Menu } from "../../../ui/menu.tsx";
-import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import { WAYS, type Way } from "./way-form.tsx";
 import { Restore, Rollback, Undrop } from "./ways-back.tsx";
 
 const FORMS = { rollback: Rollback, restore: Restore, undrop: Undrop };
 
-export function GoBack({ draft }: { draft: DraftHandle }) {
+export function GoBack({ editor }: { editor: Editor }) {
   const { t } = useText();
   const [way, setWay] = useState<Way>();
   const Form = way && FORMS[way];
@@ -23,10 +23,10 @@ export function GoBack({ draft }: { draft: DraftHandle }) {
           variant="outline"
           icon={History}
           label={t("change.back.title")}
-          isDisabled={draft.isLocked}
+          isDisabled={editor.isLocked}
         />
       </Menu>
-      {Form && <Form draft={draft} onClose={() => setWay(undefined)} />}
+      {Form && <Form editor={editor} onClose={() => setWay(undefined)} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
-import { fieldsById, type Located, pathLabel, typeLabel } from "@bergscope/core/pure";
-import type { Change, Schema } from "@bergscope/core/shapes";
+import { fieldsById, pathLabel } from "@bergscope/core/pure";
+import type { Change, Lineage, Schema } from "@bergscope/core/shapes";
 import { useState } from "react";
-import { useFullHistory } from "../../../api/history.ts";
+import { useDiff } from "../../../api/diff.ts";
+import { useHistory } from "../../../api/history.ts";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Checkbox } from "../../../ui/checkbox.tsx";
@@ -49,27 +50,30 @@ export function Rollback(form: FormProps) {
   );
 }
 
+const LISTED = 6;
+
 export function Restore(form: FormProps) {
   const { t } = useText();
   const table = useTable();
-  const source = useFullHistory(table);
+  const { currentSchemaId } = table;
   const [chosenId, setChosenId] = useState<string>();
-  const options = (source.data?.schemas ?? [])
-    .filter((schema) => schema["schema-id"] !== table.currentSchemaId)
-    .map(({ "schema-id": id, fields }) => ({
-      id: `${id}`,
-      text: t("common.schema", { id }),
-      names:
-        fields
-          .slice(0, 40)
-          .map(({ name }) => name)
-          .join(", ") + (fields.length > 40 ? ", …" : ""),
-    }))
-    .reverse();
+  const options = table.schemaIds
+    .filter((id) => id !== currentSchemaId)
+    .sort((a, b) => b - a)
+    .map((id) => ({ id: `${id}`, text: t("common.schema", { id }) }));
   const chosen = options.find(({ id }) => id === chosenId) ?? options[0];
-  const changes: Change[] = chosen ? [{ op: "restore", schemaId: Number(chosen.id) }] : [];
+  const schemaId = Number(chosen?.id ?? currentSchemaId);
+  const source = useDiff(table, currentSchemaId, schemaId);
+  const differences = source.data ?? [];
+  const changes: Change[] = chosen ? [{ op: "restore", schemaId }] : [];
   return (
-    <WayForm {...form} way="restore" source={source} isEmpty={!chosen} changes={changes}>
+    <WayForm
+      {...form}
+      way="restore"
+      source={{ isPending: false, error: source.error }}
+      isEmpty={!chosen}
+      changes={changes}
+    >
       <div className={styles.part}>
         <SearchSelect
           label={t("change.tree.title")}
@@ -78,40 +82,48 @@ export function Restore(form: FormProps) {
           onChange={setChosenId}
         />
       </div>
-      <code>{chosen?.names}</code>
+      {differences.slice(0, LISTED).map(({ fieldId, kind, path }) => (
+        <p key={`${fieldId} ${kind}`} className={styles.part}>
+          <FieldChip id={fieldId} />
+          <code>{pathLabel(path)}</code>
+          <Caption>{t(`common.differences.${kind}`)}</Caption>
+        </p>
+      ))}
+      {differences.length > LISTED && (
+        <Caption>{t("change.back.more", { count: differences.length - LISTED })}</Caption>
+      )}
     </WayForm>
   );
 }
 
 /** The fields that can return, as they last were: those whose parent is still there. */
-function droppedFields(schemas: readonly Schema[], today: Schema): Located[] {
+function droppedFields(fields: readonly Lineage[], today: Schema): Lineage[] {
   const present = fieldsById(today);
-  const last = new Map(schemas.flatMap((schema) => [...fieldsById(schema)]));
-  return [...last.values()].filter(
-    ({ field, parent }) => !present.has(field.id) && (!parent || present.has(parent.field.id)),
+  return fields.filter(
+    ({ id, parentId }) => !present.has(id) && (parentId === null || present.has(parentId)),
   );
 }
 
 export function Undrop(form: FormProps) {
   const { t } = useText();
   const table = useTable();
-  const source = useFullHistory(table);
+  const source = useHistory(table);
   const [chosenId, setChosenId] = useState<string>();
   const [name, setName] = useState<string>();
   const dropped = droppedFields(
-    source.data?.schemas ?? [],
-    form.draft.shown?.acceptedSchema ?? table.schema,
+    source.data?.fields ?? [],
+    form.editor.shown?.acceptedSchema ?? table.schema,
   );
-  const chosen = dropped.find(({ field }) => `${field.id}` === chosenId) ?? dropped[0];
-  const changes: Change[] = chosen ? [{ op: "undrop", fieldId: chosen.field.id, name }] : [];
-  const options = dropped.map(({ field, path }) => ({
-    id: `${field.id}`,
-    text: `#${field.id} ${pathLabel(path)}`,
+  const chosen = dropped.find(({ id }) => `${id}` === chosenId) ?? dropped[0];
+  const changes: Change[] = chosen ? [{ op: "undrop", fieldId: chosen.id, name }] : [];
+  const options = dropped.map(({ id, path, type }) => ({
+    id: `${id}`,
+    text: `#${id} ${pathLabel(path)}`,
     label: (
       <>
-        <FieldChip id={field.id} />
+        <FieldChip id={id} />
         <code>{pathLabel(path)}</code>
-        <Caption>{typeLabel(field.type)}</Caption>
+        <Caption>{type}</Caption>
       </>
     ),
   }));
@@ -121,7 +133,7 @@ export function Undrop(form: FormProps) {
         <SearchSelect
           label={t("change.back.column")}
           options={options}
-          value={`${chosen?.field.id}`}
+          value={`${chosen?.id}`}
           onChange={(id) => {
             setChosenId(id);
             setName(undefined);
@@ -130,7 +142,7 @@ export function Undrop(form: FormProps) {
       </div>
       <TextField
         label={t("change.form.name")}
-        value={name ?? chosen?.field.name ?? ""}
+        value={name ?? chosen?.path.at(-1) ?? ""}
         onChange={setName}
       />
     </WayForm>

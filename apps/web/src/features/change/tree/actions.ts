@@ -2,7 +2,7 @@ import { ancestryOf, hasLiterals, isStruct, type Located } from "@bergscope/core
 import type { Position } from "@bergscope/core/shapes";
 import type { Text } from "../../../i18n/text.ts";
 import type { Option } from "../../../ui/option.tsx";
-import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import { nudge } from "./tree-rows.ts";
 
 /** An action that needs more than a click. */
@@ -17,7 +17,7 @@ export const isFixed = (located: Located) => ancestryOf(located).some(({ role })
 export const isNamed = (located: Located) => located.role === "field" && !isFixed(located);
 
 /** What can be done to one field, by menu, button or key. */
-export function fieldActions(located: Located, draft: DraftHandle, open: (form: Form) => void) {
+export function fieldActions(located: Located, editor: Editor, open: (form: Form) => void) {
   const { field, parent } = located;
   const fieldId = field.id;
   const add = (position: Position, to = parent) => open({ kind: "add", parent: to, position });
@@ -25,14 +25,15 @@ export function fieldActions(located: Located, draft: DraftHandle, open: (form: 
     addAbove: () => add({ before: fieldId }),
     addBelow: () => add({ after: fieldId }),
     addInside: () => add("last", located),
-    moveUp: () => draft.edit({ make: (now) => nudge(now.acceptedSchema, fieldId, -1) }),
-    moveDown: () => draft.edit({ make: (now) => nudge(now.acceptedSchema, fieldId, 1) }),
-    required: () => draft.make({ op: field.required ? "make-optional" : "make-required", fieldId }),
+    moveUp: () => editor.edit({ make: (now) => nudge(now.acceptedSchema, fieldId, -1) }),
+    moveDown: () => editor.edit({ make: (now) => nudge(now.acceptedSchema, fieldId, 1) }),
+    required: () =>
+      editor.make({ op: field.required ? "make-optional" : "make-required", fieldId }),
     doc: () => open({ kind: "doc", located }),
     default: () => open({ kind: "default", located }),
     precision: () => open({ kind: "precision", located }),
     identifier: () =>
-      draft.edit({
+      editor.edit({
         make({ acceptedSchema: { "identifier-field-ids": ids = [] } }) {
           const fieldIds = ids.includes(fieldId)
             ? ids.filter((id) => id !== fieldId)
@@ -40,9 +41,9 @@ export function fieldActions(located: Located, draft: DraftHandle, open: (form: 
           return [{ op: "set-identifiers", fieldIds }];
         },
       }),
-    drop: () => draft.make({ op: "drop", fieldId }),
+    drop: () => editor.make({ op: "drop", fieldId }),
     revert: () =>
-      draft.edit({ remove: (step) => step.fieldId === fieldId && step.verdict !== "refused" }),
+      editor.edit({ remove: (step) => step.fieldId === fieldId && step.verdict !== "refused" }),
   };
 }
 

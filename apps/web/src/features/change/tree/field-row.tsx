@@ -1,13 +1,13 @@
-import { childrenOf, pathLabel } from "@bergscope/core/pure";
+import { childrenOf, type Located, pathLabel } from "@bergscope/core/pure";
 import { ChevronDown, ChevronRight, Ellipsis, GripVertical, Trash2, Undo2 } from "lucide-react";
-import { type KeyboardEvent, useId, useRef, useState } from "react";
+import { type KeyboardEvent, memo, useDeferredValue, useId, useRef, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Menu } from "../../../ui/menu.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import { effective } from "../draft/store.ts";
-import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import { type Form, fieldActions, isFixed, isNamed, menuItems } from "./actions.ts";
 import { FieldTags, TypeCell } from "./field-cells.tsx";
 import { NameInput } from "./name-input.tsx";
@@ -19,35 +19,46 @@ export const INDENT = 20;
 interface FieldRowProps {
   row: TreeRow;
   top: number;
-  draft: DraftHandle;
+  editor: Editor;
   isChanged: boolean;
   /** The one row that Tab reaches. */
   isActive: boolean;
   isFolded: boolean;
-  onFold: (isFolded: boolean) => void;
-  onActive: () => void;
-  onDrag: () => void;
+  onFold: (fieldId: number, isFolded: boolean) => void;
+  onActive: (fieldId: number) => void;
+  onDrag: (located: Located) => void;
   onForm: (form: Form) => void;
 }
 
-export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on }: FieldRowProps) {
+export const FieldRow = memo(function FieldRow({
+  row,
+  top,
+  editor,
+  isChanged,
+  isActive,
+  isFolded,
+  ...on
+}: FieldRowProps) {
   const text = useText();
   const { t } = text;
   const { formatVersion, schema } = useTable();
   const id = useId();
   const element = useRef<HTMLDivElement>(null);
   const [isRenaming, setRenaming] = useState(false);
+  // Menus cost most of a row, so one that scrolls in gets them in a render that can be interrupted.
+  const hasMenus = useDeferredValue(true, false);
   const { located, isDropped, depth } = row;
   const { id: fieldId, name, type } = located.field;
   const column = pathLabel(located.path);
-  const isEditable = !draft.isLocked && !isDropped && !isFixed(located);
+  const isEditable = !editor.isLocked && !isDropped && !isFixed(located);
   const hasOwnName = isEditable && isNamed(located);
   const isParent = !isDropped && childrenOf(type).length > 0;
-  const identifiers = (draft.shown?.acceptedSchema ?? schema)["identifier-field-ids"] ?? [];
+  const identifiers = (editor.shown?.acceptedSchema ?? schema)["identifier-field-ids"] ?? [];
   const isIdentifier = identifiers.includes(fieldId);
   const canRevert =
-    !draft.isLocked && effective(draft.shown?.steps ?? []).some((step) => step.fieldId === fieldId);
-  const actions = fieldActions(located, draft, on.onForm);
+    !editor.isLocked &&
+    effective(editor.shown?.steps ?? []).some((step) => step.fieldId === fieldId);
+  const actions = fieldActions(located, editor, on.onForm);
 
   function onKeyDown(event: KeyboardEvent) {
     // Keys pressed in this row's menus bubble here too, though those lie elsewhere in the page.
@@ -57,8 +68,8 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
     const keys: Record<string, false | (() => unknown)> = event.altKey
       ? { ArrowUp: hasOwnName && actions.moveUp, ArrowDown: hasOwnName && actions.moveDown }
       : {
-          ArrowLeft: isParent && (() => on.onFold(true)),
-          ArrowRight: isParent && (() => on.onFold(false)),
+          ArrowLeft: isParent && (() => on.onFold(fieldId, true)),
+          ArrowRight: isParent && (() => on.onFold(fieldId, false)),
           Enter: isOnRow && rename,
           F2: rename,
           Delete: hasOwnName && actions.drop,
@@ -72,7 +83,7 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
   function finishRenaming(next: string, byKey: boolean) {
     if (byKey) element.current?.focus();
     setRenaming(false);
-    if (next !== name) draft.make({ op: "rename", fieldId, name: next });
+    if (next !== name) editor.make({ op: "rename", fieldId, name: next });
   }
 
   return (
@@ -90,13 +101,13 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
       data-dropped={isDropped || undefined}
       className={styles.row}
       style={{ top }}
-      onFocus={on.onActive}
+      onFocus={() => on.onActive(fieldId)}
       onKeyDown={onKeyDown}
       onDragStart={({ dataTransfer, target }) => {
         if (target !== element.current) return;
         dataTransfer.effectAllowed = "move";
         dataTransfer.setData("text/plain", column);
-        on.onDrag();
+        on.onDrag(located);
       }}
     >
       <span data-grip className={styles.grip}>
@@ -108,7 +119,7 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
             type="button"
             tabIndex={-1}
             aria-label={t(isFolded ? "change.tree.unfold" : "change.tree.fold", { column })}
-            onClick={() => on.onFold(!isFolded)}
+            onClick={() => on.onFold(fieldId, !isFolded)}
           >
             {isFolded ? <ChevronRight size={12} /> : <ChevronDown size={12} />}
           </button>
@@ -136,7 +147,7 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
         </button>
       )}{" "}
       <FieldTags id={`${id}-tags`} row={row} isIdentifier={isIdentifier} />
-      {isEditable && (
+      {isEditable && hasMenus && (
         <Menu
           items={menuItems(located, { isIdentifier, formatVersion }, text)}
           onAction={(action) => actions[action]()}
@@ -152,14 +163,14 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
       <TypeCell
         id={`${id}-type`}
         row={row}
-        isEditable={isEditable}
+        isEditable={isEditable && hasMenus}
         isTabbable={isActive}
-        onChoose={(to) => draft.make({ op: "widen", fieldId, type: to })}
+        onChoose={(to) => editor.make({ op: "widen", fieldId, type: to })}
         onPrecision={actions.precision}
         onAddInside={actions.addInside}
       />
       <span className={styles.action}>
-        {(canRevert || hasOwnName) && (
+        {hasMenus && (canRevert || hasOwnName) && (
           <IconButton
             icon={canRevert ? Undo2 : Trash2}
             label={t(canRevert ? "change.tree.revert" : "change.tree.drop", { column })}
@@ -171,4 +182,4 @@ export function FieldRow({ row, top, draft, isChanged, isActive, isFolded, ...on
       </span>
     </div>
   );
-}
+});

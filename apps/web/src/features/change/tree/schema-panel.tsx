@@ -1,13 +1,13 @@
 import { fieldsById } from "@bergscope/core/pure";
 import { Plus } from "lucide-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { SearchInput } from "../../../ui/search-input.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import panels from "../change-view.module.css";
-import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import { AddColumn } from "../forms/add-column.tsx";
 import { FieldValue } from "../forms/field-value.tsx";
 import { GoBack } from "../forms/go-back.tsx";
@@ -17,14 +17,14 @@ import styles from "./tree.module.css";
 
 const SEARCH_ABOVE = 40;
 
-export function SchemaPanel({ draft }: { draft: DraftHandle }) {
+export const SchemaPanel = memo(function SchemaPanel({ editor }: { editor: Editor }) {
   const { t } = useText();
   const { schema, currentSchemaId } = useTable();
   const [query, setQuery] = useState("");
   const [form, setForm] = useState<Form>();
-  const nextId = draft.shown?.acceptedSchema["schema-id"] ?? currentSchemaId;
+  const nextId = editor.shown?.acceptedSchema["schema-id"] ?? currentSchemaId;
   const isLarge = fieldsById(schema).size > SEARCH_ABOVE;
-  const shared = { draft, onClose: () => setForm(undefined) };
+  const shared = { editor, onClose: () => setForm(undefined) };
   return (
     <section aria-label={t("change.tree.title")} className={panels.panel}>
       <Toolbar
@@ -33,10 +33,10 @@ export function SchemaPanel({ draft }: { draft: DraftHandle }) {
         className={panels.bar}
         end={
           <>
-            <GoBack draft={draft} />
+            <GoBack editor={editor} />
             <Button
               icon={Plus}
-              isDisabled={draft.isLocked}
+              isDisabled={editor.isLocked}
               onPress={() => setForm({ kind: "add", parent: null, position: "last" })}
             >
               {t("change.tree.add")}
@@ -52,8 +52,10 @@ export function SchemaPanel({ draft }: { draft: DraftHandle }) {
           className={styles.search}
         />
       )}
-      <SchemaTree draft={draft} query={isLarge ? query : ""} onForm={setForm} />
-      <p className={styles.hint}>{t(draft.isLocked ? "change.tree.locked" : "change.tree.hint")}</p>
+      <SchemaTree editor={editor} query={isLarge ? query : ""} onForm={setForm} />
+      <p className={styles.hint}>
+        {t(editor.isLocked ? "change.tree.locked" : "change.tree.hint")}
+      </p>
       {form?.kind === "add" ? (
         <AddColumn {...shared} parent={form.parent} position={form.position} />
       ) : (
@@ -61,4 +63,4 @@ export function SchemaPanel({ draft }: { draft: DraftHandle }) {
       )}
     </section>
   );
-}
+});

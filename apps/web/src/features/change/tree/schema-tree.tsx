@@ -1,11 +1,19 @@
 import type { Located } from "@bergscope/core/pure";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
-import { type DragEvent, type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type DragEvent,
+  type KeyboardEvent,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../tables/current-table.ts";
 import { changedFields } from "../changed-fields.ts";
-import type { DraftHandle } from "../draft/use-draft.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import type { Form } from "./actions.ts";
 import { FieldRow, INDENT } from "./field-row.tsx";
 import styles from "./tree.module.css";
@@ -22,15 +30,15 @@ const STEPS: Record<string, number> = {
 };
 
 interface SchemaTreeProps {
-  draft: DraftHandle;
+  editor: Editor;
   query: string;
   onForm: (form: Form) => void;
 }
 
-export function SchemaTree({ draft, query, onForm }: SchemaTreeProps) {
+export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
   const { t } = useText();
   const { schema } = useTable();
-  const { shown } = draft;
+  const { shown } = editor;
   const scroller = useRef<HTMLDivElement>(null);
   const [folded, setFolded] = useState<ReadonlySet<number>>(new Set());
   const [activeId, setActiveId] = useState<number>();
@@ -47,7 +55,7 @@ export function SchemaTree({ draft, query, onForm }: SchemaTreeProps) {
     count: rows.length,
     estimateSize: () => ROW_HEIGHT,
     paddingStart: PADDING,
-    overscan: 6,
+    overscan: 3,
     // The active row stays drawn, so that it keeps the focus and a drag while the list scrolls.
     rangeExtractor: (range) =>
       [...new Set([...defaultRangeExtractor(range), active])].sort((a, b) => a - b),
@@ -77,9 +85,10 @@ export function SchemaTree({ draft, query, onForm }: SchemaTreeProps) {
     return drag ? nearestGap(rows, drag.located, (y - PADDING) / ROW_HEIGHT) : null;
   }
 
-  function fold(id: number, isFolded: boolean) {
-    setFolded(new Set(isFolded ? [...folded, id] : [...folded].filter((each) => each !== id)));
-  }
+  const fold = useCallback((id: number, isFolded: boolean) => {
+    setFolded((ids) => new Set(isFolded ? [...ids, id] : [...ids].filter((each) => each !== id)));
+  }, []);
+  const startDrag = useCallback((located: Located) => setDrag({ located, gap: null }), []);
 
   return (
     <div
@@ -100,7 +109,8 @@ export function SchemaTree({ draft, query, onForm }: SchemaTreeProps) {
         const gap = gapAt(event);
         if (!drag) return;
         event.preventDefault();
-        if (gap) draft.make({ op: "move", fieldId: drag.located.field.id, position: gap.position });
+        if (gap)
+          editor.make({ op: "move", fieldId: drag.located.field.id, position: gap.position });
         setDrag(undefined);
       }}
     >
@@ -114,13 +124,13 @@ export function SchemaTree({ draft, query, onForm }: SchemaTreeProps) {
               key={id}
               row={row}
               top={start}
-              draft={draft}
+              editor={editor}
               isChanged={changed.has(id)}
               isActive={index === active}
               isFolded={folded.has(id)}
-              onFold={(isFolded) => fold(id, isFolded)}
-              onActive={() => setActiveId(id)}
-              onDrag={() => setDrag({ located: row.located, gap: null })}
+              onFold={fold}
+              onActive={setActiveId}
+              onDrag={startDrag}
               onForm={onForm}
             />
           );
