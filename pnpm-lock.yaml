@@ -138,9 +138,6 @@ importers:
       d3-zoom:
         specifier: ^3.0.1
         version: 3.0.1
-      i18next:
-        specifier: ^26.7.2
-        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -1087,14 +1084,6 @@ packages:
 
   hysnappy@1.1.1:
     resolution: {integrity: sha512-/V9XcN2NtRyWjR4LYMfvnvasVVF8jbT/ej0eofBQjZel91E3D813FQ3mQC6gDSMMTCq/FJh28XHeyqr3I/oBRw==}
-
-  i18next@26.7.2:
-    resolution: {integrity: sha512-RsOY3BeaCDdkk52NeJSFAXELQ2rQXBO/tOub6L8ue2ICPfR/FRDWDOfEDg4xMPd1SqO5goVYQ6i72qWEUB/PPw==}
-    peerDependencies:
-      typescript: ^5 || ^6 || ^7
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   idb@8.0.4:
     resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
@@ -2285,10 +2274,6 @@ snapshots:
   hyparquet@1.35.0(patch_hash=80b3e64cb142192a19b15ec6371dc69e1d0ad27b78ef12cd489ef05150e0e59d): {}
 
   hysnappy@1.1.1: {}
-
-  i18next@26.7.2(typescript@6.0.3):
-    optionalDependencies:
-      typescript: 6.0.3
 
   idb@8.0.4: {}
 

@@ -1,8 +1,5 @@
-import { createInstance } from "i18next";
-import { useSyncExternalStore } from "react";
+import { observable, useObserved } from "../lib/observable.ts";
 import { storedValue } from "../lib/storage.ts";
-import { en } from "./en/index.ts";
-import { zhCN } from "./zh-CN/index.ts";
 
 export type Language = "en" | "zh-CN";
 
@@ -13,28 +10,13 @@ function browserLanguage(): Language {
   return known?.toLowerCase().startsWith("zh") ? "zh-CN" : "en";
 }
 
-export const i18n = createInstance();
-
-i18n.on("languageChanged", (language) => {
-  document.documentElement.lang = language;
-});
-
-i18n.init({
-  lng: chosen.read() ?? browserLanguage(),
-  fallbackLng: "en",
-  resources: { en: { translation: en }, "zh-CN": { translation: zhCN } },
-  initAsync: false,
-});
+const current = observable<Language>(chosen.read() ?? browserLanguage());
+document.documentElement.lang = current.get();
 
 export function setLanguage(language: Language): void {
   chosen.write(language);
-  i18n.changeLanguage(language);
+  document.documentElement.lang = language;
+  current.set(language);
 }
 
-function subscribe(onChange: () => void) {
-  i18n.on("languageChanged", onChange);
-  return () => void i18n.off("languageChanged", onChange);
-}
-
-export const useLanguage = (): Language =>
-  useSyncExternalStore(subscribe, () => (i18n.language === "zh-CN" ? "zh-CN" : "en"));
+export const useLanguage = (): Language => useObserved(current);

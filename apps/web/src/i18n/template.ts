@@ -33,3 +33,11 @@ export function fillRich(template: string, params: Record<string, ReactNode>): R
   );
   return createElement(Fragment, null, ...parts);
 }
+
+export type Texts = { readonly [name: string]: string | Texts };
+
+/** Each template under its dotted key. */
+export const flattened = (texts: Texts, prefix = ""): [key: string, template: string][] =>
+  Object.entries(texts).flatMap(([name, text]) =>
+    typeof text === "string" ? [[prefix + name, text]] : flattened(text, `${prefix}${name}.`),
+  );

@@ -1,11 +1,15 @@
 import type { ReactNode } from "react";
+import { en } from "./en/index.ts";
 import { formattersFor } from "./format.ts";
 import type { ParamsOf, TextKey } from "./keys.ts";
-import { i18n, type Language, useLanguage } from "./language.ts";
-import { fillRich, fillText } from "./template.ts";
+import { type Language, useLanguage } from "./language.ts";
+import { fillRich, fillText, flattened, type Texts } from "./template.ts";
+import { zhCN } from "./zh-CN/index.ts";
 
-function textFor(language: Language) {
+function textFor(language: Language, texts: Texts) {
   const format = formattersFor(language);
+  const plurals = new Intl.PluralRules(language);
+  const templates = new Map(flattened(texts));
 
   /** A numeric `count` picks the plural form and gets separators. Other numbers may be ids. */
   function resolve<Value>(
@@ -13,7 +17,8 @@ function textFor(language: Language) {
     params: Record<string, Value> = {},
   ): [string, Record<string, Value | string>] {
     const count = typeof params.count === "number" ? params.count : undefined;
-    const template = i18n.t(key, { lng: language, count, skipInterpolation: true });
+    const form = count === undefined ? key : `${key}_${plurals.select(count)}`;
+    const template = templates.get(form) ?? templates.get(key) ?? key;
     return [template, count === undefined ? params : { ...params, count: format.count(count) }];
   }
 
@@ -31,7 +36,7 @@ function textFor(language: Language) {
 
 export type Text = ReturnType<typeof textFor>;
 
-const TEXTS: Record<Language, Text> = { en: textFor("en"), "zh-CN": textFor("zh-CN") };
+const TEXTS: Record<Language, Text> = { en: textFor("en", en), "zh-CN": textFor("zh-CN", zhCN) };
 
 /** Words and figures in the reader's language. The result changes only with the language. */
 export const useText = (): Text => TEXTS[useLanguage()];

@@ -1,16 +1,12 @@
 import { MESSAGES } from "@bergscope/core/pure";
 import { expect, test } from "vitest";
 import { en } from "./en/index.ts";
+import { flattened } from "./template.ts";
 import { zhCN } from "./zh-CN/index.ts";
 import { problems } from "./zh-CN/problems.ts";
 
-const flatten = (texts, prefix = "") =>
-  Object.entries(texts).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-
-const english = flatten({ ...en, problems: MESSAGES });
-const chinese = flatten({ ...zhCN, problems });
+const english = flattened({ ...en, problems: MESSAGES });
+const chinese = flattened({ ...zhCN, problems });
 
 const placeholders = (entries) =>
   Object.fromEntries(

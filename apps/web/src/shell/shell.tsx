@@ -26,9 +26,8 @@ export function Shell() {
           <Logo />
           Bergscope
         </Link>
-        {/* Together, so that the tables have their final height when the open one is revealed. */}
+        <TableRail />
         <Suspense>
-          <TableRail />
           <LessonRail />
         </Suspense>
         <RailActions />

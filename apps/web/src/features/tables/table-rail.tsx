@@ -6,6 +6,7 @@ import { flushSync } from "react-dom";
 import { refreshListings } from "../../api/sources.ts";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
+import { useSize } from "../../lib/use-size.ts";
 import { setRailHidden } from "../../shell/rail-state.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
@@ -43,17 +44,18 @@ export function TableRail() {
     overscan: 20,
   });
 
-  // Once for each table, so that the list stays where the user then scrolls it.
-  const revealed = useRef<string>(undefined);
+  // Once for each table, and again if the list shrinks. Else it stays where the user scrolls it.
+  const revealed = useRef<{ id?: string; height: number }>(undefined);
   const current = query ? -1 : rows.findIndex(({ key }) => key === id);
-  const height = list.scrollRect?.height;
+  const { height } = useSize(scroller);
   useEffect(() => {
     if (query) revealed.current = undefined;
     // The list grows as its rows arrive, and the virtualizer learns of that a frame later.
-    const isMeasured = height && height === scroller.current?.offsetHeight;
-    if (current < 0 || !isMeasured || revealed.current === id) return;
-    revealed.current = id;
-    list.scrollToIndex(current);
+    const isMeasured = height > 0 && list.scrollRect?.height === scroller.current?.offsetHeight;
+    if (current < 0 || !isMeasured) return;
+    const last = revealed.current;
+    revealed.current = { id, height };
+    if (!last || last.id !== id || height < last.height) list.scrollToIndex(current);
   }, [list, current, id, query, height]);
 
   function type(text: string) {
