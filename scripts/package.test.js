@@ -48,8 +48,6 @@ function emptyProject(name) {
   return folder;
 }
 
-const installedIn = (folder) => join(folder, "node_modules", ".bin", "bergscope");
-
 async function doMainJob(url) {
   async function get(path, init) {
     const reply = await fetch(new URL(path, url), init);
@@ -133,22 +131,21 @@ test("the tarball, installed globally", async () => {
   assert.match(await outputOf([command, "--help"], prefix), /Examples:\s+bergscope/);
   const ending = await use([command], prefix);
   if (!WINDOWS) assert.deepEqual(ending, { code: 0, stderr: "" });
+
+  // What --ignore-scripts leaves of a git URL. The flag cannot be used here: npm 10 builds despite it.
+  const modules = join(prefix, WINDOWS ? "" : "lib", "node_modules");
+  rmSync(join(modules, "bergscope", "apps"), { recursive: true });
+  const { code, stderr } = await outcomeOf([command, "--version"], prefix);
+  assert.equal(code, 1);
+  assert.match(stderr, /without --ignore-scripts/);
 });
 
 test("npm install of a git URL", async () => {
   const project = emptyProject("install");
   await outputOf(["npm", "install", gitUrl], project);
-  await use([installedIn(project)], project);
+  await use([join(project, "node_modules", ".bin", "bergscope")], project);
 });
 
 test("npx of a git URL", async () => {
   await use(["npx", "--yes", gitUrl], emptyProject("npx"));
-});
-
-test("a package that was made without its scripts says so", async () => {
-  const project = emptyProject("unbuilt");
-  await outputOf(["npm", "install", "--ignore-scripts", gitUrl], project);
-  const { code, stderr } = await outcomeOf([installedIn(project)], project);
-  assert.equal(code, 1);
-  assert.match(stderr, /without --ignore-scripts/);
 });

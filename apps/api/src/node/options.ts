@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import manifest from "../../../../package.json" with { type: "json" };
 
@@ -22,7 +22,10 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-const repeated = (value: string, earlier: string[]) => [...earlier, value];
+const repeatable = (flags: string, description: string) =>
+  new Option(flags, `${description}; may be repeated`)
+    .argParser((value, earlier: string[]) => [...earlier, value])
+    .default([], "none");
 
 const EXAMPLES = `
 Examples:
@@ -47,11 +50,11 @@ export function parseOptions(argv: string[]): Options {
       `port to listen on; 0 takes a free one (default: ${DEFAULT_PORT})`,
       parsePort,
     )
-    .option(
-      "--catalog <name|url>",
-      "a catalog of your PyIceberg settings, a REST URL or a SQLite file; may be repeated",
-      repeated,
-      [],
+    .addOption(
+      repeatable(
+        "--catalog <name|url>",
+        "a catalog of your PyIceberg settings, a REST URL or a SQLite file",
+      ),
     )
     .option(
       "--host <address>",
@@ -60,11 +63,11 @@ export function parseOptions(argv: string[]): Options {
     )
     .option("--no-open", "do not open a browser")
     .option("--allow-writes", "allow commits to tables outside the sandbox")
-    .option(
-      "--allow-location <location>",
-      "let tables read files in this location outside their source; may be repeated",
-      repeated,
-      [],
+    .addOption(
+      repeatable(
+        "--allow-location <location>",
+        "let tables read files in this location outside their source",
+      ),
     )
     .option(
       "--data-dir <folder>",
