@@ -20,7 +20,7 @@ export async function installPeers() {
   await installPyIceberg();
   await pip("duckdb", join(BENCH, "python", "requirements.txt"));
   await compileJava(join(BENCH, "java"), CLASSES);
-  await lintPython(BENCH);
+  await lintPython();
 }
 
 export const java = (heap, main, ...args) => [

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, step } from "../../scripts/process.js";
+import { fail, ROOT, step } from "../../scripts/process.js";
 import { INTEROP, icebergJdk, LIBRARIES, PYTHON, TOOLS, VENV } from "./tools.js";
 
 export const PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1";
@@ -62,7 +62,8 @@ export function compileJava(folder, classes) {
   return run(...javac, "-cp", join(LIBRARIES, "*"), "-d", classes, ...sources);
 }
 
-export async function lintPython(folder) {
-  await run(PYTHON, "-m", "ruff", "check", "--quiet", folder);
-  await run(PYTHON, "-m", "ruff", "format", "--check", "--quiet", folder);
+/** All of the repository's, so that CI lints the benchmark's too. */
+export async function lintPython() {
+  await run(PYTHON, "-m", "ruff", "check", "--quiet", ROOT);
+  await run(PYTHON, "-m", "ruff", "format", "--check", "--quiet", ROOT);
 }

@@ -53,4 +53,4 @@ if (process.argv.includes("--full")) {
 }
 
 await compileJava(join(INTEROP, "java", "iceberg"), CLASSES);
-await lintPython(INTEROP);
+await lintPython();
