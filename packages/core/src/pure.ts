@@ -17,7 +17,6 @@ export {
   isPrimitive,
   isStruct,
   type Located,
-  latestField,
   pathLabel,
   siblingsOf,
   subtreeOf,

@@ -1,4 +1,4 @@
 /** What a worker thread needs for the census. It pulls in no library that is slow to load. */
 export { setNativeInflate } from "./formats/compression.ts";
 export { type Grouping, type GroupingJob, groupFiles } from "./manifests/file-groups.ts";
-export { BergscopeError, decoding, problemOf } from "./problems/problem.ts";
+export { decoding, problemOf } from "./problems/problem.ts";

@@ -177,6 +177,18 @@ describe("with very many files", { timeout: 60_000 }, () => {
   });
 });
 
+test("a file's rows need only its own manifest, if that is named and in the snapshot", async () => {
+  const made = await tableFrom(`CREATE TABLE t (a int); ${"INSERT INTO t VALUES (1);".repeat(3)}`);
+  const [newest] = (await readTree(await made.open(), {})).groups[0].manifests;
+  const file = newest.listed.first[0].path;
+  const manifestsRead = async (manifest) => {
+    const table = await onlyTableIn(made.storage);
+    const read = async () => expect(await table.values({ file, manifest })).toEqual([[1]]);
+    return (await costOf(table, read)).files.filter((kind) => kind === "avro").length - 1;
+  };
+  expect([await manifestsRead(newest.path), await manifestsRead("merged.avro")]).toEqual([1, 3]);
+});
+
 test("a delete manifest is read only for files in the partitions that it may touch", async () => {
   const made = await tableFrom(`CREATE TABLE t (k int, day int) PARTITIONED BY (day);
     INSERT INTO t VALUES (1, -5), (1, 7), (2, 7), (1, 8), (1, 300), (1, NULL);

@@ -16,9 +16,7 @@ const query = z.object({
   file: optional(z.string()).describe(
     "Only the data file with this recorded path; repeat it with a cursor",
   ),
-  manifest: optional(z.string()).describe(
-    "Only this manifest's files, which spares a search for `file`",
-  ),
+  manifest: optional(z.string()).describe("The manifest that lists `file`, which spares a search"),
   limit: optional(integer(z.int().min(1).max(1000))),
   cursor: optional(z.string()),
   unreadable: optional(z.enum(["fail", "report"])).describe(

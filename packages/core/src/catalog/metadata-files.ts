@@ -25,7 +25,7 @@ export const SPELLINGS = [
 
 export const HINT_FILE = "version-hint.text";
 
-export const isMetadataFile = (name: string): boolean => SUFFIX.test(name) && !name.startsWith(".");
+const isMetadataFile = (name: string): boolean => SUFFIX.test(name) && !name.startsWith(".");
 export const stemOf = (name: string): string => name.replace(SUFFIX, "");
 
 const numberIn = (name: string, pattern: RegExp) => {

@@ -110,7 +110,7 @@ function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, grou
 }
 
 /** A data manifest in a few sums. They are kept, so that a later census reads only new manifests. */
-export function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
+function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
   async function count(file: string): Promise<Tally[]> {
     if (listed.keyMetadata?.length) fail("file_encrypted", { file });
     const bytes = await files.bytes(listed.path, listed.length);

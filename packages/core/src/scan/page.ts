@@ -21,7 +21,7 @@ export interface PageRequest {
   from?: Place;
   /** Only this data file, by its recorded path. */
   file?: string;
-  /** Only the files of this manifest, which spares searching for `file`. */
+  /** The manifest that lists `file`. If the snapshot has it, no other is searched. */
   manifest?: string;
   signal?: AbortSignal;
   /** List the files that cannot be read and go on, instead of failing. */
@@ -38,6 +38,7 @@ export async function readPage(
   const deletesOf = deleteIndexOf(table, listed);
   const rows = emptyRows(schema, snapshot, shortfallOf(snapshot, listed));
   let hasFound = only === undefined;
+  const holder = hasFound ? undefined : listed.find(({ path }) => path === request.manifest);
   let failures = 0;
 
   /** True if the page ends before the unreadable file, which then opens the next page. */
@@ -65,7 +66,7 @@ export async function readPage(
   }
 
   for (const [m, manifest] of liveManifests(listed, "data").entries()) {
-    if (m < from[0] || (request.manifest ?? manifest.path) !== manifest.path) continue;
+    if (m < from[0] || (holder ?? manifest) !== manifest) continue;
     let f = 0;
     try {
       for await (const entry of liveFilesIn(table.files, [manifest], request.signal)) {

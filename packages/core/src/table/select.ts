@@ -9,7 +9,7 @@ import type { Rows } from "../shapes/rows.ts";
 import type { StatementOf } from "../sql/ast.ts";
 import { checkTableName, resolvePath } from "../sql/names.ts";
 
-export const MAX_ROWS = 1000;
+const MAX_ROWS = 1000;
 
 /** Runs a SELECT. It is for looking at rows, so it stops at one page and says so. */
 export async function select(

@@ -17,8 +17,8 @@ const route = getRouteApi("/tables/$id/data");
 export function RowsView() {
   const { t } = useText();
   const table = useTable();
-  const { snapshot, ref, asOf, schema, file } = route.useSearch();
-  const query = { snapshot, ref, asOf, schema, file };
+  const { snapshot, ref, asOf, schema, file, manifest } = route.useSearch();
+  const query = { snapshot, ref, asOf, schema, file, manifest: file && manifest };
   const navigate = route.useNavigate();
   // Rows never move under the reader because someone else has committed.
   const [held, catchUp] = useHeld(table, JSON.stringify(query));

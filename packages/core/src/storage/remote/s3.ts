@@ -22,7 +22,7 @@ export interface S3Settings {
 
 const DEFAULT_REGION = "us-east-1";
 
-export function objectUrl(
+function objectUrl(
   { endpoint, region = DEFAULT_REGION, pathStyle }: S3Settings,
   bucket: string,
   key: string,

@@ -26,7 +26,7 @@ export async function attempt<T>(read: () => Promise<T>) {
 }
 
 /** A missing file is a fault only while the table retains the snapshot that names it. */
-export function healthOf({ table, snapshot }: Commit, problem: Problem | null) {
+function healthOf({ table, snapshot }: Commit, problem: Problem | null) {
   const isRetained = Boolean(snapshot && findSnapshot(table.metadata, snapshot.id));
   const expired = problem?.code === "file_missing" && !isRetained;
   return { problem: expired ? null : problem, expired };

@@ -67,8 +67,7 @@ async function openLogged(
   }
 }
 
-export const versionBefore = (table: Table, { log }: Version) =>
-  openLogged(table, log, log.length - 1);
+const versionBefore = (table: Table, { log }: Version) => openLogged(table, log, log.length - 1);
 
 /** Follows older files' logs, and so opens nothing that the table does not name. */
 export async function findVersion(table: Table, name: string): Promise<Version | undefined> {

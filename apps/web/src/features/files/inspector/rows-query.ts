@@ -6,4 +6,11 @@ export const rowsQueryOf = (
   table: TableDetail,
   { node, rowsAt }: InspectionOf<"file">,
 ): RowsQuery | undefined =>
-  rowsAt ? { snapshot: rowsAt, schema: String(table.currentSchemaId), file: node.path } : undefined;
+  rowsAt
+    ? {
+        snapshot: rowsAt,
+        schema: String(table.currentSchemaId),
+        file: node.path,
+        manifest: node.manifest,
+      }
+    : undefined;
