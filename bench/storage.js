@@ -14,9 +14,6 @@ function rangeOf(header, size) {
   return { start: Number(from), end: to === "" ? size - 1 : Math.min(Number(to), size - 1) };
 }
 
-/** Bergscope asks whether a metadata file exists by fetching its first byte. */
-const isRead = ({ name, bytes }) => bytes > (name.endsWith(".metadata.json") ? 1 : 0);
-
 /** `versionsBehind` hides the newest commits until `catchUp` is called. */
 export async function withStorage(folder, { delay = 0, versionsBehind = 0 }, use) {
   const latest = Number(readFileSync(join(folder, "metadata", HINT), "utf8"));
@@ -55,12 +52,12 @@ export async function withStorage(folder, { delay = 0, versionsBehind = 0 }, use
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
-  /** What some work asked of storage. `reads` leaves out the looks for a newer version. */
+  /** What some work asked of storage. `reads` are the requests that got part of a file. */
   async function watch(work) {
     log = [];
     const answer = await work();
     const roundTrips = Math.max(0, ...log.map((each) => each.depth));
-    return { answer, requests: log.length, reads: log.filter(isRead), roundTrips };
+    return { answer, requests: log.length, reads: log.filter((each) => each.bytes), roundTrips };
   }
   function catchUp() {
     version = latest;
