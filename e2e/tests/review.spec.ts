@@ -55,3 +55,18 @@ test("two tabs share a table's pending edits", async ({ context, page, freshServ
   await expect(two.pending).toHaveCount(0);
   await other.close();
 });
+
+test("a preview that fails says so, and waits for Retry", async ({
+  page,
+  server,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await page.route(/\/preview$/, (route) => route.abort());
+  await page.goto(await server.viewUrl("demo.user_events", "change"));
+  const { before, button } = changeView(page);
+  await expect(page.getByRole("alert")).toContainText("does not answer");
+  await page.unrouteAll();
+  await button("Retry").click();
+  await expect(before).toBeVisible();
+});

@@ -72,18 +72,20 @@ export function HiveComparison(props: HiveComparisonProps) {
       {query.isPending && <Skeleton rowHeight={32} />}
       {data && (
         <>
-          <MetastoreBar refusal={data.hive.refusal} hasChanges={hasChanges}>
-            {partitionSchemaId !== undefined ? (
-              <Caption>{t("hive.partition.stale", { id: partitionSchemaId })}</Caption>
-            ) : (
-              isPartitioned && (
-                <PartitionPicker
-                  value={partition}
-                  onChange={(id) => choose({ partition: id?.toString() })}
-                />
-              )
-            )}
-          </MetastoreBar>
+          {(file || hasChanges) && (
+            <MetastoreBar refusal={data.hive.refusal} hasChanges={hasChanges}>
+              {partitionSchemaId !== undefined ? (
+                <Caption>{t("hive.partition.stale", { id: partitionSchemaId })}</Caption>
+              ) : (
+                isPartitioned && (
+                  <PartitionPicker
+                    value={partition}
+                    onChange={(id) => choose({ partition: id?.toString() })}
+                  />
+                )
+              )}
+            </MetastoreBar>
+          )}
           <RowsProblems rows={data.rows} onRetry={refetch} />
           {!file && !data.rows.unreadable.length && <Empty>{t("hive.noData")}</Empty>}
         </>

@@ -31,11 +31,11 @@ function Judgement({ draft }: { draft: DraftHandle }) {
     );
   const isDone = outcome !== null && !draft.draft.sql;
   return (
-    <>
+    <div data-stale={!draft.checked || undefined} className={styles.judgement}>
       {outcome && <OutcomeCard outcome={outcome} />}
       {shown && !isDone && <VerdictCard preview={shown} sql={draft.checked && draft.draft.sql} />}
       {!isDone && canCommit(shown) && <Costs preview={shown} />}
-    </>
+    </div>
   );
 }
 

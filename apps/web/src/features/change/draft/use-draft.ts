@@ -58,7 +58,9 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const [last, setLast] = useState<Preview>();
   if (checked && checked !== last) setLast(checked);
   const kept = last?.before.schemaId === table.currentSchemaId ? last : undefined;
-  const plain = useQuery({ ...previewQuery(table, "", sample), enabled: !kept && query.isError });
+  // Without SQL this is the query that failed, and asking for it again would never end.
+  const needsPlain = !kept && query.isError && beforeCreate(settled) !== "";
+  const plain = useQuery({ ...previewQuery(table, "", sample), enabled: needsPlain });
 
   const serverBase = query.data && schemaBase(query.data);
   const ownBase = schemaBase(table);
