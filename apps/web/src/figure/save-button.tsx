@@ -1,16 +1,20 @@
 import { ImageDown } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useText } from "../i18n/text.ts";
 import { IconButton } from "../ui/button.tsx";
 import { saveFigure } from "./save-figure.ts";
 
-export function SaveButton({ name, draw }: { name: string; draw: () => ReactNode }) {
+/** `draw` can load its figure, so that the drawing code is no part of the first load. */
+export function SaveButton({ name, draw }: { name: string; draw: () => Promise<ReactNode> }) {
   const { t } = useText();
+  const [failure, setFailure] = useState<unknown>();
+  if (failure) throw failure;
+  const save = () => draw().then((figure) => saveFigure(name, figure));
   return (
     <IconButton
       icon={ImageDown}
       label={t("common.saveSvg")}
-      onPress={() => saveFigure(name, draw())}
+      onPress={() => save().catch(setFailure)}
     />
   );
 }

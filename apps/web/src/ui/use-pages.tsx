@@ -8,13 +8,13 @@ import { Caption } from "./toolbar.tsx";
 const PAGE_SIZE = 50;
 
 /** The stretch of a long list to draw, and the control that turns its pages, if it has several. */
-export function usePages(count: number) {
+export function usePages(count: number, size = PAGE_SIZE) {
   const { t, format } = useText();
   const [wanted, setPage] = useState(0);
-  const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
+  const pages = Math.max(1, Math.ceil(count / size));
   const page = Math.min(wanted, pages - 1);
-  const start = page * PAGE_SIZE;
-  const end = Math.min(count, start + PAGE_SIZE);
+  const start = page * size;
+  const end = Math.min(count, start + size);
   // It wraps round, so that neither button is ever disabled under the focus.
   const turn = (step: number) => setPage((page + step + pages) % pages);
   const pager = pages > 1 && (

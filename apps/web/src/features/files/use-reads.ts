@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useDeferredValue, useState } from "react";
 import { type Moment, type NodeAddress, useInspection, useTree } from "../../api/tree.ts";
 import { useTable } from "../tables/current-table.ts";
 
@@ -14,5 +14,11 @@ export function useReads(wanted: Moment, earlier: number, address: NodeAddress |
   const implied = tree.data && !isTreeStale ? { path: tree.data.metadata.path } : undefined;
   const inspection = useInspection(table, moment, address ?? implied);
   if (moment !== wanted && !tree.isFetching) setMoment(wanted);
-  return { tree, inspection, isTreeStale };
+  // Drawn in slices, which the next step of a drag can interrupt.
+  const drawn = useDeferredValue(tree.data);
+  return {
+    tree: { data: drawn, error: tree.error, refetch: tree.refetch },
+    inspection,
+    isTreeStale,
+  };
 }

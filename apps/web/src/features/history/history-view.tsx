@@ -12,7 +12,6 @@ import { qualifiedName } from "../tables/table-groups.ts";
 import { ColumnPanel } from "./column/column-panel.tsx";
 import { ComparePanel } from "./compare/compare-panel.tsx";
 import { ScriptPanel } from "./compare/script-panel.tsx";
-import { TimelineFigure } from "./figure/timeline-figure.tsx";
 import { HistoryNotices } from "./history-notices.tsx";
 import { HistoryToolbar } from "./history-toolbar.tsx";
 import styles from "./panels.module.css";
@@ -97,14 +96,17 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
   }
 
   const name = qualifiedName(table);
-  const draw = () => (
-    <TimelineFigure
-      title={name}
-      lanes={laneList.lanes}
-      census={census.data}
-      {...{ history, marks, pair }}
-    />
-  );
+  async function draw() {
+    const { TimelineFigure } = await import("./figure/timeline-figure.tsx");
+    return (
+      <TimelineFigure
+        title={name}
+        lanes={laneList.lanes}
+        census={census.data}
+        {...{ history, marks, pair }}
+      />
+    );
+  }
   return (
     <>
       <HistoryToolbar history={history} snapshots={snapshots.data?.length} laneList={laneList}>

@@ -163,8 +163,6 @@ export const files = {
       manifest: "header and entries",
       file: "manifest entry",
     },
-    moreLines_one: "Show {{count}} more line",
-    moreLines_other: "Show {{count}} more lines",
     truncated: "The file goes on beyond what is shown.",
   },
   facts: {

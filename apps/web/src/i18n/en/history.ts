@@ -17,7 +17,7 @@ export const history = {
   chooseHint: "Click for A, Shift-click for B",
   position: "position {{number}}",
   namesake: "Same name as {{chip}} but a different column",
-  more: "Show more ({{count}} left)",
+  more: "Load more ({{count}} left)",
   excerpt: "Shows {{lanes}} of {{fields}} field ids, and {{shown}} of {{stages}} schema versions.",
   oneSchema: "This table retains one schema, so there is nothing to compare yet.",
   tryChange: "Try a change",
@@ -125,8 +125,6 @@ export const history = {
     caption: "from A to B",
     dialect: "Dialect",
     none: "There is nothing to run.",
-    cut_one: "{{count}} more statement. Copy takes all of them.",
-    cut_other: "{{count}} more statements. Copy takes all of them.",
   },
   rename: {
     title: "Try a rename",

@@ -150,7 +150,6 @@ export const files: Translation<"files"> = {
       manifest: "文件头和条目",
       file: "清单条目",
     },
-    moreLines_other: "再显示 {{count}} 行",
     truncated: "文件的其余内容未显示。",
   },
   facts: {

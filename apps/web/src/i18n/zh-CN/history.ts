@@ -16,7 +16,7 @@ export const history: Translation<"history"> = {
   chooseHint: "单击设为 A，按住 Shift 单击设为 B",
   position: "位置 {{number}}",
   namesake: "与 {{chip}} 同名，但不是同一列",
-  more: "显示更多（还有 {{count}} 项）",
+  more: "加载更多（还有 {{count}} 项）",
   excerpt:
     "图中含 {{fields}} 个字段 ID 中的 {{lanes}} 个，{{stages}} 个 schema 版本中的 {{shown}} 个。",
   oneSchema: "这张表只保留了一个 schema，暂时没有可对比的版本。",
@@ -115,7 +115,6 @@ export const history: Translation<"history"> = {
     caption: "从 A 到 B",
     dialect: "方言",
     none: "没有需要执行的语句。",
-    cut_other: "还有 {{count}} 条语句，“复制”会包含全部语句。",
   },
   rename: {
     title: "试试重命名",

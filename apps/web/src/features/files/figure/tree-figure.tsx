@@ -19,18 +19,16 @@ const STROKES = {
   removed: DASHED,
 };
 
-interface TreeFigureProps {
-  title: string;
+export interface ShownTree {
   tree: Tree;
   groups: BranchGroup[];
-  versions: Version[];
   isAddedOnly: boolean;
   /** A node's key. */
   selected: string | undefined;
 }
 
 /** The nodes that the page shows, whatever its width and zoom. */
-export function TreeFigure(props: TreeFigureProps) {
+export function TreeFigure(props: ShownTree & { title: string; versions: Version[] }) {
   const { title, tree, groups, versions, isAddedOnly, selected } = props;
   const text = useText();
   const { t } = text;

@@ -6,6 +6,7 @@ import { type Text, useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { SearchInput } from "../../../ui/search-input.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
+import { usePages } from "../../../ui/use-pages.tsx";
 import styles from "./inspector.module.css";
 import { Section } from "./parts.tsx";
 
@@ -71,6 +72,7 @@ export function Bounds({ columns }: { columns: ColumnFacts[] }): ReactNode {
     )
     .map((column) => ({ column, notes: notesOf(text, column) }));
   if (isWide) rows.sort((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length));
+  const { start, end, pager } = usePages(rows.length, MOST_ROWS);
   return (
     <Section title={t("files.bounds.title")} end={<Caption>{t("files.bounds.caption")}</Caption>}>
       {isWide && <SearchInput label={t("files.bounds.search")} value={query} onChange={setQuery} />}
@@ -80,13 +82,12 @@ export function Bounds({ columns }: { columns: ColumnFacts[] }): ReactNode {
           <span>{t("files.bounds.lower")}</span>
           <span>{t("files.bounds.upper")}</span>
         </li>
-        {rows.slice(0, MOST_ROWS).map((row) => (
+        {rows.slice(start, end).map((row) => (
           <Row key={row.column.id} {...row} />
         ))}
       </ul>
-      {rows.length > MOST_ROWS && (
-        <Caption>{t("files.more", { count: rows.length - MOST_ROWS })}</Caption>
-      )}
+      {rows.length === 0 && <Caption>{t("common.noMatches")}</Caption>}
+      {pager}
     </Section>
   );
 }

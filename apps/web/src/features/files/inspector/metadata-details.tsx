@@ -3,17 +3,17 @@ import type { InspectionOf } from "@bergscope/core/shapes";
 import { useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
+import { usePages } from "../../../ui/use-pages.tsx";
 import styles from "./inspector.module.css";
 import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, Section } from "./parts.tsx";
-
-const MOST_DIFFERENCES = 40;
 
 const idOf = (id: string | null) => (id === null ? "–" : <code>{id}</code>);
 
 export function MetadataDetails({ inspection }: { inspection: InspectionOf<"metadata"> }) {
   const { t, format } = useText();
   const { facts, node } = inspection;
+  const { start, end, pager } = usePages(node.differences.length);
   if (!facts) return null;
   const partitioning = facts.partitionFields.map(({ name, transform, sourceIds }) => (
     <div key={name} className={styles.chips}>
@@ -27,7 +27,6 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
     t("files.facts.snapshots", { count: facts.snapshots }),
     t("files.facts.schemas", { count: facts.schemas }),
   ];
-  const rest = node.differences.length - MOST_DIFFERENCES;
   return (
     <>
       <Facts
@@ -52,20 +51,18 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
       {node.differences.length > 0 && (
         <Section title={t("files.inspector.differences")}>
           <ul className={styles.list}>
-            {node.differences
-              .slice(0, MOST_DIFFERENCES)
-              .map(({ kind, fieldId, path, from, to }) => (
-                <li key={`${kind} ${fieldId}`}>
-                  <FieldChip id={fieldId} />
-                  <code>{pathLabel(path)}</code>
-                  <Caption>
-                    {t(`common.differences.${kind}`)}{" "}
-                    {from !== null && to !== null && `${from} → ${to}`}
-                  </Caption>
-                </li>
-              ))}
+            {node.differences.slice(start, end).map(({ kind, fieldId, path, from, to }) => (
+              <li key={`${kind} ${fieldId}`}>
+                <FieldChip id={fieldId} />
+                <code>{pathLabel(path)}</code>
+                <Caption>
+                  {t(`common.differences.${kind}`)}{" "}
+                  {from !== null && to !== null && `${from} → ${to}`}
+                </Caption>
+              </li>
+            ))}
           </ul>
-          {rest > 0 && <Caption>{t("files.more", { count: rest })}</Caption>}
+          {pager}
         </Section>
       )}
     </>

@@ -6,7 +6,6 @@ import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
-import { versionLabel } from "../navigation.ts";
 import { CARD, EARLIER_TOP, HEAD, type Layout } from "./layout.ts";
 import { headingsOf, headText, metadataOnlyText } from "./notes.ts";
 import styles from "./tree.module.css";
@@ -89,20 +88,5 @@ export function Headings(props: { tree: Tree; layout: Layout; transform: ZoomTra
         );
       })}
     </div>
-  );
-}
-
-export function Legend({ tree }: { tree: Tree }) {
-  const { t } = useText();
-  const name = versionLabel(tree.metadata.path);
-  return (
-    <ul className={styles.legend}>
-      <li data-state="added">
-        {tree.isCommit ? t("files.addedBy", { name }) : t("files.states.added")}
-      </li>
-      <li data-state="reused">{t("files.states.reused")}</li>
-      <li data-state="earlier">{t("files.states.earlier")}</li>
-      <li data-state="selected">{t("files.pathToSelection")}</li>
-    </ul>
   );
 }

@@ -1,5 +1,4 @@
 import type { Inspection, Tree } from "@bergscope/core/shapes";
-import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import {
   type KeyboardEvent,
   type SyntheticEvent,
@@ -10,27 +9,20 @@ import {
   useState,
 } from "react";
 import type { NodeAddress } from "../../../api/tree.ts";
-import { SaveButton } from "../../../figure/save-button.tsx";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
-import { Button, IconButton } from "../../../ui/button.tsx";
-import { Toolbar } from "../../../ui/toolbar.tsx";
-import { useTable } from "../../tables/current-table.ts";
-import { qualifiedName } from "../../tables/table-groups.ts";
-import { TreeFigure } from "../figure/tree-figure.tsx";
-import { FindFile } from "../find-file.tsx";
-import { addressOf, useNavigation, versionLabel } from "../navigation.ts";
-import { Annotations, type EarlierControl, Headings, Legend } from "./annotations.tsx";
+import { addressOf, useNavigation } from "../navigation.ts";
+import { Annotations, type EarlierControl, Headings } from "./annotations.tsx";
 import { keyOf } from "./branches.ts";
 import { edgesOf, neighbourOf } from "./edges.ts";
 import type { Box } from "./layout.ts";
 import { MoreList, type Opened } from "./more-list.tsx";
 import styles from "./tree.module.css";
 import { TreeNode } from "./tree-node.tsx";
+import { TreeToolbar } from "./tree-toolbar.tsx";
 import { MARGIN, TOP, useCamera } from "./use-camera.ts";
 import { type AtMoment, useLayout } from "./use-layout.ts";
 
-const ZOOM_STEP = 1.25;
 /** Room for one manifest with its files. */
 const LEAST_IN_VIEW = 130;
 
@@ -47,7 +39,6 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const { tree, address, selected, isAddedOnly, isStale, ...earlier } = props;
   const { t } = useText();
   const { select, goTo, versions } = useNavigation();
-  const name = qualifiedName(useTable());
   const viewport = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(viewport);
   const { transform, camera } = useCamera(viewport, width);
@@ -136,6 +127,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
               <TreeNode
                 key={placed.key}
                 placed={placed}
+                versions={versions}
                 isSelected={placed === current}
                 isTabStop={placed === (current ?? layout.nodes[0])}
               />
@@ -145,39 +137,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
         <Headings tree={tree} layout={layout} transform={transform} />
       </div>
       {opened && <MoreList {...opened} onClose={() => setOpened(undefined)} />}
-      <Toolbar
-        className={styles.footer}
-        end={
-          <>
-            <FindFile />
-            <SaveButton
-              name={`${name}-${versionLabel(tree.metadata.path)}`}
-              draw={() => (
-                <TreeFigure
-                  title={name}
-                  selected={currentKey}
-                  {...{ tree, groups, versions, isAddedOnly }}
-                />
-              )}
-            />
-            <IconButton
-              icon={ZoomOut}
-              label={t("files.zoomOut")}
-              onPress={() => camera.zoomBy(1 / ZOOM_STEP)}
-            />
-            <IconButton
-              icon={ZoomIn}
-              label={t("files.zoomIn")}
-              onPress={() => camera.zoomBy(ZOOM_STEP)}
-            />
-            <Button icon={Maximize} onPress={() => camera.fit(layout)}>
-              {t("files.fit")}
-            </Button>
-          </>
-        }
-      >
-        <Legend tree={tree} />
-      </Toolbar>
+      <TreeToolbar {...{ tree, groups, isAddedOnly, camera, layout }} selected={currentKey} />
     </>
   );
 }

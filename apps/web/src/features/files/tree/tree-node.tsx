@@ -1,28 +1,30 @@
+import type { Version } from "@bergscope/core/shapes";
 import { ChevronRight } from "lucide-react";
 import { memo } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
-import { useNavigation } from "../navigation.ts";
 import { faceOf } from "./face.ts";
 import type { Placed } from "./layout.ts";
 import styles from "./tree.module.css";
 
 interface TreeNodeProps {
   placed: Placed;
+  versions: Version[];
   isSelected: boolean;
   /** Whether Tab leads here. The arrow keys lead to the others. */
   isTabStop: boolean;
 }
 
-export const TreeNode = memo(function TreeNode({ placed, isSelected, isTabStop }: TreeNodeProps) {
+export const TreeNode = memo(function TreeNode(props: TreeNodeProps) {
+  const { placed, versions, isSelected, isTabStop } = props;
   const text = useText();
   const problemText = useProblemText();
   const { key, kind, state, x, y, width, height } = placed;
   const node = "node" in placed ? placed.node : undefined;
   const hint = kind === "dropped" ? text.t("files.unlistedHint") : undefined;
-  const face = faceOf(text, placed, useNavigation().versions);
+  const face = faceOf(text, placed, versions);
   return (
     <button
       type="button"

@@ -68,3 +68,5 @@ export function useCamera(viewport: RefObject<HTMLDivElement | null>, width: num
 
   return { transform, camera };
 }
+
+export type Camera = ReturnType<typeof useCamera>["camera"];

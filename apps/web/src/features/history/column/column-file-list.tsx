@@ -8,20 +8,35 @@ import { Badge } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FileName } from "../../../ui/file-name.tsx";
-import { ErrorInPlace, Notice, Skeleton } from "../../../ui/states.tsx";
+import { ErrorInPlace, Notice } from "../../../ui/states.tsx";
+import { usePages } from "../../../ui/use-pages.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import styles from "../panels.module.css";
 
-const PAGE = 50;
+const FIRST_LIMIT = 200;
+
+interface ColumnFileListProps {
+  fieldId: number;
+  scope: FileScope;
+  onCancel: () => void;
+}
 
 /** The data files that hold a field, or may, and what was checked to find them. */
-export function ColumnFileList({ fieldId, scope }: { fieldId: number; scope: FileScope }) {
+export function ColumnFileList({ fieldId, scope, onCancel }: ColumnFileListProps) {
   const { t } = useText();
   const table = useTable();
-  const [limit, setLimit] = useState(PAGE);
-  const { data, error, refetch } = useColumnFiles(table, fieldId, { scope, limit });
+  const [limit, setLimit] = useState(FIRST_LIMIT);
+  const { data, error, refetch, isFetching } = useColumnFiles(table, fieldId, { scope, limit });
+  const { start, end, pager } = usePages(data?.files.length ?? 0);
   if (error) return <ErrorInPlace error={error} onRetry={refetch} />;
-  if (!data) return <Skeleton rows={2} rowHeight={24} />;
+  if (!data) {
+    const cancel = (
+      <Button variant="link" onPress={onCancel}>
+        {t("common.cancel")}
+      </Button>
+    );
+    return <Notice action={cancel}>{t("history.files.checking")}</Notice>;
+  }
   const { files, filesHolding, filesUnknown, checked, problems } = data;
   const unlisted = filesHolding + filesUnknown - files.length;
   const title = t(`history.files.${scope}`);
@@ -38,7 +53,7 @@ export function ColumnFileList({ fieldId, scope }: { fieldId: number; scope: Fil
         )}
       </header>
       <ul>
-        {files.map(({ path, manifest, records, certain, snapshotId, refs }) => {
+        {files.slice(start, end).map(({ path, manifest, records, certain, snapshotId, refs }) => {
           const search = { snapshot: snapshotId, node: path, manifest };
           return (
             <li key={path}>
@@ -57,8 +72,9 @@ export function ColumnFileList({ fieldId, scope }: { fieldId: number; scope: Fil
           );
         })}
       </ul>
+      {pager}
       {unlisted > 0 && (
-        <Button variant="link" onPress={() => setLimit(limit * 4)}>
+        <Button variant="link" isPending={isFetching} onPress={() => setLimit(limit * 4)}>
           {t("history.more", { count: unlisted })}
         </Button>
       )}

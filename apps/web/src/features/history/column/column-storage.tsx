@@ -16,7 +16,7 @@ interface ColumnStorageProps {
 
 function Figures({ field, census }: ColumnStorageProps) {
   const { t, format } = useText();
-  const [isListed, setListed] = useState(false);
+  const [isListed, setListed] = useState(field.dropped);
   const [isOlderListed, setOlderListed] = useState(false);
   const column = census.data?.columns.find(({ id }) => id === field.id);
   if (!census.data || !column) return census.error ? null : <Skeleton rows={3} />;
@@ -46,10 +46,14 @@ function Figures({ field, census }: ColumnStorageProps) {
           {t(`history.column.${remains ?? "noneLive"}`, { count: files || filesUnknown })}
         </Notice>
       )}
-      {remains && (field.dropped || isListed) && <ColumnFileList fieldId={field.id} scope="live" />}
-      {isOlderListed && <ColumnFileList fieldId={field.id} scope="older" />}
+      {remains && isListed && (
+        <ColumnFileList fieldId={field.id} scope="live" onCancel={() => setListed(false)} />
+      )}
+      {isOlderListed && (
+        <ColumnFileList fieldId={field.id} scope="older" onCancel={() => setOlderListed(false)} />
+      )}
       <p className={styles.links}>
-        {remains && !field.dropped && !isListed && (
+        {remains && !isListed && (
           <Button onPress={() => setListed(true)}>{t("history.column.list")}</Button>
         )}
         {!isOlderListed && (

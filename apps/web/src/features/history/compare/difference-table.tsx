@@ -1,12 +1,9 @@
-import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
-import { Button } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { ChangeGlyph } from "../../../ui/glyphs.tsx";
+import { usePages } from "../../../ui/use-pages.tsx";
 import styles from "../panels.module.css";
 import type { ComparedRow, Comparison } from "./comparison.ts";
-
-const PAGE = 50;
 
 /** In the second schema, what differs is marked. */
 function SideText({ row, end }: { row: ComparedRow; end: "from" | "to" }) {
@@ -38,7 +35,7 @@ export function DifferenceTable({
   onChoose,
 }: DifferenceTableProps) {
   const { t } = useText();
-  const [limit, setLimit] = useState(PAGE);
+  const { start, end, pager } = usePages(rows.length);
   return (
     <div className={styles.scroll}>
       <table className={styles.table}>
@@ -50,7 +47,7 @@ export function DifferenceTable({
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, limit).map((row) => (
+          {rows.slice(start, end).map((row) => (
             <tr key={`${row.fieldId} ${row.kind}`}>
               <td>
                 <button type="button" onClick={() => onChoose(row.fieldId)}>
@@ -74,11 +71,7 @@ export function DifferenceTable({
           ))}
         </tbody>
       </table>
-      {rows.length > limit && (
-        <Button variant="link" className={styles.more} onPress={() => setLimit(limit + 2 * PAGE)}>
-          {t("history.more", { count: rows.length - limit })}
-        </Button>
-      )}
+      {pager && <div className={styles.more}>{pager}</div>}
     </div>
   );
 }

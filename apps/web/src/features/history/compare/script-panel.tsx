@@ -2,23 +2,20 @@ import type { Dialect, History, Script } from "@bergscope/core/shapes";
 import { useState } from "react";
 import { DIALECTS, useDiffScript } from "../../../api/diff.ts";
 import { useText } from "../../../i18n/text.ts";
-import { cx } from "../../../lib/class-names.ts";
 import { CodeBlock } from "../../../ui/code-block.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Select } from "../../../ui/select.tsx";
 import { Empty, ErrorInPlace } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import { usePages } from "../../../ui/use-pages.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import styles from "../panels.module.css";
 import { type Pair, schemaIdsOf } from "../selection.ts";
 
-const MAX_STATEMENTS = 100;
-
 function Statements({ script }: { script: Script }) {
-  const { t } = useText();
-  const shown = script.statements.slice(0, MAX_STATEMENTS);
-  const hidden = script.statements.length - shown.length;
+  const { start, end, pager } = usePages(script.statements.length);
+  const shown = script.statements.slice(start, end);
   const chips = shown.flatMap(({ text, fieldId }) =>
     text.split("\n").map((_, index, lines) => (index === lines.length - 1 ? fieldId : null)),
   );
@@ -33,9 +30,7 @@ function Statements({ script }: { script: Script }) {
         language={script.dialect === "pyiceberg" ? "python" : "sql"}
         lineEnd={chipAt}
       />
-      {hidden > 0 && (
-        <p className={cx(styles.note, styles.more)}>{t("history.script.cut", { count: hidden })}</p>
-      )}
+      {pager && <div className={styles.more}>{pager}</div>}
     </div>
   );
 }
