@@ -54,6 +54,23 @@ test("150 appends around a rename take a few reads, however deep", {
   );
 });
 
+test("appends that are logged a little after their snapshots, as by Iceberg Java, are not read", async () => {
+  const { folder } = await made(`${CREATE}; ${INSERT.repeat(6)}`);
+  editVersion(folder, 7, (json) => {
+    json["last-updated-ms"] = 7000;
+    for (const [key, first] of [
+      ["metadata-log", 1000],
+      ["snapshots", 1997],
+      ["snapshot-log", 1997],
+    ]) {
+      for (const [at, entry] of json[key].entries()) entry["timestamp-ms"] = first + 1000 * at;
+    }
+  });
+  const { get, takeReads } = await openCounted(folder);
+  expect(operationsOf(await get("/history"))).toEqual(["create", ...Array(6).fill("append")]);
+  expect(takeReads(/\.json$/)).toEqual(["v1.metadata.json"]);
+});
+
 test("of a wide table's old files only the ends are read, and the history is the same", async () => {
   const { folder, get } = await made(
     `${CREATE}; ${INSERT} ${RENAME} ${INSERT} ALTER TABLE t DROP COLUMN b`,

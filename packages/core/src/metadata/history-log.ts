@@ -7,22 +7,43 @@ export interface LogEntry {
   timestampMs: number;
   /** Undefined until the file has been read. */
   state?: VersionState;
+  commit?: DataCommit;
   /** Set if it cannot be read: `gone`, or why not. */
   failure?: "gone" | Problem;
 }
 
-export type DataCommits = ReadonlyMap<number, DataCommit>;
+/**
+ * Gives each entry the data commit that made it: the only one timed after the entry before, and no
+ * later than itself. Some writers give a commit its snapshot's time, and some a slightly later one.
+ */
+export function matchCommits(log: LogEntry[], commits: ReadonlyMap<number, DataCommit>): void {
+  const times = [...commits.keys()].sort((a, b) => a - b);
+  log.forEach((entry, index) => {
+    const { timestampMs, state } = entry;
+    const [since = timestampMs - 1, until = Infinity] = [index - 1, index + 1].map(
+      (at) => log[at]?.timestampMs,
+    );
+    const [time, second] = times.slice(countUpTo(times, since), countUpTo(times, timestampMs));
+    // Where the log's times do not rise, a neighbour could as well be it.
+    const isClear = time !== undefined && second === undefined && timestampMs < until;
+    const commit = isClear ? commits.get(time) : undefined;
+    // Another commit can come between a snapshot's making and its own.
+    entry.commit = state && state.snapshotId !== commit?.snapshotId ? undefined : commit;
+  });
+}
 
-/** The data commit that made an entry. Of two entries with one time, either could be it. */
-function dataCommitAt(log: LogEntry[], index: number, commits: DataCommits) {
-  const time = log[index]?.timestampMs;
-  const isAmbiguous = [index - 1, index + 1].some((at) => log[at]?.timestampMs === time);
-  return time === undefined || isAmbiguous ? undefined : commits.get(time);
+function countUpTo(sorted: number[], limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? limit) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The schema and snapshot of an entry: read from its file, else inferred from its time. */
-export const currentAt = (log: LogEntry[], index: number, commits: DataCommits) =>
-  log[index]?.state ?? dataCommitAt(log, index, commits);
+export const currentOf = (entry: LogEntry | undefined) => entry?.state ?? entry?.commit;
 
 const isUnread = (entry: LogEntry | undefined): entry is LogEntry =>
   entry !== undefined && !entry.state && !entry.failure;
@@ -33,14 +54,14 @@ const settingsOf = ({ specId, sortOrderId }: VersionState) => `${specId} ${sortO
  * The files that must still be read, newest first. A run of data commits under one schema needs
  * none. One commit can both write data and change the table, so a run's ends are checked.
  */
-export function entriesToRead(log: LogEntry[], commits: DataCommits): LogEntry[] {
+export function entriesToRead(log: LogEntry[]): LogEntry[] {
   const wanted = new Set([log.find((entry) => !entry.failure)]);
   let lastRead: { index: number; state: VersionState } | undefined;
   log.forEach((entry, index) => {
-    const [before, own] = [index - 1, index].map((at) => currentAt(log, at, commits)?.schemaId);
+    const [before, own] = [index - 1, index].map((at) => currentOf(log[at])?.schemaId);
     const isSettled = before !== undefined || !isUnread(log[index - 1]);
     const differs = isSettled && before !== own;
-    if (differs || !dataCommitAt(log, index, commits)) wanted.add(entry).add(log[index - 1]);
+    if (differs || !entry.commit) wanted.add(entry).add(log[index - 1]);
     if (!entry.state) return;
     if (lastRead && settingsOf(lastRead.state) !== settingsOf(entry.state)) {
       const between = log.slice(lastRead.index, index).filter(isUnread);
@@ -52,11 +73,11 @@ export function entriesToRead(log: LogEntry[], commits: DataCommits): LogEntry[]
 }
 
 /** What the commit of an entry is known to have done. */
-export function operationsAt(log: LogEntry[], index: number, commits: DataCommits): string[] {
+export function operationsAt(log: LogEntry[], index: number): string[] {
   const [before, own] = [log[index - 1]?.state, log[index]?.state];
   if (before && own) return operationsBetween(before, own);
-  const [from, to] = [index - 1, index].map((at) => currentAt(log, at, commits));
-  const written = dataCommitAt(log, index, commits)?.operation;
+  const [from, to] = [index - 1, index].map((at) => currentOf(log[at]));
+  const written = log[index]?.commit?.operation;
   const altered = from && to && from.schemaId !== to.schemaId;
   return [...(written ? [written] : []), ...(altered ? ["schema"] : [])];
 }

@@ -37,7 +37,7 @@ export interface DataCommit {
   operation: string;
 }
 
-/** By time. Writers give such a commit its snapshot's time, so a log entry can be matched to it. */
+/** By their snapshot's time, through which a log entry can be matched to one. */
 export function dataCommitsOf({ snapshots, snapshotLog }: TableMetadata): [number, DataCommit][] {
   const lastAt = new Map(snapshotLog.map((entry) => [entry.timestampMs, entry.snapshotId]));
   return snapshots.flatMap(({ id, timestampMs, schemaId, summary: { operation } }) =>

@@ -1,6 +1,12 @@
 import { catalogVersion, directoryVersion } from "../catalog/metadata-files.ts";
 import { tableEventsOf } from "../metadata/history-events.ts";
-import { currentAt, entriesToRead, type LogEntry, operationsAt } from "../metadata/history-log.ts";
+import {
+  currentOf,
+  entriesToRead,
+  type LogEntry,
+  matchCommits,
+  operationsAt,
+} from "../metadata/history-log.ts";
 import { stagesOf } from "../metadata/history-stages.ts";
 import { dataCommitsOf, stateOf } from "../metadata/history-state.ts";
 import type { TableMetadata } from "../metadata/model.ts";
@@ -72,6 +78,10 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
   let log: LogEntry[] = [
     { file: pointer.file, timestampMs: metadata.lastUpdatedMs, state: stateOf(metadata) },
   ];
+  function unread() {
+    matchCommits(log, commits);
+    return entriesToRead(log);
+  }
   for (let followed = 0; followed <= depth; followed++) {
     const older = entriesBefore(log);
     if (!older.length) break;
@@ -79,12 +89,13 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
       await Promise.all(older.slice(at, at + CHECKS_AT_ONCE).map(check));
     }
     log = [...older, ...log];
-    for (let next = entriesToRead(log, commits); next.length; next = entriesToRead(log, commits)) {
+    for (let next = unread(); next.length; next = unread()) {
       stopIfCancelled(signal);
       await Promise.all(next.slice(0, READS_AT_ONCE).map(read));
     }
   }
-  return { log, commits };
+  matchCommits(log, commits);
+  return log;
 }
 
 /** How the first known version came to be, if nothing went before it. */
@@ -100,12 +111,12 @@ function originOf({ handle }: Table, first: LogEntry | undefined) {
 
 /** A table's versions, from its metadata log and as few of the logged files as will tell. */
 export async function readHistory(table: Table, options: HistoryOptions = {}): Promise<History> {
-  const { log, commits } = await readLog(table, options);
+  const log = await readLog(table, options);
   const origin = originOf(table, log[0]);
   const versions = log.map(({ file, timestampMs, failure }, index): Version => {
     const name = nameOf(file);
-    const current = currentAt(log, index, commits);
-    const operations = index === 0 && origin ? [origin] : operationsAt(log, index, commits);
+    const current = currentOf(log[index]);
+    const operations = index === 0 && origin ? [origin] : operationsAt(log, index);
     return {
       file,
       name,

@@ -74,7 +74,7 @@ export function FilesView({ startsClosed = false }) {
     <NavigationContext value={navigation}>
       <div className={styles.view}>
         <div className={styles.main}>
-          <Scrubber index={index} onOlder={history.loadOlder} />
+          <Scrubber index={index} isLoading={history.isLoading} onOlder={history.loadOlder} />
           {history.error && <ErrorInPlace error={history.error} onRetry={history.refetch} />}
           {tree.error && <ErrorInPlace error={tree.error} onRetry={tree.refetch} />}
           {!tree.data && !tree.error && <Skeleton rows={8} rowHeight={52} />}

@@ -39,6 +39,7 @@ export const files = {
   manifests_other: "{{count}} manifests",
   manifestsShort_one: "{{count}} manifest",
   manifestsShort_other: "{{count}} manifests",
+  filesShort: "{{files}} files",
   removedFiles: "{{count}} removed",
   changes: "{{count}} changes",
   unknownFiles: "an unknown number of files",

@@ -37,6 +37,7 @@ export const files: Translation<"files"> = {
   manifestLists_other: "{{count}} 个清单列表",
   manifests_other: "{{count}} 个清单文件",
   manifestsShort_other: "{{count}} 个清单",
+  filesShort: "{{files}} 个",
   removedFiles: "移除 {{count}} 个",
   changes: "{{count}} 处变更",
   unknownFiles: "文件数未知",

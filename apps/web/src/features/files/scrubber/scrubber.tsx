@@ -25,11 +25,12 @@ function Glyph({ version }: { version: Version }) {
 interface ScrubberProps {
   /** Among the versions; -1 if none of them is on view. */
   index: number;
+  isLoading: boolean;
   /** Follows an older log, if there is one. */
   onOlder?: () => void;
 }
 
-export function Scrubber({ index, onOlder }: ScrubberProps) {
+export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
   const text = useText();
   const { t, format } = text;
   const { versions, goTo, moment } = useNavigation();
@@ -79,7 +80,10 @@ export function Scrubber({ index, onOlder }: ScrubberProps) {
         className={styles.bar}
         title={t("files.version")}
         caption={
-          current && t("files.position", { ...position, time: format.time(current.timestampMs) })
+          isLoading
+            ? t("common.loading")
+            : current &&
+              t("files.position", { ...position, time: format.time(current.timestampMs) })
         }
         end={
           <>

@@ -8,6 +8,9 @@ import { hasCaption, type Placed } from "./layout.ts";
 
 /** Of 11px mono, where hinting rounds it up. */
 const LETTER = 7;
+const SMALL_LETTER = 5.4;
+const PADDING = 18;
+const BADGE_PADDING = 16;
 /** In a narrower node, a file's size would leave too little of its name. */
 const WIDTH_FOR_SIZE = 200;
 const ICONS = { added: Plus, removed: Minus, reused: undefined, earlier: undefined };
@@ -47,21 +50,32 @@ function secondLine(text: Text, placed: Stored, versions: Version[]): SecondLine
   const { problem, expired } = placed.node;
   if (problem || expired)
     return { caption: problem ? causeWord(text, problem) : t("files.expired") };
+  const fits = (words: string, less = 0) =>
+    textWidth(words, SMALL_LETTER) <= placed.width - PADDING - less;
   switch (placed.kind) {
     case "metadata":
       return metadataLine(text, placed.node, versions);
     case "list": {
       const { sequenceNumber: number, manifests } = placed.node;
       const count = t("files.manifestsShort", { count: manifests ?? 0 });
-      return { caption: number ? `${t("files.snapshot", { number })} · ${count}` : count };
+      if (!number) return { caption: count };
+      const snapshot = t("files.snapshot", { number });
+      const both = `${snapshot} · ${count}`;
+      return { caption: fits(both) ? both : snapshot };
     }
     case "manifest": {
-      const { schemaId, listed, liveFiles } = placed.node;
+      const { schemaId, content, listed, liveFiles } = placed.node;
       const caption =
         liveFiles === 0 && listed?.count
           ? t("files.removedFiles", { count: listed.count })
           : filesText(text, placed.node, liveFiles ?? listed?.count ?? null);
-      return { caption, badge: t("files.schema", { id: schemaId ?? "–" }) };
+      const badge = t("files.schema", { id: schemaId ?? "–" });
+      if (fits(caption + badge, BADGE_PADDING)) return { caption, badge };
+      const brief =
+        content === "data" &&
+        liveFiles &&
+        t("files.filesShort", { files: text.format.compact(liveFiles) });
+      return brief && fits(brief + badge, BADGE_PADDING) ? { caption: brief, badge } : { caption };
     }
     case "file": {
       const rows = t("common.rows", { count: placed.node.records });
@@ -81,7 +95,7 @@ function storedFace(text: Text, placed: Stored, versions: Version[]): Face {
     placed.kind === "file" && !line.caption && width >= WIDTH_FOR_SIZE
       ? text.format.bytes(placed.node.bytes)
       : undefined;
-  const room = width - 18 - (icon ? 14 : 0) - (aside ? textWidth(aside, 6.4) + 6 : 0);
+  const room = width - PADDING - (icon ? 14 : 0) - (aside ? textWidth(aside, 6.4) + 6 : 0);
   const isInline = placed.kind === "list" && placed.node.inline;
   const name = isInline ? text.t("files.inline") : shortName(node.path, Math.floor(room / LETTER));
   return { look, icon, name, aside, ...line };

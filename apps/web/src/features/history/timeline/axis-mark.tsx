@@ -42,7 +42,10 @@ export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
   const name = event
     ? t(`history.events.${event.kind}`)
     : t("common.snapshot", { number: snapshotNumber(snapshot) });
-  const label = [name, snapshot?.operation, ...refs.map((ref) => ref.name)];
+  const word = event ? t(`history.axis.${event.kind}`) : snapshot.operation;
+  const changes = snapshot && fileChanges(text, snapshot);
+  // Speech control goes by the words on show, so the name has them in their order.
+  const label = [name, ...refs.map((ref) => ref.name), word, changes];
   return (
     <PopoverTrigger>
       <Button
@@ -56,8 +59,8 @@ export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
         <span className={styles.glyph}>
           {Icon ? <Icon size={13} /> : <OperationGlyph operation={snapshot?.operation ?? null} />}
         </span>
-        {!isBare && <span>{event ? t(`history.axis.${event.kind}`) : snapshot.operation}</span>}
-        {!isBare && snapshot && <code>{fileChanges(text, snapshot)}</code>}
+        {!isBare && <span>{word}</span>}
+        {!isBare && changes && <code>{changes}</code>}
       </Button>
       <Popover label={name} placement="bottom">
         <div className={styles.facts}>

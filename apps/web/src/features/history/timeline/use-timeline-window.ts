@@ -3,7 +3,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useCallback, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
-import type { Lane } from "../lanes.ts";
+import { type Lane, MANY_FIELDS } from "../lanes.ts";
 import type { Selection } from "../use-selection.ts";
 import {
   AXIS_HEIGHT,
@@ -77,13 +77,22 @@ export function useTimelineWindow(
     const least = edges.find((edge) => edge + room >= (edges[stage + 1] ?? 0)) ?? 0;
     element.scrollLeft = Math.min(Math.max(element.scrollLeft, least), edges[stage] ?? 0);
   });
+  /** Among many lanes, those in view may well show nothing of what a stage changed. */
+  const revealChange = useEffectEvent((stage: number) => {
+    reveal(stage);
+    if (lanes.length <= MANY_FIELDS || selection.field) return;
+    const changed = lanes.findIndex(({ field }) =>
+      field.events.some((event) => event.stage === stage),
+    );
+    if (changed >= 0) down.scrollToIndex(changed, { align: "center" });
+  });
   const { a, b } = selection.pair;
   const isMeasured = width > 0;
   const shown = useRef<{ a?: number; b?: number }>({});
   useEffect(() => {
     if (!isMeasured) return;
-    if (a !== shown.current.a) reveal(a);
-    if (b !== shown.current.b) reveal(b);
+    if (a !== shown.current.a) revealChange(a);
+    if (b !== shown.current.b) revealChange(b);
     shown.current = { a, b };
   }, [a, b, isMeasured]);
 
