@@ -10,21 +10,29 @@ const save = (page: Page, name: string) =>
     animations: "disabled",
   });
 
-test("change", async ({ page, server }) => {
-  await page.goto(await server.viewUrl("demo.user_events", "change"));
-  const { editor, pending, after } = changeView(page);
-  await editor.fill(
-    [
-      "ALTER TABLE user_events RENAME COLUMN event_name TO action;",
-      "ALTER TABLE user_events ADD COLUMN country string;",
-      "ALTER TABLE user_events ALTER COLUMN event_time FIRST;",
-    ].join("\n"),
-  );
-  await expect(pending).toHaveCount(3);
-  await expect(after).toContainText("country");
-  await editor.blur();
-  await save(page, "change");
-});
+for (const [name, locale] of [
+  ["change", "en-US"],
+  ["change.zh-CN", "zh-CN"],
+] as const) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(name, async ({ page, server }) => {
+      await page.goto(await server.viewUrl("demo.user_events", "change"));
+      const { editor } = changeView(page);
+      await editor.fill(
+        [
+          "ALTER TABLE user_events RENAME COLUMN event_name TO action;",
+          "ALTER TABLE user_events ADD COLUMN country string;",
+          "ALTER TABLE user_events ALTER COLUMN event_time FIRST;",
+        ].join("\n"),
+      );
+      await expect(page.getByRole("grid").nth(1)).toContainText("country");
+      await editor.blur();
+      await save(page, name);
+    });
+  });
+}
 
 test("history", async ({ page, server }) => {
   await page.goto(await server.viewUrl("demo.orders", "history"));

@@ -70,3 +70,23 @@ test("a preview that fails says so, and waits for Retry", async ({
   await button("Retry").click();
   await expect(before).toBeVisible();
 });
+
+test("a column is renamed, widened and moved by keyboard alone", async ({ page, server }) => {
+  await page.goto(await server.viewUrl("type_widening", "change"));
+  const { before, field, item, lines } = changeView(page);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await expect(before).toBeVisible();
+  await press("Tab", "Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  while (!(await page.locator("[role=treeitem]:focus").count())) await press("Tab");
+  await press("ArrowDown", "Enter", "n", "Enter");
+  await expect(field("n")).toBeFocused();
+  await press("Alt+ArrowUp");
+  await expect(lines).toHaveCount(2);
+  await press("End", "Tab", "Tab", "Tab", "Enter");
+  await expect(item("decimal(20, 2)")).toBeFocused();
+  await press("ArrowDown", "Enter");
+  await expect(lines).toHaveText([/count TO n;$/, /n FIRST;$/, /price TYPE decimal\(22, ?2\);$/]);
+});

@@ -11,15 +11,20 @@ export type RowsQuery = {
 /** A page of a very wide table has fewer rows, since all of it is parsed at once. */
 const pageSize = ({ schema }: TableDetail) => (fieldsById(schema).size > 200 ? 80 : 200);
 
+/** What several reads have to say, each thing once. */
+export function problemsOf(reads: readonly Rows[]) {
+  const distinct = (list: "unreadable" | "notices") => [
+    ...new Map(reads.flatMap((read) => read[list]).map((each) => [each.message, each])).values(),
+  ];
+  return { unreadable: distinct("unreadable"), notices: distinct("notices") };
+}
+
 /** Pages of one read as a single Rows. Each page numbers its files afresh. */
 export function mergePages([first, ...rest]: Rows[]): Rows | undefined {
   if (!first) return undefined;
   const pages = [first, ...rest];
   const files = new Map(pages.flatMap((page) => page.files).map((file) => [file.path, file]));
   const indexes = new Map([...files.keys()].map((path, index) => [path, index]));
-  const distinct = (list: "unreadable" | "notices") => [
-    ...new Map(pages.flatMap((page) => page[list]).map((each) => [each.message, each])).values(),
-  ];
   return {
     ...first,
     rows: pages.flatMap((page) => {
@@ -27,8 +32,7 @@ export function mergePages([first, ...rest]: Rows[]): Rows | undefined {
       return page.rows.map((row) => ({ ...row, file: renumbered[row.file] ?? -1 }));
     }),
     files: [...files.values()],
-    unreadable: distinct("unreadable"),
-    notices: distinct("notices"),
+    ...problemsOf(pages),
     next: (rest.at(-1) ?? first).next,
   };
 }

@@ -4,8 +4,13 @@ import { useText } from "../i18n/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice, Notices } from "../ui/states.tsx";
 
+interface RowsProblemsProps {
+  rows: Pick<Rows, "unreadable" | "notices">;
+  onRetry: () => unknown;
+}
+
 /** What a read has to say about itself. It belongs above every grid: no row is left out silently. */
-export function RowsProblems({ rows, onRetry }: { rows: Rows; onRetry: () => unknown }) {
+export function RowsProblems({ rows, onRetry }: RowsProblemsProps) {
   const { t, rich } = useText();
   return (
     <>

@@ -3,6 +3,7 @@ import type { Origin, Schema } from "@bergscope/core/shapes";
 import { useText } from "../i18n/text.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
+import { ScrollArea } from "../ui/scroll-area.tsx";
 import { type GridCell, originOf, valueText } from "./cells.ts";
 import { Value } from "./value.tsx";
 import styles from "./why-value.module.css";
@@ -78,9 +79,9 @@ export function WhyValue({ cell, schema }: { cell: GridCell; schema: Schema }) {
         </code>
         <CopyButton iconOnly text={copied} label={t("grid.why.copy")} />
       </div>
-      <pre className={styles.value}>
+      <ScrollArea as="pre" className={styles.value}>
         <Value cell={cell} limit={SHOWN_CHARACTERS} />
-      </pre>
+      </ScrollArea>
       <h3>{t("grid.why.title")}</h3>
       <Reasons cell={cell} schema={schema} />
       {file && !file.pending && (

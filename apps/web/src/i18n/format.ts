@@ -53,5 +53,3 @@ export function formattersFor(locale: string) {
 
 // Some writers record nanoseconds, which no Date can hold.
 const isTime = (ms: number) => !Number.isNaN(new Date(ms).getTime());
-
-export type Formatters = ReturnType<typeof formattersFor>;

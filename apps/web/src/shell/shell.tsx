@@ -1,8 +1,10 @@
 import { Link, Outlet } from "@tanstack/react-router";
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useRef } from "react";
 import { HostLayer } from "#host/parts";
-import { RailActions } from "../features/tables/rail-actions.tsx";
-import { TableRail } from "../features/tables/table-rail.tsx";
+import { RailActions } from "../features/tables/rail/rail-actions.tsx";
+import { TableRail } from "../features/tables/rail/table-rail.tsx";
+import { useText } from "../i18n/text.ts";
+import { Button } from "../ui/button.tsx";
 import { useRailHidden } from "./rail-state.ts";
 import styles from "./shell.module.css";
 
@@ -19,9 +21,14 @@ const Logo = () => (
 );
 
 export function Shell() {
+  const { t } = useText();
+  const main = useRef<HTMLElement>(null);
   return (
     <div className={styles.shell}>
       <aside hidden={useRailHidden()} className={styles.rail}>
+        <Button className={styles.skip} onPress={() => main.current?.focus()}>
+          {t("common.skip")}
+        </Button>
         <Link to="/" className={styles.brand}>
           <Logo />
           Bergscope
@@ -32,7 +39,7 @@ export function Shell() {
         </Suspense>
         <RailActions />
       </aside>
-      <main className={styles.main}>
+      <main ref={main} tabIndex={-1} className={styles.main}>
         <HostLayer />
         <Outlet />
       </main>

@@ -1,8 +1,10 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a line or a token is known only by its place
+
 import { type ReactNode, useMemo } from "react";
 import { cx } from "../lib/class-names.ts";
 import styles from "./code-block.module.css";
 import { type CodeLanguage, highlight } from "./highlight.ts";
+import { ScrollArea } from "./scroll-area.tsx";
 
 interface CodeBlockProps {
   code: string;
@@ -16,7 +18,7 @@ interface CodeBlockProps {
 export function CodeBlock({ code, language, lineEnd, className }: CodeBlockProps) {
   const lines = useMemo(() => highlight(code.trimEnd(), language), [code, language]);
   return (
-    <pre className={cx(styles.block, className)}>
+    <ScrollArea as="pre" className={cx(styles.block, className)}>
       {lines.map((tokens, index) => (
         <span key={index} className={styles.line}>
           <code>
@@ -38,6 +40,6 @@ export function CodeBlock({ code, language, lineEnd, className }: CodeBlockProps
           )}
         </span>
       ))}
-    </pre>
+    </ScrollArea>
   );
 }

@@ -9,10 +9,10 @@ import styles from "./change-view.module.css";
 import { CommitPanel } from "./commit/commit-panel.tsx";
 import { RehearsalBanner } from "./commit/other-actions.tsx";
 import { useDraft } from "./draft/use-draft.ts";
-import { HiveMode } from "./hive-mode.tsx";
-import { PendingPanel } from "./pending-panel.tsx";
-import { type PreviewMode, PreviewModes } from "./preview-modes.tsx";
-import { PreviewPanel } from "./preview-panel.tsx";
+import { PendingPanel } from "./pending/pending-panel.tsx";
+import { HiveMode } from "./preview/hive-mode.tsx";
+import { type PreviewMode, PreviewModes } from "./preview/preview-modes.tsx";
+import { PreviewPanel } from "./preview/preview-panel.tsx";
 import { SchemaPanel } from "./tree/schema-panel.tsx";
 import { useLinkedChanges } from "./use-linked-changes.ts";
 

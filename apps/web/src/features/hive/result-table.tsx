@@ -6,6 +6,7 @@ import { Value } from "../../grid/value.tsx";
 import { useText } from "../../i18n/text.ts";
 import { FieldChip } from "../../ui/field-chip.tsx";
 import { fieldProps } from "../../ui/field-colour.ts";
+import { ScrollArea } from "../../ui/scroll-area.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
 import type { FileComparison, JudgedCell, Mode } from "./comparison.ts";
 import { Mark } from "./marks.tsx";
@@ -56,8 +57,7 @@ export function ResultTable({ comparison, mode }: { comparison: FileComparison; 
           {count > MAX_COLUMNS && t("hive.result.first", { count: MAX_COLUMNS })}
         </Caption>
       </h4>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
-      <div tabIndex={0} className={styles.grid}>
+      <ScrollArea className={styles.grid}>
         <table aria-label={t("hive.result.title")}>
           <thead>
             <tr>
@@ -83,7 +83,7 @@ export function ResultTable({ comparison, mode }: { comparison: FileComparison; 
             ))}
           </tbody>
         </table>
-      </div>
+      </ScrollArea>
     </>
   );
 }

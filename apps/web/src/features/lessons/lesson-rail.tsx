@@ -1,7 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import { Circle, CircleCheck, Contrast } from "lucide-react";
 import { useText } from "../../i18n/text.ts";
-import rail from "../tables/table-rail.module.css";
+import rail from "../tables/rail/table-rail.module.css";
 import { LESSONS } from "./catalog.ts";
 import styles from "./lesson-rail.module.css";
 import { doneSteps, useProgress } from "./progress.ts";

@@ -3,6 +3,7 @@ import { IS_STATIC } from "../../../host/kind.ts";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { syntaxProblemOf } from "../../../sql-editor/marks.ts";
+import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import { ReadProgress } from "../../tables/read-progress.tsx";
@@ -63,12 +64,11 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
   return (
     <section aria-label={t("change.verdict.title")} className={panels.panel}>
       <Toolbar title={t("change.verdict.title")} className={panels.bar} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
-      <div tabIndex={0} className={styles.body}>
+      <ScrollArea className={styles.body}>
         <ReadProgress purpose="verdict">
           <Judgement draft={draft} />
         </ReadProgress>
-      </div>
+      </ScrollArea>
       <div className={styles.actions}>
         {draft.isCreate ? (
           <CreateFromScript draft={draft} />

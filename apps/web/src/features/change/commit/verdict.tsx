@@ -8,7 +8,7 @@ import { baseName, middleEllipsis } from "../../../lib/file-names.ts";
 import { Notice } from "../../../ui/states.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import type { Outcome } from "../draft/store.ts";
-import { VERDICTS } from "../pending-item.tsx";
+import { VERDICTS } from "../pending/pending-item.tsx";
 import { inCatalog } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 

@@ -2,6 +2,7 @@ import { rebaseChanges } from "@bergscope/core/pure";
 import type { Change, Preview, Step, TableDetail } from "@bergscope/core/shapes";
 import { fetchPreview, judgeChanges, type SampleSize } from "../../../api/changes.ts";
 import { fetchTableDetail, setTableDetail } from "../../../api/tables.ts";
+import { queue } from "../../../lib/queue.ts";
 import { rebased, type Target, withChanges, withoutSteps } from "./revise.ts";
 import { bind, type Draft, draftStore, effective, type LeftOut, versionOf } from "./store.ts";
 
@@ -69,13 +70,7 @@ async function apply(seen: TableDetail, edit: Edit, sample: SampleSize): Promise
   return revision.leftOut;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(task, task);
-  queue = result;
-  return result;
-}
+const inTurn = queue();
 
 export const catchUpDraft = (table: TableDetail) => inTurn(() => caughtUp(table));
 

@@ -1,6 +1,6 @@
 import { fieldsById, pathLabel } from "@bergscope/core/pure";
 import type { Change, Lineage, Schema } from "@bergscope/core/shapes";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { useDiff } from "../../../api/diff.ts";
 import { useHistory } from "../../../api/history.ts";
 import { useSnapshots } from "../../../api/snapshots.ts";
@@ -12,7 +12,7 @@ import { TextField } from "../../../ui/text-field.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { SnapshotPicker } from "../../data/snapshot-picker.tsx";
 import { useTable } from "../../tables/current-table.ts";
-import { LeftBehind } from "../left-behind.tsx";
+import { LeftBehind } from "../pending/left-behind.tsx";
 import type { FormProps } from "./change-form.tsx";
 import styles from "./forms.module.css";
 import { WayForm } from "./way-form.tsx";
@@ -23,8 +23,12 @@ export function Rollback(form: FormProps) {
   const source = useSnapshots(table);
   const [chosenId, setChosenId] = useState<string>();
   const [withSchema, setWithSchema] = useState(false);
-  const main = source.data?.filter(({ onMain }) => onMain) ?? [];
-  const earlier = main.filter(({ id }) => id !== table.currentSnapshotId);
+  const { currentSnapshotId } = table;
+  const main = useMemo(() => source.data?.filter(({ onMain }) => onMain) ?? [], [source.data]);
+  const earlier = useMemo(
+    () => main.filter(({ id }) => id !== currentSnapshotId),
+    [main, currentSnapshotId],
+  );
   const chosen = earlier.find(({ id }) => id === chosenId) ?? earlier.at(-1);
   const schemaId = chosen?.schemaId ?? table.currentSchemaId;
   const hasOtherSchema = schemaId !== table.currentSchemaId;

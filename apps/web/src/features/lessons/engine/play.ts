@@ -12,6 +12,7 @@ import type {
 } from "@bergscope/core/shapes";
 import { ApiError, request } from "../../../api/client.ts";
 import { tablePath } from "../../../api/query.ts";
+import { queue } from "../../../lib/queue.ts";
 import { splitStatements } from "../../../sql-editor/script-text.ts";
 import type { ListedLesson } from "../catalog.ts";
 import type { LessonStep } from "../lesson.ts";
@@ -129,14 +130,11 @@ async function playNow(lesson: ListedLesson, index: number, sql?: string): Promi
   }
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Brings the table to the start of a step, and runs `sql` if given. Plays never overlap. */
-export function play(lesson: ListedLesson, index: number, sql?: string, signal?: AbortSignal) {
-  const played = queue.then(() => {
+export const play = (lesson: ListedLesson, index: number, sql?: string, signal?: AbortSignal) =>
+  inTurn(() => {
     signal?.throwIfAborted();
     return playNow(lesson, index, sql);
   });
-  queue = played.catch(() => undefined);
-  return played;
-}

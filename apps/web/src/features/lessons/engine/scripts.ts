@@ -25,7 +25,7 @@ export const withPlaceholders = (sql: string, snapshots: Snapshots): string =>
 export const isQuery = (statement: string) => /^\s*select\b/i.test(withoutComments(statement));
 
 /** The statements of a script that are commits. */
-export const commitsIn = (sql: string): string[] =>
+const commitsIn = (sql: string): string[] =>
   splitStatements(sql).filter((statement) => !isQuery(statement));
 
 /** The commits that build a step's table. They are the lesson's own, whatever a learner ran. */

@@ -1,20 +1,20 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
-import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
-import { Caption, Toolbar } from "../../ui/toolbar.tsx";
-import { HiveComparison } from "../hive/hive-comparison.tsx";
-import { useTable } from "../tables/current-table.ts";
-import { ReadProgress } from "../tables/read-progress.tsx";
-import { needsEngine } from "./commit/catalog-table.ts";
-import { CommitButton } from "./commit/commit-button.tsx";
-import { CopySql } from "./commit/other-actions.tsx";
-import { OutcomeCard } from "./commit/verdict.tsx";
-import { effective } from "./draft/store.ts";
-import type { DraftHandle } from "./draft/use-draft.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
+import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
+import { HiveComparison } from "../../hive/hive-comparison.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { ReadProgress } from "../../tables/read-progress.tsx";
+import { needsEngine } from "../commit/catalog-table.ts";
+import { CommitButton } from "../commit/commit-button.tsx";
+import { CopySql } from "../commit/other-actions.tsx";
+import { OutcomeCard } from "../commit/verdict.tsx";
+import { effective } from "../draft/store.ts";
+import type { DraftHandle } from "../draft/use-draft.ts";
+import { StepChip, StepTitle, StepVerdict } from "../pending/pending-item.tsx";
 import styles from "./hive-mode.module.css";
-import { StepChip, StepTitle, StepVerdict } from "./pending-item.tsx";
 
 const NAMED = 3;
 

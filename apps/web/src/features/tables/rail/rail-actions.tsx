@@ -1,12 +1,14 @@
 import { Table2 } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { OpenTable } from "#host/parts";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
 import styles from "./table-rail.module.css";
 
 // It brings the SQL editor, which the first load can do without.
-const NewTable = lazy(async () => ({ default: (await import("./new-table.tsx")).NewTable }));
+const NewTable = lazy(async () => ({
+  default: (await import("../dialogs/new-table.tsx")).NewTable,
+}));
 
 export function RailActions() {
   const { t } = useText();

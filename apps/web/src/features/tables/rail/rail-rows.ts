@@ -1,6 +1,6 @@
 import type { Contents, Problem, SourceList, TableEntry } from "@bergscope/core/shapes";
-import type { PageAddress } from "../../api/sources.ts";
-import type { TableGroup } from "./table-groups.ts";
+import type { PageAddress } from "../../../api/sources.ts";
+import type { TableGroup } from "../table-groups.ts";
 
 export type Catalog = SourceList["catalogs"][number];
 

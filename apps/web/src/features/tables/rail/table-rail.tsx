@@ -3,18 +3,18 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { RotateCw } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { refreshListings } from "../../api/sources.ts";
-import { useText } from "../../i18n/text.ts";
-import { useShortcut } from "../../lib/keyboard.ts";
-import { useSize } from "../../lib/use-size.ts";
-import { setRailHidden } from "../../shell/rail-state.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { SearchInput } from "../../ui/search-input.tsx";
-import { Skeleton } from "../../ui/states.tsx";
+import { refreshListings } from "../../../api/sources.ts";
+import { useText } from "../../../i18n/text.ts";
+import { useShortcut } from "../../../lib/keyboard.ts";
+import { useSize } from "../../../lib/use-size.ts";
+import { setRailHidden } from "../../../shell/rail-state.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { SearchInput } from "../../../ui/search-input.tsx";
+import { Skeleton } from "../../../ui/states.tsx";
+import { useView } from "../views.ts";
 import { Row } from "./rail-row.tsx";
 import styles from "./table-rail.module.css";
 import { useRailRows } from "./use-rail-rows.ts";
-import { useView } from "./views.ts";
 
 const ROW_HEIGHT = 28;
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
-import { useText } from "../../i18n/text.ts";
-import { Segmented } from "../../ui/segmented.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { Segmented } from "../../../ui/segmented.tsx";
 
 /** "hive", "-1" for before and after, or the index of one of the script's SELECTs. */
 export type PreviewMode = string;

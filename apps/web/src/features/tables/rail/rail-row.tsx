@@ -1,13 +1,13 @@
 import { Link } from "@tanstack/react-router";
 import { ChevronDown, ChevronRight, Database, Lock, PanelsTopLeft } from "lucide-react";
 import { useEffect } from "react";
-import type { PageAddress } from "../../api/sources.ts";
-import { useText } from "../../i18n/text.ts";
-import { ErrorInPlace } from "../../ui/states.tsx";
+import type { PageAddress } from "../../../api/sources.ts";
+import { useText } from "../../../i18n/text.ts";
+import { ErrorInPlace } from "../../../ui/states.tsx";
+import { qualifiedName } from "../table-groups.ts";
+import { useView } from "../views.ts";
 import type { RailRow } from "./rail-rows.ts";
-import { qualifiedName } from "./table-groups.ts";
 import styles from "./table-rail.module.css";
-import { useView } from "./views.ts";
 
 interface RowProps {
   row: RailRow;

@@ -1,18 +1,18 @@
 import { sparkName } from "@bergscope/core/pure";
 import { ArrowLeftRight, FileOutput, ListPlus } from "lucide-react";
 import { useMemo, useState } from "react";
-import { useProblemText } from "../../i18n/problem.ts";
-import { useText } from "../../i18n/text.ts";
-import { refusalMarks, syntaxMarks, syntaxProblemOf } from "../../sql-editor/marks.ts";
-import { SqlEditor } from "../../sql-editor/sql-editor.tsx";
-import { SqlProblem } from "../../sql-editor/sql-problem.tsx";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { CopyButton } from "../../ui/copy-button.tsx";
-import { useTable } from "../tables/current-table.ts";
-import styles from "./change-view.module.css";
-import { ExportPending } from "./commit/export-dialog.tsx";
-import { canCommit, type DraftHandle } from "./draft/use-draft.ts";
-import { sampleRows } from "./sample-rows.ts";
+import { useProblemText } from "../../../i18n/problem.ts";
+import { useText } from "../../../i18n/text.ts";
+import { refusalMarks, syntaxMarks, syntaxProblemOf } from "../../../sql-editor/marks.ts";
+import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
+import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { CopyButton } from "../../../ui/copy-button.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { ExportPending } from "../commit/export-dialog.tsx";
+import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
+import { sampleRows } from "../sample-rows.ts";
+import styles from "./sql-panel.module.css";
 
 export function SqlPanel({ draft }: { draft: DraftHandle }) {
   const { t } = useText();

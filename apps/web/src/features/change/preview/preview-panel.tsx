@@ -1,17 +1,18 @@
 import type { Preview } from "@bergscope/core/shapes";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
-import { ComparedGrids } from "../../grid/compared-grids.tsx";
-import { OriginLegend } from "../../grid/origin-legend.tsx";
-import { RowsGrid } from "../../grid/rows-grid.tsx";
-import { RowsProblems } from "../../grid/rows-problems.tsx";
-import { type Text, useText } from "../../i18n/text.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { Caption, Toolbar } from "../../ui/toolbar.tsx";
-import { useTable } from "../tables/current-table.ts";
-import styles from "./change-view.module.css";
-import { changedFields } from "./changed-fields.ts";
-import { canCommit } from "./draft/use-draft.ts";
+import { problemsOf } from "../../../api/rows.ts";
+import { ComparedGrids } from "../../../grid/compared-grids.tsx";
+import { OriginLegend } from "../../../grid/origin-legend.tsx";
+import { RowsGrid } from "../../../grid/rows-grid.tsx";
+import { RowsProblems } from "../../../grid/rows-problems.tsx";
+import { type Text, useText } from "../../../i18n/text.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import { changedFields } from "../changed-fields.ts";
+import { canCommit } from "../draft/use-draft.ts";
+import styles from "./preview.module.css";
 
 interface PreviewPanelProps {
   preview: Preview;
@@ -39,10 +40,6 @@ function summaryOf(preview: Preview, { t }: Text): string {
   };
   return t(canCommit(preview) ? "change.preview.same" : "change.preview.sample", counts);
 }
-
-const distinct = <Item extends { message: string }>(items: Item[]) => [
-  ...new Map(items.map((item) => [item.message, item])).values(),
-];
 
 const afterOf = (preview: Preview) =>
   preview.verdict === "refused" || canCommit(preview) ? preview.after : null;
@@ -92,11 +89,7 @@ export function PreviewPanel({
   // The grids follow in a render that typing can interrupt.
   const drawn = useDeferredValue(preview);
   const result = results[index];
-  const problems = result ?? {
-    ...before,
-    unreadable: distinct([...before.unreadable, ...(after?.unreadable ?? [])]),
-    notices: distinct([...before.notices, ...(after?.notices ?? [])]),
-  };
+  const problems = problemsOf(result ? [result] : [before, after ?? before]);
   const hasMore = before.rows.length > 0 && (totals.records ?? Infinity) > before.rows.length;
 
   return (

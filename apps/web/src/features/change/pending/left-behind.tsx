@@ -1,7 +1,7 @@
 import type { SnapshotInfo } from "@bergscope/core/shapes";
-import { useText } from "../../i18n/text.ts";
-import { snapshotNumber } from "../../lib/snapshot-number.ts";
-import { OperationGlyph } from "../../ui/glyphs.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { snapshotNumber } from "../../../lib/snapshot-number.ts";
+import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import styles from "./pending.module.css";
 
 const LISTED = 5;

@@ -2,10 +2,10 @@ import { pathLabel } from "@bergscope/core/pure";
 import type { Finding, Step } from "@bergscope/core/shapes";
 import { Ban, Check, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { en } from "../../i18n/en/index.ts";
-import { ProblemText } from "../../i18n/problem.ts";
-import { type Text, useText } from "../../i18n/text.ts";
-import { FieldChip } from "../../ui/field-chip.tsx";
+import { en } from "../../../i18n/en/index.ts";
+import { ProblemText } from "../../../i18n/problem.ts";
+import { type Text, useText } from "../../../i18n/text.ts";
+import { FieldChip } from "../../../ui/field-chip.tsx";
 import styles from "./pending.module.css";
 
 export const VERDICTS = {

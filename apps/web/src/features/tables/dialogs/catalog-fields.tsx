@@ -1,11 +1,11 @@
 import { Database } from "lucide-react";
-import type { Source } from "../../api/sources.ts";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
-import { Segmented } from "../../ui/segmented.tsx";
-import { TextField } from "../../ui/text-field.tsx";
-import { Caption } from "../../ui/toolbar.tsx";
-import styles from "./table-rail.module.css";
+import type { Source } from "../../../api/sources.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Segmented } from "../../../ui/segmented.tsx";
+import { TextField } from "../../../ui/text-field.tsx";
+import { Caption } from "../../../ui/toolbar.tsx";
+import styles from "./dialogs.module.css";
 
 /** The properties that each way of signing in takes, named as PyIceberg names them. */
 const SIGN_INS = {

@@ -1,7 +1,8 @@
 import { useQueries } from "@tanstack/react-query";
 import { useCallback, useEffect, useMemo, useState } from "react";
-import { contentsQuery, type PageAddress, useSources } from "../../api/sources.ts";
-import { useLoadedTable, useTableList } from "../../api/tables.ts";
+import { contentsQuery, type PageAddress, useSources } from "../../../api/sources.ts";
+import { useLoadedTable, useTableList } from "../../../api/tables.ts";
+import { groupTables, type TableGroup } from "../table-groups.ts";
 import {
   type Catalog,
   catalogRows,
@@ -11,7 +12,6 @@ import {
   type RailRow,
   type Toggled,
 } from "./rail-rows.ts";
-import { groupTables, type TableGroup } from "./table-groups.ts";
 
 /** With more tables than this, only the open table's namespace starts unfolded. */
 const UNFOLD_UP_TO = 24;

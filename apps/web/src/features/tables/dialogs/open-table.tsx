@@ -1,15 +1,15 @@
 import { useNavigate } from "@tanstack/react-router";
 import { Plus } from "lucide-react";
 import { type SyntheticEvent, useState } from "react";
-import { useOpenSource, useSources } from "../../api/sources.ts";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog, DialogActions } from "../../ui/dialog.tsx";
-import { Segmented } from "../../ui/segmented.tsx";
-import { ErrorNotice, Notice } from "../../ui/states.tsx";
-import { TextField } from "../../ui/text-field.tsx";
+import { useOpenSource, useSources } from "../../../api/sources.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
+import { Segmented } from "../../../ui/segmented.tsx";
+import { ErrorNotice, Notice } from "../../../ui/states.tsx";
+import { TextField } from "../../../ui/text-field.tsx";
 import { CatalogFields, catalogSource, NO_CONNECTION } from "./catalog-fields.tsx";
-import styles from "./table-rail.module.css";
+import styles from "./dialogs.module.css";
 
 const KINDS = ["location", "catalog"] as const;
 

@@ -1,12 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a step is known only by its place
 import type { Change, Step } from "@bergscope/core/shapes";
 import { memo, useEffect, useRef } from "react";
-import { useSnapshots } from "../../api/snapshots.ts";
-import { useText } from "../../i18n/text.ts";
-import { Button } from "../../ui/button.tsx";
-import { useTable } from "../tables/current-table.ts";
-import type { DraftStore, LeftOut } from "./draft/store.ts";
-import type { Editor } from "./draft/use-draft.ts";
+import { useSnapshots } from "../../../api/snapshots.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import type { DraftStore, LeftOut } from "../draft/store.ts";
+import type { Editor } from "../draft/use-draft.ts";
 import { LeftBehind } from "./left-behind.tsx";
 import styles from "./pending.module.css";
 import { PendingItem } from "./pending-item.tsx";
