@@ -215,3 +215,17 @@ describe("a rehearsal copy", () => {
     expect((await api.send("DELETE", original.path)).body.error.code).toBe("table_shared");
   });
 });
+
+test("a base stays good when another writer spells the same schema differently", async () => {
+  const table = await (await openApi()).create(
+    "CREATE TABLE t (a int COMMENT 'x', s struct<b: int>)",
+  );
+  const { base } = await table.detail();
+  await editMetadata(table, ({ schemas: [schema] }) => {
+    schema.fields = schema.fields.map((field) =>
+      Object.fromEntries(Object.entries(field).reverse()),
+    );
+    schema["identifier-field-ids"] = [];
+  });
+  expect((await table.commit("ALTER TABLE t RENAME COLUMN a TO c", base)).status).toBe(201);
+});

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { putTogether } from "../../test/rewrite-manifest.ts";
 import { groupFiles } from "./file-groups.ts";
+import { statisticsIn } from "./statistics.ts";
 
 const field = (id, type) => ({ name: `n${id}`, "field-id": id, type });
 const record = (name, ...fields) => ({ type: "record", name, fields });
@@ -116,3 +117,11 @@ test("the sums of a manifest are those of its live entries, however its maps are
     ),
     { seed: 11, numRuns: 40 },
   ));
+
+test("statistics whose keys and values have no field ids, as BigQuery's, are read by place", () => {
+  const entry = { f2: { f110: [{ x0: 1, x1: 0 }, null, { x0: 2, x1: null }, { x0: 3, x1: 7 }] } };
+  expect([...statisticsIn(entry)]).toEqual([
+    [1, { nulls: 0 }],
+    [3, { nulls: 7 }],
+  ]);
+});

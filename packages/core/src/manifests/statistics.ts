@@ -1,5 +1,5 @@
 import type { AvroRecord } from "../formats/avro/codec.ts";
-import { bytesAt, numberAt, recordAt, recordsAt } from "./record-fields.ts";
+import { recordAt, recordsAt } from "./record-fields.ts";
 
 /** Field ids of each statistic's map, its key and its value. */
 export const COUNT_MAPS = {
@@ -20,19 +20,19 @@ export type ColumnStatistics = Partial<
 export function statisticsIn(entry: AvroRecord): Map<number, ColumnStatistics> {
   const file = recordAt(entry, 2) ?? {};
   const byId = new Map<number, ColumnStatistics>();
-  const collect = (
-    maps: Record<string, readonly [number, number, number]>,
-    valueAt: (pair: AvroRecord, id: number) => unknown,
-  ) => {
-    for (const [name, [mapId, keyId, valueId]] of Object.entries(maps)) {
-      for (const pair of recordsAt(file, mapId) ?? []) {
-        const [id, value] = [numberAt(pair, keyId), valueAt(pair, valueId)];
-        if (id !== null && value !== null)
-          byId.set(id, Object.assign(byId.get(id) ?? {}, { [name]: value }));
-      }
+  for (const [name, [mapId]] of Object.entries({ ...COUNT_MAPS, ...BOUND_MAPS })) {
+    for (const pair of recordsAt(file, mapId) ?? []) {
+      // By place, since BigQuery gives keys and values no field ids.
+      const [key = null, given = null] = Object.values(pair ?? {});
+      const isBound = name in BOUND_MAPS;
+      if (key === null || given === null) continue;
+      if (
+        typeof key !== "number" ||
+        (isBound ? !(given instanceof Uint8Array) : typeof given !== "number")
+      )
+        throw new Error(`field ${mapId} is not a map of statistics`);
+      byId.set(key, Object.assign(byId.get(key) ?? {}, { [name]: given }));
     }
-  };
-  collect(COUNT_MAPS, numberAt);
-  collect(BOUND_MAPS, bytesAt);
+  }
   return byId;
 }

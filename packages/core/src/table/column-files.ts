@@ -2,9 +2,9 @@ import { type Presence, presenceOf, subtreesOf } from "../manifests/census.ts";
 import { liveFilesIn, liveManifests } from "../manifests/live-files.ts";
 import { readManifest } from "../manifests/manifest.ts";
 import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
-import { isLive, type ManifestFile } from "../manifests/model.ts";
+import { isLive, type ManifestEntry, type ManifestFile } from "../manifests/model.ts";
 import { type Evidence, schemaOfFiles, tallied } from "../manifests/tally.ts";
-import type { Snapshot } from "../metadata/model.ts";
+import type { Snapshot, TableMetadata } from "../metadata/model.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
 import { pacer } from "../problems/cancel.ts";
 import { fail, problemOf } from "../problems/problem.ts";
@@ -30,6 +30,15 @@ function startSearch(signal?: AbortSignal) {
 }
 type Search = ReturnType<typeof startSearch>;
 
+/** Leaves out those that a later append contains whole, unless a ref names them. */
+function worthReading({ snapshots: all, refs }: TableMetadata, snapshots: Snapshot[]): Snapshot[] {
+  const onlyAdds = ({ summary }: Snapshot) =>
+    summary.operation === "append" && !Number(summary["deleted-data-files"]);
+  const contained = new Set(all.filter(onlyAdds).map(({ parentId }) => parentId));
+  for (const { snapshotId } of refs.values()) contained.delete(snapshotId);
+  return snapshots.filter(({ id }) => !contained.has(id));
+}
+
 /** Each data manifest of these snapshots once, with the first of them that lists it. */
 async function manifestsOf({ files, metadata }: Table, snapshots: Snapshot[], search: Search) {
   const found = new Map<string, { manifest: ManifestFile; snapshotId: string; refs: string[] }>();
@@ -52,27 +61,21 @@ async function manifestsOf({ files, metadata }: Table, snapshots: Snapshot[], se
 type Kept = Awaited<ReturnType<typeof manifestsOf>>[number];
 type Judge = (evidence: Evidence) => Presence;
 
-/** A manifest's live files, and null in place of one that was committed without the field. */
-async function* judgedFiles(table: Table, kept: Kept, judge: Judge, search: Search) {
+/** A manifest's live files. `judged` gives null for one that was committed without the field. */
+async function filesOf(table: Table, kept: Kept, judge: Judge, search: Search) {
   const { manifest, snapshotId, refs } = kept;
   const read = await search.attempt(() => readManifest(table.files, manifest));
-  for (const entry of read?.entries.filter(isLive) ?? []) {
-    await search.pace();
+  function judged(entry: ManifestEntry): ColumnFile | null {
     const { path, records } = entry;
     const columns = entry.details().statistics;
     const commit = { ...entry, isAdded: entry.status === "added", ids: [...columns.keys()] };
     const schema = schemaOfFiles(table.metadata, commit, () => read?.schema);
     const presence = judge({ columns, schema });
-    const file = {
-      path,
-      manifest: manifest.path,
-      records,
-      certain: presence === "stored",
-      snapshotId,
-      refs,
-    };
-    yield { path, file: presence === "outside" ? null : file };
+    const certain = presence === "stored";
+    const file = { path, manifest: manifest.path, records, certain, snapshotId, refs };
+    return presence === "outside" ? null : file;
   }
+  return { entries: read?.entries.filter(isLive) ?? [], judged };
 }
 
 /** The counts come from the census's sums, so only the files that are listed are decoded. */
@@ -91,7 +94,10 @@ async function liveFiles(table: Table, all: Kept[], judge: Judge, limit: number,
   for (const presence of ["stored", "unknown"] as const) {
     for (const kept of all.filter(({ manifest }) => holding[presence].has(manifest))) {
       if (files.length === limit) break;
-      for await (const { file } of judgedFiles(table, kept, judge, search)) {
+      const { entries, judged } = await filesOf(table, kept, judge, search);
+      for (const entry of entries) {
+        await search.pace();
+        const file = judged(entry);
         if (file?.certain === (presence === "stored") && files.push(file) === limit) break;
       }
     }
@@ -106,10 +112,12 @@ async function olderFiles(table: Table, all: Kept[], judge: Judge, limit: number
   const livePaths = new Set(live.map(({ path }) => path));
   const seen = new Map<string, ColumnFile | null>();
   for (const kept of all.filter(({ manifest }) => !livePaths.has(manifest.path))) {
-    for await (const { path, file } of judgedFiles(table, kept, judge, search)) {
-      const known = seen.get(path);
-      if (known) known.refs = [...new Set([...known.refs, ...kept.refs])];
-      else if (known === undefined) seen.set(path, file);
+    const { entries, judged } = await filesOf(table, kept, judge, search);
+    for (const entry of entries) {
+      await search.pace();
+      const known = seen.get(entry.path);
+      if (known && kept.refs.length) known.refs = [...new Set([...known.refs, ...kept.refs])];
+      else if (known === undefined) seen.set(entry.path, judged(entry));
     }
   }
   for await (const { path } of liveFilesIn(table.files, seen.size ? live : [], search.signal)) {
@@ -136,7 +144,7 @@ export async function findColumnFiles(
   const snapshots = metadata.snapshots
     .filter(({ id }) => (id === metadata.currentSnapshotId) === (scope === "live"))
     .sort((a, b) => b.sequenceNumber - a.sequenceNumber || b.timestampMs - a.timestampMs);
-  const manifests = await manifestsOf(table, snapshots, search);
+  const manifests = await manifestsOf(table, worthReading(metadata, snapshots), search);
   const find = scope === "live" ? liveFiles : olderFiles;
   const { files, counts } = await find(table, manifests, judge, limit, search);
   return {

@@ -6,6 +6,9 @@ import { currentSnapshot, totalsOf } from "../metadata/snapshots.ts";
 import { activeFields } from "../metadata/specs.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import { toUtf8 } from "../schema/bytes.ts";
+import { typeLabel } from "../schema/types.ts";
+import { fieldsById } from "../schema/walk.ts";
+import type { Schema } from "../shapes/schema.ts";
 import type { TableDetail } from "../shapes/table.ts";
 import { type Placement, pathResolver, relativeTo } from "../storage/paths.ts";
 import { confined } from "../storage/routed.ts";
@@ -45,10 +48,19 @@ export async function openTable(handle: TableHandle): Promise<Table> {
   return { handle: { ...handle, storage }, pointer, metadata, files };
 }
 
+/** Writers that only append may still spell the schema differently, such as in another order of keys. */
+function meaningOf(schema: Schema) {
+  const fields = [...fieldsById(schema).values()].map(({ field, parent }) => [
+    [parent?.field.id, field.id, field.name, field.required, typeLabel(field.type), field.doc],
+    [field["initial-default"], field["write-default"]],
+  ]);
+  return [schema["schema-id"], schema["identifier-field-ids"]?.toSorted() ?? [], fields];
+}
+
 /** What an edit relies on: a digest of the table and its schema, then the snapshot. */
 export function baseOf({ uuid, schema, lastColumnId, currentSnapshotId }: TableMetadata): string {
   // The whole schema, since after a reset an id may come to mean another one.
-  const digest = murmur128Hex(toUtf8(printJson([uuid, schema, lastColumnId])));
+  const digest = murmur128Hex(toUtf8(printJson([uuid, meaningOf(schema), lastColumnId])));
   return `${digest.slice(0, 20)}_${currentSnapshotId ?? "none"}`;
 }
 
