@@ -5,7 +5,7 @@ const DAYS_PER_CYCLE = 146_097;
 /** Digits of a second that a type holds: microseconds or nanoseconds. */
 export type Digits = 6 | 9;
 
-export const ticksPerSecond = (digits: Digits): bigint => 10n ** BigInt(digits);
+export const ticksPerSecond = (digits: Digits): bigint => (digits === 6 ? 1_000_000n : 1_000_000_000n);
 export const ticksPerDay = (digits: Digits): bigint => 86_400n * ticksPerSecond(digits);
 
 export function floorDivide(value: bigint, by: bigint): bigint {
@@ -28,9 +28,9 @@ export function formatDate(days: number): string {
 }
 
 export function formatTime(ticks: bigint, digits: Digits): string {
-  const seconds = ticks / ticksPerSecond(digits);
-  const clock = [seconds / 3600n, (seconds / 60n) % 60n, seconds % 60n].map((n) => pad(n, 2));
-  return `${clock.join(":")}.${pad(ticks % ticksPerSecond(digits), digits)}`;
+  const seconds = Number(ticks / ticksPerSecond(digits));
+  const [hours, minutes] = [Math.trunc(seconds / 3600), Math.trunc(seconds / 60) % 60];
+  return `${pad(hours, 2)}:${pad(minutes, 2)}:${pad(seconds % 60, 2)}.${pad(ticks % ticksPerSecond(digits), digits)}`;
 }
 
 export function formatTimestamp(ticks: bigint, digits: Digits): string {
