@@ -44,6 +44,25 @@ test("scrubbing shows what each commit added, while reused nodes hold still", as
   await expect(slider).toHaveAttribute("aria-valuenow", "5");
 });
 
+test("versions that are passed while one is read are never asked for", async ({ page, server }) => {
+  await page.goto(await server.viewUrl("demo.user_events", "files"));
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", "6");
+  await expect(tally(page)).toHaveCount(2);
+  const asked: (string | null)[] = [];
+  const arrived = page.waitForURL(/version=v2\./);
+  await page.route(/\/tree\?/, async (route) => {
+    asked.push(new URL(route.request().url()).searchParams.get("version"));
+    await arrived;
+    await route.continue();
+  });
+  for (const number of ["5", "4", "3", "2"]) {
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", number);
+  }
+  await expect(nodes(page, "metadata").first()).toContainText("v2.metadata.json");
+  expect(asked).toEqual(["v5.metadata.json", "v2.metadata.json"]);
+});
+
 test("arrow keys lead to an old file, which the inspector wires to today's columns", async ({
   page,
   server,

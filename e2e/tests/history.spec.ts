@@ -101,7 +101,7 @@ test("the axis shows tags, partition specs and a rollback, and leads to a snapsh
   await expect(page.getByRole("dialog")).toContainText("A rollback keeps the current schema");
   await page.keyboard.press("Escape");
 
-  await page.getByRole("button", { name: "Snapshot 2, v1.0, append, +2" }).click();
+  await page.getByRole("button", { name: "Snapshot 2 v1.0 append +2" }).click();
   const id = await page.getByRole("dialog").locator("code").innerText();
   await expect(page.getByRole("link", { name: "Roll back to here" })).toHaveAttribute(
     "href",
@@ -134,12 +134,12 @@ test("a busy table's snapshots are binned, and its older logs are read on reques
   const bins = page.getByRole("button", { name: /commits, .* Click to zoom/ });
   const marks = page.getByRole("button", { name: /^Snapshot \d+/ });
   await bins.first().click();
-  await expect(marks.first()).toHaveAccessibleName("Snapshot 1, append, +1");
+  await expect(marks.first()).toHaveAccessibleName("Snapshot 1 append +1");
   await expect(bins).toHaveCount(0);
   await page.getByRole("button", { name: "Show all" }).click();
   await bins.nth(1).dragTo(bins.nth(2), { steps: 4 });
   await expect(timelineOf(page)).toContainText(/Zoomed to \d+–\d+ of 40/);
-  await expect(marks.first()).not.toHaveAccessibleName("Snapshot 1, append, +1");
+  await expect(marks.first()).not.toHaveAccessibleName("Snapshot 1 append +1");
 });
 
 test("a wide table draws few lanes, folded, and one schema has nothing to compare", async ({

@@ -67,7 +67,7 @@ export function Chip({ id, x, y }: { id: number; x: number; y: number }) {
   );
 }
 
-export interface LegendEntry {
+interface LegendEntry {
   text: string;
   /** Drawn within 20 by 20, around the origin. */
   sample: ReactNode;

@@ -50,6 +50,7 @@ export function FileDetails({ inspection }: { inspection: FileInspection }) {
   const isData = node.content === "data";
   const query = rowsQueryOf(table, inspection);
   const origins = new Map(columns.map(({ id, origin }) => [id, origin]));
+  const wires = stored && wireById(stored.columns, table.schema, (id) => origins.get(id));
   const values = partition.map((field) => (
     <code key={field.name} title={field.transform}>
       {field.name} = {partitionText(field.transform, field)}
@@ -98,14 +99,15 @@ export function FileDetails({ inspection }: { inspection: FileInspection }) {
       />
       {deletes.count !== 0 && <Deletes deletes={deletes} />}
       {columns.length > 0 && <Bounds columns={columns} />}
-      {stored && (
+      {stored && wires && (
         <Section
           title={t("files.inspector.columns")}
           end={<Caption>{t(`files.inspector.by.${stored.by}`)}</Caption>}
         >
           <Wiring
-            wires={wireById(stored.columns, table.schema, (id) => origins.get(id))}
-            gap={52}
+            wires={wires}
+            // A column that the file lacks has a word in the gap.
+            gap={wires.targets.some(({ filler }) => filler) ? 52 : 28}
           />
         </Section>
       )}

@@ -84,7 +84,7 @@ function Summary({ inspection, tree }: { inspection: Inspection; tree: Tree }) {
   );
 }
 
-function Facts({ inspection }: { inspection: Inspection }) {
+function OwnDetails({ inspection }: { inspection: Inspection }) {
   switch (inspection.kind) {
     case "metadata":
       return <MetadataDetails inspection={inspection} />;
@@ -102,7 +102,7 @@ const Details = memo(function Details({ inspection }: { inspection: Inspection }
   const caption = t(`files.inspector.rawOf.${isInline(inspection) ? "metadata" : inspection.kind}`);
   return (
     <Suspense fallback={<Skeleton />}>
-      <Facts inspection={inspection} />
+      <OwnDetails inspection={inspection} />
       {inspection.raw && <RawJson raw={inspection.raw} caption={caption} />}
     </Suspense>
   );

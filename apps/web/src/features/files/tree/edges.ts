@@ -4,7 +4,7 @@ import { type Box, type Layout, middleOf, type Placed } from "./layout.ts";
 const RADIUS = 8;
 const ORDER = ["earlier", "removed", "reused", "added", "selected"] as const;
 
-export interface Edge {
+interface Edge {
   key: string;
   d: string;
   state: (typeof ORDER)[number];

@@ -11,6 +11,7 @@ const LETTER = 7;
 const SMALL_LETTER = 5.4;
 const PADDING = 18;
 const BADGE_PADDING = 16;
+const CHIP_PADDING = 24;
 /** In a narrower node, a file's size would leave too little of its name. */
 const WIDTH_FOR_SIZE = 200;
 const ICONS = { added: Plus, removed: Minus, reused: undefined, earlier: undefined };
@@ -30,9 +31,12 @@ export interface Face {
   fieldId?: number;
 }
 
+/** Whether a second line has room for some words, and for something else of a given width. */
+type Fits = (words: string, beside?: number) => boolean;
+
 type SecondLine = Pick<Face, "caption" | "badge" | "fieldId">;
 
-function metadataLine(text: Text, node: MetadataNode, versions: Version[]): SecondLine {
+function metadataLine(text: Text, node: MetadataNode, versions: Version[], fits: Fits): SecondLine {
   const { path, schemaId, differences } = node;
   const operation = versionAt(versions, path)?.operation;
   const schema = text.t("files.schema", { id: schemaId ?? "–" });
@@ -42,7 +46,11 @@ function metadataLine(text: Text, node: MetadataNode, versions: Version[]): Seco
   if (second)
     return { caption: `${schema} · ${text.t("files.changes", { count: differences.length })}` };
   const word = text.t(`common.differences.${first.kind}`).toLowerCase();
-  return { caption: word.length > 8 ? word : `${schema} · ${word}`, fieldId: first.fieldId };
+  const both = `${schema} · ${word}`;
+  return {
+    caption: fits(both, textWidth(`#${first.fieldId}`) + CHIP_PADDING) ? both : word,
+    fieldId: first.fieldId,
+  };
 }
 
 function secondLine(text: Text, placed: Stored, versions: Version[]): SecondLine {
@@ -50,11 +58,11 @@ function secondLine(text: Text, placed: Stored, versions: Version[]): SecondLine
   const { problem, expired } = placed.node;
   if (problem || expired)
     return { caption: problem ? causeWord(text, problem) : t("files.expired") };
-  const fits = (words: string, less = 0) =>
-    textWidth(words, SMALL_LETTER) <= placed.width - PADDING - less;
+  const fits: Fits = (words, beside = 0) =>
+    textWidth(words, SMALL_LETTER) <= placed.width - PADDING - beside;
   switch (placed.kind) {
     case "metadata":
-      return metadataLine(text, placed.node, versions);
+      return metadataLine(text, placed.node, versions, fits);
     case "list": {
       const { sequenceNumber: number, manifests } = placed.node;
       const count = t("files.manifestsShort", { count: manifests ?? 0 });

@@ -163,7 +163,7 @@ function placeVersions(tree: Tree, columns: Columns, isAddedOnly: boolean): Plac
   return nodes;
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   width: number;
   isAddedOnly: boolean;
   /** The layout before, whose manifests are to hold still while they start within `slack`. */

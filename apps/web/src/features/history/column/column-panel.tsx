@@ -6,15 +6,14 @@ import { useText } from "../../../i18n/text.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
-import { ChangeGlyph } from "../../../ui/glyphs.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import { ancestorsOf } from "../lanes.ts";
+import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
-import { Label } from "../timeline/lane-track.tsx";
 import type { Selection } from "../use-selection.ts";
 import { ViewLink } from "../view-link.tsx";
-import { eventLabel, stageTime } from "../wording.ts";
+import { ColumnEvents } from "./column-events.tsx";
 import { ColumnStorage } from "./column-storage.tsx";
 import { TryRename } from "./try-rename.tsx";
 
@@ -23,60 +22,6 @@ interface ColumnPanelProps {
   field: Lineage;
   census: CensusRead;
   selection: Selection;
-}
-
-function ColumnEvents({ history, field }: Pick<ColumnPanelProps, "history" | "field">) {
-  const text = useText();
-  const { t } = text;
-  return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          <th>{t("history.facts.schema")}</th>
-          <th>{t("history.compare.change")}</th>
-          <th>{t("history.column.detail")}</th>
-          <th>{t("history.facts.time")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {field.events.map((event, index) => {
-          const { stage, kind, name, type, from, to } = event;
-          const own = eventLabel(text, event);
-          const none = t("history.facts.none");
-          const plain =
-            kind === "dropped" ? { name, type } : { from: from ?? none, to: to ?? none };
-          let word = t(`common.differences.${kind}`);
-          if (kind === "added" && index > 0) word = t("history.column.broughtBack");
-          if (stage === 0 && history.earlier !== "none") word = t("history.column.firstSeen");
-          const time = stageTime(text, history, stage);
-          const version = history.versions[history.stages[stage]?.version ?? -1];
-          return (
-            <tr key={`${stage} ${kind}`}>
-              <td>{t("common.schema", { id: history.stages[stage]?.schemaId ?? "" })}</td>
-              <td>
-                <span className={styles.kind}>
-                  <ChangeGlyph kind={kind} fieldId={field.id} />
-                  {word}
-                </span>
-              </td>
-              <td className={styles.quiet}>
-                <Label label={"phrase" in own ? plain : own} />
-              </td>
-              <td className={styles.time}>
-                {version ? (
-                  <ViewLink view="files" search={{ version: version.name }}>
-                    {time}
-                  </ViewLink>
-                ) : (
-                  time
-                )}
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
 }
 
 /** One column's facts: its names and types over time, and the files that hold it. */
@@ -119,7 +64,7 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
         >
           {dropped && <Badge>{t("history.column.dropped")}</Badge>}
         </Toolbar>
-        <div className={styles.scroll}>
+        <PanelBody>
           <ColumnEvents history={history} field={field} />
           {doc && <p className={styles.remark}>{t("history.column.doc", { doc })}</p>}
           {namesakeId !== null && (
@@ -127,7 +72,7 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
               {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
             </p>
           )}
-        </div>
+        </PanelBody>
       </section>
       <ColumnStorage field={field} census={census} />
     </>

@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, Notice, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
 import { remainsOf } from "../wording.ts";
 import { ColumnFileList } from "./column-file-list.tsx";
@@ -75,9 +76,9 @@ export function ColumnStorage({ field, census }: ColumnStorageProps) {
       {census.needsAsking ? (
         <Empty action={count}>{t("history.stored.large")}</Empty>
       ) : (
-        <div className={styles.scroll}>
+        <PanelBody>
           <Figures field={field} census={census} />
-        </div>
+        </PanelBody>
       )}
     </section>
   );

@@ -6,10 +6,11 @@ import { CodeBlock } from "../../../ui/code-block.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Select } from "../../../ui/select.tsx";
-import { Empty, ErrorInPlace } from "../../../ui/states.tsx";
+import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
 import { useTable } from "../../tables/current-table.ts";
+import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
 import { type Pair, schemaIdsOf } from "../selection.ts";
 
@@ -24,14 +25,14 @@ function Statements({ script }: { script: Script }) {
     return id !== null && <FieldChip id={id} />;
   }
   return (
-    <div className={styles.scroll}>
+    <PanelBody>
       <CodeBlock
         code={shown.map(({ text }) => text).join("\n")}
         language={script.dialect === "pyiceberg" ? "python" : "sql"}
         lineEnd={chipAt}
       />
       {pager && <div className={styles.more}>{pager}</div>}
-    </div>
+    </PanelBody>
   );
 }
 
@@ -56,6 +57,7 @@ export function ScriptPanel({ history, pair }: { history: History; pair: Pair })
     <section aria-label="DDL" className={styles.side}>
       <Toolbar subtle title="DDL" caption={t("history.script.caption")} end={controls} />
       {error && <ErrorInPlace error={error} onRetry={read.refetch} />}
+      {read.isPending && <Skeleton rows={4} rowHeight={33} />}
       {script &&
         (isEmpty ? <Empty>{t("history.script.none")}</Empty> : <Statements script={script} />)}
     </section>

@@ -44,22 +44,20 @@ export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
     : t("common.snapshot", { number: snapshotNumber(snapshot) });
   const word = event ? t(`history.axis.${event.kind}`) : snapshot.operation;
   const changes = snapshot && fileChanges(text, snapshot);
-  // Speech control goes by the words on show, so the name has them in their order.
-  const label = [name, ...refs.map((ref) => ref.name), word, changes];
   return (
     <PopoverTrigger>
       <Button
-        aria-label={label.filter(Boolean).join(", ")}
         data-first={order}
         data-last={order}
         data-off-main={snapshot?.onMain === false || undefined}
         className={isBare ? styles.bin : styles.mark}
       >
+        <span className="visually-hidden">{name}</span>
         <Flag refs={refs} />
         <span className={styles.glyph}>
           {Icon ? <Icon size={13} /> : <OperationGlyph operation={snapshot?.operation ?? null} />}
         </span>
-        {!isBare && <span>{word}</span>}
+        <span className={isBare ? "visually-hidden" : undefined}>{word}</span>
         {!isBare && changes && <code>{changes}</code>}
       </Button>
       <Popover label={name} placement="bottom">

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
 import { Button } from "../../../ui/button.tsx";
+import { useTable } from "../../tables/current-table.ts";
 import styles from "./axis.module.css";
 import { AxisMark, Flag } from "./axis-mark.tsx";
 import { binsOf, isLabelled, type Mark, type Zoom } from "./marks.ts";
@@ -52,6 +53,8 @@ interface AxisProps {
 /** Snapshots, refs, rollbacks and changes of layout, under the schema that was then current. */
 export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: AxisProps) {
   const { t, format } = useText();
+  // The snapshots may have failed to load.
+  const hasData = useTable().currentSnapshotId !== null;
   const brush = useBrush(onZoom);
   return (
     <div className={cx(frameStyles.row, frameStyles.axis)}>
@@ -77,7 +80,7 @@ export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: Ax
       </div>
       <div className={cx(frameStyles.track, styles.strip)} {...brush.props}>
         {bands}
-        {marks.length ? (
+        {marks.length > 0 || hasData ? (
           <span className={styles.line} />
         ) : (
           <span className={styles.none}>{t("tables.noData")}</span>

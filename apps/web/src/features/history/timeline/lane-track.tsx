@@ -3,23 +3,11 @@ import { useText } from "../../../i18n/text.ts";
 import { textWidth } from "../../../lib/text-width.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { ChangeGlyph } from "../../../ui/glyphs.tsx";
+import { EventWords } from "../event-words.tsx";
 import { type EventLabel, eventLabel, labelText, type remainsOf } from "../wording.ts";
 import styles from "./lane.module.css";
 import { stopsOf } from "./layout.ts";
 import type { Frame } from "./use-timeline-window.ts";
-
-export function Label({ label }: { label: EventLabel }) {
-  if ("phrase" in label) return label.phrase;
-  return "name" in label ? (
-    <code>
-      <span className={styles.named}>{label.name}</span> {label.type}
-    </code>
-  ) : (
-    <code>
-      {label.from} → <strong className={styles.named}>{label.to}</strong>
-    </code>
-  );
-}
 
 interface LaneTrackProps {
   field: Lineage;
@@ -76,7 +64,7 @@ export function LaneTrack({ field, frame: { edges, stages, scrolled }, remains }
                   >
                     <ChangeGlyph kind={event.kind} fieldId={field.id} />
                     <span className={styles.words}>
-                      <Label label={label} />
+                      <EventWords label={label} />
                     </span>
                   </span>
                 );

@@ -6,7 +6,7 @@ import styles from "../panels.module.css";
 import { ViewLink } from "../view-link.tsx";
 
 /** Terms and their values. One without a value is left out. */
-export const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (
+const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (
   <dl className={styles.facts}>
     {facts.map(
       ([term, value]) =>

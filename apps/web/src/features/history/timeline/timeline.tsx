@@ -1,5 +1,5 @@
 import type { History } from "@bergscope/core/shapes";
-import { type CSSProperties, useMemo, useRef, useState } from "react";
+import { type CSSProperties, type FocusEvent, useMemo, useRef, useState } from "react";
 import type { CensusRead } from "../../../api/columns.ts";
 import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
@@ -19,6 +19,13 @@ interface TimelineProps {
   census: CensusRead;
   selection: Selection;
   laneList: LaneList;
+}
+
+/** The browser takes what lies under a pinned edge for visible. */
+function revealFocused({ target, currentTarget }: FocusEvent) {
+  if (currentTarget.contains(target) && target.matches(":focus-visible")) {
+    target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 /** Stages across, field ids down, snapshots below. Only what is in view is drawn. */
@@ -62,7 +69,12 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
   ));
 
   return (
-    <section ref={scroller} aria-label={t("history.title")} className={styles.scroller}>
+    <section
+      ref={scroller}
+      aria-label={t("history.title")}
+      className={styles.scroller}
+      onFocus={revealFocused}
+    >
       <div
         className={styles.canvas}
         data-scrolled={frame.scrolled > 0 || undefined}
