@@ -11,9 +11,9 @@ import { ChangeForm, type FormProps, Labelled } from "./change-form.tsx";
 import styles from "./forms.module.css";
 import { TypeBuilder } from "./type-builder.tsx";
 
-/** The number of siblings that come before a position. */
+/** The number of siblings that come before a position. The last place stays last if more arrive. */
 function placeOf(siblings: Field[], position: Position): number {
-  if (typeof position === "string") return position === "first" ? 0 : siblings.length;
+  if (typeof position === "string") return position === "first" ? 0 : Infinity;
   const [anchor, offset] = "after" in position ? [position.after, 1] : [position.before, 0];
   return siblings.findIndex(({ id }) => id === anchor) + offset;
 }
@@ -71,7 +71,7 @@ export function AddColumn({ parent, position, ...form }: AddColumnProps) {
           <SearchSelect
             label={t("change.form.position")}
             options={places.map((text, index) => ({ id: `${index}`, text }))}
-            value={`${place}`}
+            value={`${Math.min(place, siblings.length)}`}
             onChange={(id) => setPlace(Number(id))}
           />
         </div>

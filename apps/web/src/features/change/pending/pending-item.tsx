@@ -80,7 +80,7 @@ export function StepVerdict({ verdict }: Pick<Step, "verdict">) {
 
 export function PendingItem({ step, findings, action, children }: PendingItemProps) {
   return (
-    <li data-verdict={step.verdict} className={styles.item}>
+    <div data-verdict={step.verdict} className={styles.item}>
       <span>
         <StepChip step={step} />
       </span>
@@ -95,6 +95,6 @@ export function PendingItem({ step, findings, action, children }: PendingItemPro
         ))}
         {children}
       </div>
-    </li>
+    </div>
   );
 }

@@ -1,0 +1,100 @@
+import type { Change, Step } from "@bergscope/core/shapes";
+import { useSnapshots } from "../../../api/snapshots.ts";
+import { useText } from "../../../i18n/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { useTable } from "../../tables/current-table.ts";
+import type { LeftOut } from "../draft/store.ts";
+import type { Editor } from "../draft/use-draft.ts";
+import { LeftBehind } from "./left-behind.tsx";
+import { PendingItem } from "./pending-item.tsx";
+
+/** A rollback keeps today's schema, so its snapshot's own is offered with it. */
+function SchemaOffer(props: {
+  snapshotId: string;
+  editor: Editor;
+  onAccept(restore: Change): void;
+}) {
+  const { t } = useText();
+  const snapshot = useSnapshots(useTable()).data?.find(({ id }) => id === props.snapshotId);
+  const { shown, isLocked } = props.editor;
+  const schemaId = snapshot?.schemaId ?? null;
+  const isRestored = shown?.steps.some(({ op }) => op === "restore");
+  if (schemaId === null || isRestored || schemaId === shown?.acceptedSchema["schema-id"])
+    return null;
+  return (
+    <Button
+      variant="link"
+      isDisabled={isLocked}
+      onPress={() => props.onAccept({ op: "restore", schemaId })}
+    >
+      {t("change.back.withSchema", { id: schemaId })}
+    </Button>
+  );
+}
+
+interface StepItemProps {
+  editor: Editor;
+  step: Step;
+  index: number;
+  isChecked: boolean;
+}
+
+/** A change in the script. */
+export function StepItem({ editor, step, index, isChecked }: StepItemProps) {
+  const { t } = useText();
+  const { findings = [], leftBehind = [] } = editor.shown ?? {};
+  const remove = (
+    <Button
+      variant="link"
+      isDisabled={editor.isLocked || !isChecked}
+      onPress={() => editor.edit({ remove: (_, at) => at === index })}
+    >
+      {t("change.pending.remove")}
+    </Button>
+  );
+  return (
+    <PendingItem
+      step={step}
+      findings={findings.filter(({ change }) => change === index)}
+      action={remove}
+    >
+      {step.change?.op === "rollback" && (
+        <>
+          {leftBehind.length > 0 && <LeftBehind snapshots={leftBehind} />}
+          <SchemaOffer snapshotId={step.change.snapshotId} editor={editor} onAccept={editor.make} />
+        </>
+      )}
+    </PendingItem>
+  );
+}
+
+/** A click that was refused, and so never reached the script. */
+export function LeftOutItem({
+  editor,
+  step,
+  findings,
+  onDismiss,
+}: LeftOut & { editor: Editor; onDismiss: () => void }) {
+  const { t } = useText();
+  const { change } = step;
+  const dismiss = (
+    <Button variant="link" onPress={onDismiss}>
+      {t("change.pending.dismiss")}
+    </Button>
+  );
+  return (
+    <PendingItem step={step} findings={findings} action={dismiss}>
+      <p>{t("change.pending.leftOut")}</p>
+      {change?.op === "rollback" && findings.at(-1)?.code === "rollback_unsafe" && (
+        <SchemaOffer
+          snapshotId={change.snapshotId}
+          editor={editor}
+          onAccept={(restore) => {
+            onDismiss();
+            editor.make(change, restore);
+          }}
+        />
+      )}
+    </PendingItem>
+  );
+}
