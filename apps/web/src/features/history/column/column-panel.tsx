@@ -6,10 +6,10 @@ import { useText } from "../../../i18n/text.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
+import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { useTable } from "../../tables/current-table.ts";
 import { ancestorsOf } from "../lanes.ts";
-import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
 import type { Selection } from "../use-selection.ts";
 import { ViewLink } from "../view-link.tsx";
@@ -64,7 +64,7 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
         >
           {dropped && <Badge>{t("history.column.dropped")}</Badge>}
         </Toolbar>
-        <PanelBody>
+        <ScrollArea className={styles.scroll}>
           <ColumnEvents history={history} field={field} />
           {doc && <p className={styles.remark}>{t("history.column.doc", { doc })}</p>}
           {namesakeId !== null && (
@@ -72,7 +72,7 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
               {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
             </p>
           )}
-        </PanelBody>
+        </ScrollArea>
       </section>
       <ColumnStorage field={field} census={census} />
     </>

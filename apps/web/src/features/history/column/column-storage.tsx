@@ -3,9 +3,9 @@ import { useState } from "react";
 import type { CensusRead } from "../../../api/columns.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
+import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Empty, Notice, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
-import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
 import { remainsOf } from "../wording.ts";
 import { ColumnFileList } from "./column-file-list.tsx";
@@ -76,9 +76,9 @@ export function ColumnStorage({ field, census }: ColumnStorageProps) {
       {census.needsAsking ? (
         <Empty action={count}>{t("history.stored.large")}</Empty>
       ) : (
-        <PanelBody>
+        <ScrollArea className={styles.scroll}>
           <Figures field={field} census={census} />
-        </PanelBody>
+        </ScrollArea>
       )}
     </section>
   );

@@ -1,8 +1,8 @@
 import { useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { ChangeGlyph } from "../../../ui/glyphs.tsx";
+import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
-import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
 import type { ComparedRow, Comparison } from "./comparison.ts";
 
@@ -38,7 +38,7 @@ export function DifferenceTable({
   const { t } = useText();
   const { start, end, pager } = usePages(rows.length);
   return (
-    <PanelBody>
+    <ScrollArea className={styles.scroll}>
       <table className={styles.table}>
         <thead>
           <tr>
@@ -73,6 +73,6 @@ export function DifferenceTable({
         </tbody>
       </table>
       {pager && <div className={styles.more}>{pager}</div>}
-    </PanelBody>
+    </ScrollArea>
   );
 }

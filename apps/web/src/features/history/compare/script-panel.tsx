@@ -10,7 +10,6 @@ import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
 import { useTable } from "../../tables/current-table.ts";
-import { PanelBody } from "../panel-body.tsx";
 import styles from "../panels.module.css";
 import { type Pair, schemaIdsOf } from "../selection.ts";
 
@@ -25,14 +24,16 @@ function Statements({ script }: { script: Script }) {
     return id !== null && <FieldChip id={id} />;
   }
   return (
-    <PanelBody>
+    <>
       <CodeBlock
+        key={start}
+        className={styles.scroll}
         code={shown.map(({ text }) => text).join("\n")}
         language={script.dialect === "pyiceberg" ? "python" : "sql"}
         lineEnd={chipAt}
       />
       {pager && <div className={styles.more}>{pager}</div>}
-    </PanelBody>
+    </>
   );
 }
 
