@@ -22,7 +22,7 @@ test("a migration script is judged line by line, with rows for what is accepted"
   );
   await button("Comment it out").click();
   await expect(verdict).toContainText(/Line 3:.*might not fit/);
-  await expect(page.getByText("7 to commit · 1 breaking · 1 refused")).toBeVisible();
+  await expect(page.getByText("1 breaking · 1 refused")).toBeVisible();
   await expect(pending.nth(3)).toBeInViewport();
   await expect(button("Commit 7 changes")).toBeDisabled();
   await expect(headerOf(after, 2)).toContainText("action");

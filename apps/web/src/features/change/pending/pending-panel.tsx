@@ -15,6 +15,7 @@ export function PendingPanel({ draft }: { draft: DraftHandle }) {
   const count = effective(steps).length;
   const refused = steps.filter(({ verdict }) => verdict === "refused").length + leftOut.length;
   const breaking = steps.filter(({ verdict }) => verdict === "breaking").length;
+  // The bar has room for two, and the Commit button repeats the first.
   const counts = [
     count > 0 && t("change.pending.toCommit", { count }),
     breaking > 0 && t("change.pending.breaking", { count: breaking }),
@@ -25,7 +26,7 @@ export function PendingPanel({ draft }: { draft: DraftHandle }) {
     <section aria-label={t("change.pending.title")} className={panels.panel}>
       <Toolbar
         title={t("change.pending.title")}
-        caption={counts.filter(Boolean).join(" · ")}
+        caption={counts.filter(Boolean).slice(-2).join(" · ")}
         className={panels.bar}
         end={
           <>
