@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import type { Server } from "node:http";
 import { fileURLToPath } from "node:url";
+import { getHeapStatistics } from "node:v8";
 import { BergscopeError, fail, Workspace } from "@bergscope/core";
 import open from "open";
 import { isLoopback, newToken } from "./access.ts";
@@ -31,6 +32,7 @@ async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, cat
     allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
     ambientS3: ambientS3(),
     openDatabase,
+    heapBytes: getHeapStatistics().heap_size_limit,
   });
   for (const location of locations) await workspace.addSource(location);
   for (const { name, properties } of await Promise.all(catalog.map(catalogSettings.resolve))) {

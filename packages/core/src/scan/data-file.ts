@@ -7,6 +7,9 @@ import type { TableFiles } from "../storage/table-files.ts";
 
 const SLOT_BYTES = 24;
 
+/** Rows at a time when a whole file is gone through. Those are not kept. */
+export const BULK_ROWS = 131_072;
+
 function bytesOf(value: StoredValue): number {
   if (Array.isArray(value))
     return value.reduce<number>((sum, item) => sum + bytesOf(item), SLOT_BYTES);
@@ -43,6 +46,7 @@ export async function openDataFile(
     ...reader,
     read(column, start, count) {
       const read = () => reader.read(column, start, count);
+      if (count >= BULK_ROWS) return read();
       return files.decoded(entry.path, `column ${column} ${start}+${count}`, read, bytesOf);
     },
   };

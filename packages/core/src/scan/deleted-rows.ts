@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import { readDeletionVector } from "../formats/deletion-vector.ts";
 import { printJson } from "../formats/json.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
+import { pacer } from "../problems/cancel.ts";
 import { checkLimit } from "../problems/limits.ts";
 import { fail } from "../problems/problem.ts";
 import { fromUtf8 } from "../schema/bytes.ts";
@@ -9,17 +10,27 @@ import { columnLeadingTo, widestField } from "../schema/prune.ts";
 import type { Field } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { isDeletionVector } from "./applicable-deletes.ts";
-import { openDataFile } from "./data-file.ts";
+import { BULK_ROWS, openDataFile } from "./data-file.ts";
 import { allRows, type Scannable, scanFile } from "./file-scan.ts";
 
 const POSITION_COLUMNS = { file_path: 2147483546, pos: 2147483545 };
-const BATCH_ROWS = 262_144;
 const DELETES_AT_ONCE = 8;
 
 /** By data file, in ascending order. */
 type Positions = Map<string, Float64Array>;
 
-const sorted = (positions: number[]) => Float64Array.from(positions).sort();
+function sorted(parts: ArrayLike<number>[]): Float64Array {
+  const all = new Float64Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    all.set(part, filled);
+    filled += part.length;
+  }
+  return all.sort();
+}
+
+const textOf = (stored: unknown) =>
+  stored instanceof Uint8Array ? fromUtf8(stored) : String(stored);
 
 /** The positions from `start` up to `end`. */
 function within(positions: Float64Array, start: number, end: number): Float64Array {
@@ -49,7 +60,7 @@ async function readVector(
   if (range.end > source.size) fail("file_cut", { file, size: source.size });
   const bytes = await source.read(range.start, range.end);
   const positions = readDeletionVector(bytes, (count) => checkLimit("deletedRows", count, file));
-  return new Map([[referencedFile, sorted(positions)]]);
+  return new Map([[referencedFile, sorted([positions])]]);
 }
 
 async function readPositionFile(
@@ -64,17 +75,22 @@ async function readPositionFile(
       reader.columns.findIndex((column) => (column.id ? column.id === id : column.name === name)),
   );
   if (pathColumn < 0 || positionColumn < 0) throw new Error("it lacks the file_path or pos column");
-  const byPath = new Map<string, number[]>();
-  for (let start = 0; start < reader.rowCount; start += BATCH_ROWS) {
-    const paths = await reader.read(pathColumn, start, BATCH_ROWS);
-    const positions = await reader.read(positionColumn, start, BATCH_ROWS);
-    for (const [index, stored] of paths.entries()) {
-      const path = stored instanceof Uint8Array ? fromUtf8(stored) : String(stored);
-      const inFile = byPath.get(path) ?? [];
-      if (inFile.push(Number(positions[index])) === 1) byPath.set(path, inFile);
+  const parts = new Map<string, Float64Array[]>();
+  const pace = pacer();
+  for (let start = 0; start < reader.rowCount; start += BULK_ROWS) {
+    await pace();
+    const paths = await reader.read(pathColumn, start, BULK_ROWS);
+    const positions = await reader.read(positionColumn, start, BULK_ROWS);
+    // The file is sorted by path, so there is about one run of rows for each.
+    for (let [from, to] = [0, 0]; from < paths.length; from = to) {
+      const path = textOf(paths[from]);
+      while (to < paths.length && textOf(paths[to]) === path) to++;
+      const inFile = parts.get(path) ?? [];
+      inFile.push(Float64Array.from(positions.slice(from, to), Number));
+      parts.set(path, inFile);
     }
   }
-  return new Map([...byPath].map(([path, positions]) => [path, sorted(positions)]));
+  return new Map([...parts].map(([path, inFile]) => [path, sorted(inFile)]));
 }
 
 function deletedPositions(files: TableFiles, entry: ManifestEntry): Promise<Positions> {
@@ -120,7 +136,7 @@ function deletedKeys(
 }
 
 /** Such files are read one at a time, so that only one need be in memory. */
-const isLarge = ({ records }: ManifestEntry) => records > BATCH_ROWS;
+const isLarge = ({ records }: ManifestEntry) => records > BULK_ROWS;
 
 /** For `count` rows of a data file from `start`, whether each is deleted. */
 export async function deletedRows(

@@ -6,7 +6,7 @@ import { decoding } from "../problems/problem.ts";
 import { nameMappingOf } from "../schema/name-mapping.ts";
 import type { Cell, Field } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
-import { openDataFile } from "./data-file.ts";
+import { BULK_ROWS, openDataFile } from "./data-file.ts";
 import { hasFieldIds, identifyColumns } from "./field-ids.ts";
 import { type Projection, projectionOf } from "./projection.ts";
 
@@ -78,10 +78,8 @@ export async function scanFile(
 
 export type FileScan = Awaited<ReturnType<typeof scanFile>>;
 
-const BATCH_ROWS = 65_536;
-
 export async function* allRows(scan: FileScan): AsyncGenerator<Cell[][]> {
-  for (let start = 0; start < scan.rowCount; start += BATCH_ROWS) {
-    yield await scan.read(start, BATCH_ROWS);
+  for (let start = 0; start < scan.rowCount; start += BULK_ROWS) {
+    yield await scan.read(start, BULK_ROWS);
   }
 }

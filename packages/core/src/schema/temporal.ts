@@ -5,7 +5,8 @@ const DAYS_PER_CYCLE = 146_097;
 /** Digits of a second that a type holds: microseconds or nanoseconds. */
 export type Digits = 6 | 9;
 
-export const ticksPerSecond = (digits: Digits): bigint => (digits === 6 ? 1_000_000n : 1_000_000_000n);
+export const ticksPerSecond = (digits: Digits): bigint =>
+  digits === 6 ? 1_000_000n : 1_000_000_000n;
 export const ticksPerDay = (digits: Digits): bigint => 86_400n * ticksPerSecond(digits);
 
 export function floorDivide(value: bigint, by: bigint): bigint {

@@ -1,14 +1,14 @@
 import { LRUCache } from "lru-cache";
 
-const DEFAULT_BYTES = 512 * 1024 * 1024;
+const MAX_BYTES = 512 * 1024 * 1024;
 
 /** Decoded files, bounded in bytes. Iceberg's files never change, so nothing is invalidated. */
 export class Cache {
   readonly #done: LRUCache<string, object>;
   readonly #loading = new Map<string, Promise<object>>();
 
-  constructor(maxBytes = DEFAULT_BYTES) {
-    this.#done = new LRUCache({ maxSize: maxBytes });
+  constructor(heapBytes = Infinity) {
+    this.#done = new LRUCache({ maxSize: Math.floor(Math.min(heapBytes / 4, MAX_BYTES)) });
   }
 
   /** Loads each key once, however many callers wait for it. A failure is not kept. */

@@ -29,6 +29,8 @@ export interface WorkspaceOptions {
   ambientS3?: AmbientS3;
   /** Without it, SQLite catalogs are not looked for. */
   openDatabase?: OpenDatabase;
+  /** What the process may use. The cache takes at most a quarter. */
+  heapBytes?: number;
   http?: Partial<HttpOptions>;
 }
 
@@ -44,7 +46,14 @@ function surroundingsOf(options: WorkspaceOptions): Surroundings {
     const s3 = s3Storage(http, (path) => s3SettingsOf(own, servedFor?.(path) ?? {}, ambientS3));
     return routedStorage({ local, s3, web: webStorage(http) });
   };
-  return { cache: new Cache(), http, ambientS3, allowWrites, allowed, storageWith };
+  return {
+    cache: new Cache(options.heapBytes),
+    http,
+    ambientS3,
+    allowWrites,
+    allowed,
+    storageWith,
+  };
 }
 
 /** The sandbox and the user's sources: every table that can be opened. */

@@ -19,6 +19,8 @@ export async function collectEntries(
 ): Promise<LeafEntries> {
   const found: LeafEntries = { definitions: [], repetitions: [], values: [], next: 0 };
   let rowsBegun = 0;
+  // A dictionary's value often fills a long run of rows, and is converted once for them.
+  let last: { physical: unknown; value: Value | null } = { physical: null, value: null };
   for await (const page of pages) {
     if (page.rows !== undefined && rowsBegun + page.rows <= start) {
       rowsBegun += page.rows;
@@ -37,7 +39,10 @@ export async function collectEntries(
         if (physical === undefined) throw new Error("a page lacks some of its values");
         found.definitions.push(definition);
         found.repetitions.push(repetition);
-        found.values.push(hasValue ? leaf.convert(physical as never) : null);
+        if (hasValue && !Object.is(physical, last.physical)) {
+          last = { physical, value: leaf.convert(physical as never) };
+        }
+        found.values.push(hasValue ? last.value : null);
       }
       if (hasValue) present++;
     }
