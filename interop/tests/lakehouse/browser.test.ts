@@ -52,7 +52,7 @@ test("the page previews and commits to PyIceberg's table in a REST catalog on S3
   expect(CITIES).toEqual(expect.arrayContaining(sampled));
 
   await view.rename("city", "城市");
-  await view.button("Add a field to device").click();
+  await view.button("struct: Add a field to device").click();
   await view.dialog.getByLabel("Name", { exact: true }).fill("model");
   await page.keyboard.press("Enter");
   await see(view.pending).toHaveCount(2);
