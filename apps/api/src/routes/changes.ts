@@ -6,9 +6,11 @@ import { created, jsonBody, ok, reply } from "../http/replies.ts";
 import { newRouter, type Sources, tableParams } from "../http/router.ts";
 
 const sample = z
-  .object({ files: z.int().min(1).max(8), rowsPerFile: z.int().min(1).max(125) })
+  .object({ files: z.int().min(0).max(8), rowsPerFile: z.int().min(1).max(125) })
   .partial()
-  .describe("One file per era is always sampled, up to eight; more are added up to `files`");
+  .describe(
+    "One file per era is always sampled, up to eight; more are added up to `files`. With 0, none is",
+  );
 
 const preview = createRoute({
   method: "post",

@@ -62,7 +62,7 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
 
 /** For the verdicts and the SQL of changes. The server has these rows cached, unlike a smaller sample. */
 export const judgeChanges = (table: TableDetail, changes: Change[]) =>
-  preview(table, { changes }, FEW_ROWS);
+  preview(table, { changes }, { ...FEW_ROWS, files: 0 });
 
 export const commitChanges = (table: TableDetail, edit: Edit) =>
   request<TableDetail>(tablePath(table.id, "/commits"), { body: { base: table.base, ...edit } });

@@ -27,6 +27,15 @@ test("takes the oldest and the newest of more than eight eras, and names those i
   expect(before.notices).toMatchObject([{ code: "era_not_found", params: { schemaIds: "7, 8" } }]);
 });
 
+test("a sample of no files gives the verdict alone", async () => {
+  const table = await tableFrom(`CREATE TABLE t (id int); ${inserts(2, 0)}`);
+  const { verdict, before, after } = await table.preview("ALTER TABLE t ADD COLUMN a int", {
+    files: 0,
+  });
+  const none = { rows: [], files: [], notices: [] };
+  expect([verdict, before, after]).toMatchObject(["safe", none, none]);
+});
+
 test("a further edit reads nothing from storage", async () => {
   const table = await tableFrom(`CREATE TABLE t (id int, s string); ${inserts(3, 1)}`);
   await table.preview("ALTER TABLE t ADD COLUMN a int");

@@ -19,7 +19,7 @@ const MIXED_WINDOWS = 8;
 const PAGE_BYTES = MIB;
 
 export interface SampleSize {
-  /** Files beyond one per era are added up to this number. */
+  /** Files beyond one per era are added up to this number. Zero asks for no rows. */
   files: number;
   rowsPerFile: number;
 }
@@ -126,10 +126,11 @@ export interface Sample {
 /** Chooses files of the current snapshot, old and new. They are read once, however often projected. */
 export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sample> {
   const snapshot = currentSnapshot(source.metadata);
+  const sampled = size.files ? snapshot : undefined;
   const unreadable: Problem[] = [];
-  const plan = await readManifestList(source.files, snapshot)
+  const plan = await readManifestList(source.files, sampled)
     .then(async (listed) => ({
-      notices: shortfallOf(snapshot, listed),
+      notices: shortfallOf(sampled, listed),
       deletesOf: deleteIndexOf(source, listed),
       entries: await chooseFiles(source, listed, size, unreadable),
     }))
@@ -139,7 +140,7 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
     });
   const notices = [
     ...plan.notices,
-    ...(unreadable.length ? [] : missingEras(source, plan.entries)),
+    ...(unreadable.length || !sampled ? [] : missingEras(source, plan.entries)),
   ];
 
   return {
