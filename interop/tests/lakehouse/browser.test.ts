@@ -69,6 +69,8 @@ test("the page previews and commits to PyIceberg's table in a REST catalog on S3
   );
   expect(errors).toEqual([]);
 
+  // The page goes on polling, and a reply that came as it closed could not be read.
+  page.removeAllListeners("requestfinished");
   const shown = [await page.content(), ...(await Promise.all(replies))].join("\n");
   expect(shown).toContain(before.uuid);
   await page.close();

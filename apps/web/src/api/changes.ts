@@ -60,7 +60,7 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
       error instanceof CancelledError ? fetchPreview(...of) : Promise.reject(error),
     );
 
-/** For the verdicts and the SQL of changes. The server has these rows cached, unlike a smaller sample. */
+/** For the verdicts and the SQL of changes. */
 export const judgeChanges = (table: TableDetail, changes: Change[]) =>
   preview(table, { changes }, { ...FEW_ROWS, files: 0 });
 
