@@ -1,5 +1,5 @@
 import { constants, getPriority, setPriority } from "node:os";
-import { parentPort } from "node:worker_threads";
+import { MessageChannel, parentPort } from "node:worker_threads";
 import {
   decoding,
   type GroupingJob,
@@ -14,12 +14,18 @@ import { nativeInflate } from "./native-inflate.ts";
 if (process.platform === "linux" && getPriority() < constants.priority.PRIORITY_BELOW_NORMAL) {
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }
-setNativeInflate(nativeInflate());
+// A thread has one manifest at a time, and keeps nothing of a block.
+setNativeInflate(nativeInflate({ copies: false }));
+
+// What is sent to a closed port is freed at once. The collector would let manifests pile up first.
+const { port1: nowhere } = new MessageChannel();
+nowhere.close();
 
 parentPort?.on("message", async (job: GroupingJob) => {
   const reply: ThreadReply = await decoding(job.file, () => groupFiles(job)).then(
     (grouping) => ({ grouping }),
     (error) => ({ problem: problemOf(error) }),
   );
+  nowhere.postMessage(null, [job.bytes.buffer as ArrayBuffer]);
   parentPort?.postMessage(reply);
 });

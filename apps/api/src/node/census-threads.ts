@@ -19,8 +19,11 @@ export function censusThreads(script: URL): (job: GroupingJob) => Promise<Groupi
     for (const worker of idle.splice(0)) worker.terminate();
   }, IDLE_MS).unref();
 
+  // Little that a thread allocates lasts, so a small young generation costs it no time.
+  const resourceLimits = { maxYoungGenerationSizeMb: 8 };
+
   async function run(job: GroupingJob): Promise<Grouping> {
-    const worker = idle.pop() ?? new Worker(script);
+    const worker = idle.pop() ?? new Worker(script, { resourceLimits });
     worker.ref();
     worker.postMessage(job, [job.bytes.buffer as ArrayBuffer]);
     // A thread that fails rejects this, and is not used again.

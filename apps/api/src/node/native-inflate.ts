@@ -19,7 +19,7 @@ type Inflate = (bytes: Uint8Array) => Uint8Array | undefined;
  * PyIceberg writes a block for each manifest entry, and setting up a stream costs twice as much as
  * inflating one. So one stream is used again and again.
  */
-function reusingStream(): Inflate | undefined {
+function reusingStream(copies: boolean): Inflate | undefined {
   const stream = createInflateRaw();
   const { _handle: handle, _writeState: state } = stream as Internals;
   if (!handle?.reset || !handle.writeSync || !state) return undefined;
@@ -33,13 +33,18 @@ function reusingStream(): Inflate | undefined {
     handle.reset();
     handle.writeSync(constants.Z_FINISH, bytes, 0, bytes.length, output, 0, output.length);
     const [room = 0] = state;
-    return hasFailed || !room ? undefined : Buffer.from(output.subarray(0, output.length - room));
+    if (hasFailed || !room) return undefined;
+    const plain = output.subarray(0, output.length - room);
+    return copies ? Buffer.from(plain) : plain;
   };
 }
 
-/** zlib's inflate. It gives undefined for a block that is damaged or very large. */
-export function nativeInflate(): Inflate {
-  const reusing = reusingStream();
+/**
+ * zlib's inflate. It gives undefined for a block that is damaged or very large. Unless it `copies`,
+ * a result lasts only until the next call.
+ */
+export function nativeInflate({ copies = true } = {}): Inflate {
+  const reusing = reusingStream(copies);
   return (bytes) => {
     try {
       return reusing?.(bytes) ?? inflateRawSync(bytes, { maxOutputLength: MAX_OUTPUT_BYTES });

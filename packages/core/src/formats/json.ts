@@ -13,7 +13,7 @@ export const isJsonObject = (value: unknown): value is JsonObject =>
 
 function survives(digits: string): boolean {
   const number = Number(digits);
-  return String(number) === digits && Math.abs(number) <= Number.MAX_SAFE_INTEGER;
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER && String(number) === digits;
 }
 
 /** Skips text without such a number, and captures the next that may not survive. Never backtracks. */

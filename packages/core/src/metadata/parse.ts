@@ -8,12 +8,14 @@ import { parseSchema } from "./schema-json.ts";
 
 const FIRST_PARTITION_FIELD_ID = 1000;
 
-const longText = z
-  .union([z.number(), z.instanceof(ExactNumber)], "expected an integer")
-  .transform(String)
-  .pipe(z.string().regex(/^-?\d+$/, "expected an integer"));
-const long = longText.transform(Number);
-const bigLong = longText.transform(BigInt);
+// Shapes that occur for each snapshot only check. zod's transforms would take most of the time.
+const long = z.custom<number | ExactNumber>(
+  (value) =>
+    Number.isInteger(value) || (value instanceof ExactNumber && /^-?\d+$/.test(value.value)),
+  "expected an integer",
+);
+const digitsOf = (value: z.infer<typeof long> | null | undefined) => value?.toString() ?? null;
+const numberOf = (value: z.infer<typeof long> | null | undefined) => Number(value?.toString() ?? 0);
 const list = <Item extends z.ZodType>(item: Item) =>
   z
     .array(item)
@@ -21,9 +23,15 @@ const list = <Item extends z.ZodType>(item: Item) =>
     .transform((items) => items ?? []);
 // Not z.record, which drops a key named __proto__.
 const entries = z.custom<JsonObject>(isJsonObject, "expected an object").nullish();
-const texts = entries.transform((object) =>
-  Object.fromEntries(Object.entries(object ?? {}).map(([key, value]) => [key, String(value)])),
-);
+
+const areTexts = (object: JsonObject): object is Record<string, string> =>
+  Object.values(object).every((value) => typeof value === "string");
+
+function textsOf(given: z.infer<typeof entries>): Record<string, string> {
+  const object = given ?? {};
+  if (areTexts(object)) return object;
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, String(value)]));
+}
 
 const sourced = {
   transform: z.string(),
@@ -55,31 +63,30 @@ const sortField = z
 
 const snapshotJson = z
   .object({
-    "snapshot-id": longText,
-    "parent-snapshot-id": longText.nullish(),
+    "snapshot-id": long,
+    "parent-snapshot-id": long.nullish(),
     "sequence-number": long.nullish(),
     "timestamp-ms": long,
     "schema-id": z.int().nullish(),
     "manifest-list": z.string().nullish(),
     manifests: z.array(z.string()).nullish(),
-    summary: texts,
+    summary: entries,
   })
-  .refine((json) => json["manifest-list"] || json.manifests, "it has no manifest-list")
-  .transform(
-    (json): Snapshot => ({
-      id: json["snapshot-id"],
-      parentId: json["parent-snapshot-id"] ?? null,
-      sequenceNumber: json["sequence-number"] ?? 0,
-      timestampMs: json["timestamp-ms"],
-      schemaId: json["schema-id"] ?? null,
-      manifestList: json["manifest-list"] ?? null,
-      manifests: json.manifests ?? [],
-      summary: json.summary,
-    }),
-  );
+  .refine((json) => json["manifest-list"] || json.manifests, "it has no manifest-list");
+
+const snapshotOf = (json: z.infer<typeof snapshotJson>): Snapshot => ({
+  id: json["snapshot-id"].toString(),
+  parentId: digitsOf(json["parent-snapshot-id"]),
+  sequenceNumber: numberOf(json["sequence-number"]),
+  timestampMs: numberOf(json["timestamp-ms"]),
+  schemaId: json["schema-id"] ?? null,
+  manifestList: json["manifest-list"] ?? null,
+  manifests: json.manifests ?? [],
+  summary: textsOf(json.summary),
+});
 
 const refJson = z.object({
-  "snapshot-id": longText,
+  "snapshot-id": long,
   type: z
     .string()
     .toLowerCase()
@@ -92,7 +99,7 @@ const metadataJson = z.object({
   "last-updated-ms": long,
   "last-column-id": z.int(),
   "last-sequence-number": long.nullish(),
-  "next-row-id": bigLong.nullish(),
+  "next-row-id": long.nullish(),
   schemas: z.array(z.unknown()).nullish(),
   "current-schema-id": z.int().nullish(),
   "partition-spec": specFields.nullish(),
@@ -100,11 +107,11 @@ const metadataJson = z.object({
   "default-spec-id": z.int().nullish(),
   "sort-orders": list(z.object({ "order-id": z.int(), fields: z.array(sortField) })),
   "default-sort-order-id": z.int().nullish(),
-  properties: texts,
+  properties: entries,
   snapshots: list(snapshotJson),
-  "current-snapshot-id": longText.nullish(),
+  "current-snapshot-id": long.nullish(),
   refs: entries,
-  "snapshot-log": list(z.object({ "snapshot-id": longText, "timestamp-ms": long })),
+  "snapshot-log": list(z.object({ "snapshot-id": long, "timestamp-ms": long })),
   "metadata-log": list(z.object({ "metadata-file": z.string(), "timestamp-ms": long })),
 });
 
@@ -118,12 +125,13 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
   const refs: TableMetadata["refs"] = new Map();
   for (const [name, value] of Object.entries(json.refs ?? {})) {
     const ref = refJson.parse(value);
-    refs.set(name, { type: ref.type, snapshotId: ref["snapshot-id"] });
+    refs.set(name, { type: ref.type, snapshotId: ref["snapshot-id"].toString() });
   }
-  const stated = json["current-snapshot-id"];
+  const snapshots = json.snapshots.map(snapshotOf);
+  const stated = digitsOf(json["current-snapshot-id"]);
   const current = (stated === "-1" ? null : stated) ?? refs.get(MAIN)?.snapshotId ?? null;
   if (current !== null) {
-    if (!json.snapshots.some((snapshot) => snapshot.id === current)) {
+    if (!snapshots.some((snapshot) => snapshot.id === current)) {
       throw new Error(`its current snapshot, ${current}, is not among its snapshots`);
     }
     if ((refs.get(MAIN)?.snapshotId ?? current) !== current) {
@@ -136,10 +144,10 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
     formatVersion: Number(document["format-version"]),
     uuid: json["table-uuid"] ?? null,
     location: json.location,
-    lastUpdatedMs: json["last-updated-ms"],
+    lastUpdatedMs: numberOf(json["last-updated-ms"]),
     lastColumnId: json["last-column-id"],
-    lastSequenceNumber: json["last-sequence-number"] ?? 0,
-    nextRowId: json["next-row-id"] ?? 0n,
+    lastSequenceNumber: numberOf(json["last-sequence-number"]),
+    nextRowId: BigInt(digitsOf(json["next-row-id"]) ?? 0),
     schema,
     schemas,
     specs: json["partition-specs"]?.map(({ "spec-id": id, fields }) => ({ id, fields })) ?? [
@@ -148,17 +156,17 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
     defaultSpecId: json["default-spec-id"] ?? 0,
     sortOrders: json["sort-orders"].map(({ "order-id": id, fields }) => ({ id, fields })),
     defaultSortOrderId: json["default-sort-order-id"] ?? 0,
-    properties: json.properties,
-    snapshots: json.snapshots,
+    properties: textsOf(json.properties),
+    snapshots,
     currentSnapshotId: current,
     refs,
     snapshotLog: json["snapshot-log"].map((entry) => ({
-      snapshotId: entry["snapshot-id"],
-      timestampMs: entry["timestamp-ms"],
+      snapshotId: entry["snapshot-id"].toString(),
+      timestampMs: numberOf(entry["timestamp-ms"]),
     })),
     metadataLog: json["metadata-log"].map((entry) => ({
       file: entry["metadata-file"],
-      timestampMs: entry["timestamp-ms"],
+      timestampMs: numberOf(entry["timestamp-ms"]),
     })),
     document,
   };

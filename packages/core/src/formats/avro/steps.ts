@@ -146,9 +146,30 @@ export class Pairs {
   }
 }
 
+/** Most of a manifest's bytes pass through here, so numbers of one byte are read in place. */
 function readPlainPairs(cursor: AvroCursor, pairs: Pairs, hasBytes: boolean): void {
+  const { bytes } = cursor;
+  const { keys, values } = pairs;
   for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
-    while (count--) pairs.add(cursor.long(), hasBytes ? cursor.skipBytes() : cursor.long());
+    let { at } = cursor;
+    const end = pairs.count + count;
+    for (let index = pairs.count; index < end; index++) {
+      const key = bytes[at] ?? 0;
+      const value = bytes[at + 1] ?? 0;
+      // Neither goes on in another byte, and neither is negative.
+      if (((key | value) & 0x81) === 0) {
+        keys[index] = key >> 1;
+        values[index] = value >> 1;
+        at += hasBytes ? 2 + (value >> 1) : 2;
+      } else {
+        cursor.at = at;
+        keys[index] = cursor.long();
+        values[index] = hasBytes ? cursor.skipBytes() : cursor.long();
+        at = cursor.at;
+      }
+    }
+    cursor.at = at;
+    pairs.count = end;
   }
 }
 
