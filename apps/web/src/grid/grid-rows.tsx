@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 import type { Located } from "@bergscope/core/pure";
 import type { Rows } from "@bergscope/core/shapes";
-import type { Key, ReactNode } from "react";
+import { type Key, memo, type ReactNode } from "react";
 import { useText } from "../i18n/text.ts";
 import { baseName } from "../lib/file-names.ts";
 import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
@@ -115,7 +115,7 @@ interface BodyRowProps extends InView {
   active: { id: string; column: number } | undefined;
 }
 
-export function BodyRow({ rows, columns, index, top, active }: BodyRowProps) {
+export const BodyRow = memo(function BodyRow({ rows, columns, index, top, active }: BodyRowProps) {
   const { t } = useText();
   const row = rows.rows[index];
   if (!row) return null;
@@ -148,4 +148,4 @@ export function BodyRow({ rows, columns, index, top, active }: BodyRowProps) {
       />
     </div>
   );
-}
+});

@@ -76,12 +76,18 @@ export function RowsGrid({
   const [isExplaining, setExplaining] = useState(false);
 
   const visibleRows = down.getVirtualItems();
-  const shown = across.getVirtualItems().map(({ key, index, start, size }) => ({
-    key,
-    located: fields[index],
-    isPinned: index < pinned,
-    placed: { column: index, left: start, width: size },
-  }));
+  const visibleColumns = across.getVirtualItems();
+  // Kept while only the rows scroll, so that those that stay are not drawn again.
+  const shown = useMemo(
+    () =>
+      visibleColumns.map(({ key, index, start, size }) => ({
+        key,
+        located: fields[index],
+        isPinned: index < pinned,
+        placed: { column: index, left: start, width: size },
+      })),
+    [visibleColumns, fields, pinned],
+  );
   const lastVisible = visibleRows.at(-1)?.index ?? 0;
   const activeRow = active && rows.rows[active.row];
   const activeField = active && fields[active.column];
