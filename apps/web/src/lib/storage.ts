@@ -1,6 +1,6 @@
 import { exactJson } from "./exact-json.ts";
 
-/** A value in browser storage. Raise `version` when its form changes: older ones are then ignored. */
+/** A value in browser storage. A new `version` has a key of its own, so it must carry the old value over. */
 export function storedValue<Value>(
   name: string,
   version: number,
