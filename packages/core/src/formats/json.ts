@@ -1,4 +1,5 @@
 import { isNumber, LosslessNumber, parse } from "lossless-json";
+import { toUtf8 } from "../schema/bytes.ts";
 
 /** A number whose text a JavaScript number would not give back, such as `1.0` or a snapshot id. */
 export { LosslessNumber as ExactNumber };
@@ -20,8 +21,11 @@ function survives(digits: string): boolean {
 const UP_TO_NUMBER =
   /(?:[^"\d-]+|"[^"\\]*(?:\\.[^"\\]*)*"|\d{1,15}(?![\d.eE])){0,1000}([\d-][\d.eE+-]*)?/sy;
 
-/** The text with `{"<key>":"<digits>"}` in place of each number that would not survive. */
-function withNumbersWrapped(text: string, key: string): string {
+/** No document can know it. */
+const NUMBER_KEY = `n${crypto.getRandomValues(new BigUint64Array(1))}`;
+
+/** The text with `{"<NUMBER_KEY>":"<digits>"}` in place of each number that would not survive. */
+function withNumbersWrapped(text: string): string {
   let [wrapped, copied] = ["", 0];
   for (let at = 0; at < text.length; at = UP_TO_NUMBER.lastIndex) {
     UP_TO_NUMBER.lastIndex = at;
@@ -29,33 +33,30 @@ function withNumbersWrapped(text: string, key: string): string {
     const end = UP_TO_NUMBER.lastIndex;
     if (end <= at) break;
     if (!digits || !isNumber(digits) || survives(digits)) continue;
-    wrapped += `${text.slice(copied, end - digits.length)}{"${key}":"${digits}"}`;
+    wrapped += `${text.slice(copied, end - digits.length)}{"${NUMBER_KEY}":"${digits}"}`;
     copied = end;
   }
   return copied ? wrapped + text.slice(copied) : text;
 }
 
-function unwrap(holder: JsonObject | unknown[], key: string): void {
+function unwrap(holder: JsonObject | unknown[]): void {
   const members = holder as JsonObject;
   for (const name of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
     const member = members[name];
     if (typeof member !== "object" || member === null) continue;
-    const digits = (member as JsonObject)[key];
+    const digits = (member as JsonObject)[NUMBER_KEY];
     if (typeof digits === "string") members[name] = new LosslessNumber(digits);
-    else unwrap(member as JsonObject, key);
+    else unwrap(member as JsonObject);
   }
 }
-
-/** No document can know it. */
-const NUMBER_KEY = `n${crypto.getRandomValues(new BigUint64Array(1))}`;
 
 /** The native parser, which is several times faster, with numbers kept exact. */
 export function parseJson(marked: string): unknown {
   const text = marked.replace(/^\uFEFF/, "");
   try {
-    const wrapped = withNumbersWrapped(text, NUMBER_KEY);
+    const wrapped = withNumbersWrapped(text);
     const root = [JSON.parse(wrapped)];
-    if (wrapped !== text) unwrap(root, NUMBER_KEY);
+    if (wrapped !== text) unwrap(root);
     return root[0];
   } catch (error) {
     // Its message gives the fault's place in the text as it was.
@@ -99,7 +100,7 @@ const sizes = new WeakMap<object, number>();
 
 function rememberedSize(item: unknown): number {
   const isObject = typeof item === "object" && item !== null;
-  const size = (isObject && sizes.get(item)) || new TextEncoder().encode(printJson(item)).length;
+  const size = (isObject && sizes.get(item)) || toUtf8(printJson(item)).length;
   if (isObject) sizes.set(item, size);
   return size;
 }

@@ -1,5 +1,5 @@
 import { AvroCursor } from "../formats/avro/cursor.ts";
-import { eachRecord, openAvro, recordCount } from "../formats/avro/framing.ts";
+import { eachRecord, openAvro } from "../formats/avro/framing.ts";
 import {
   digitsTo,
   fieldsOf,
@@ -8,7 +8,6 @@ import {
   pairsTo,
   textTo,
 } from "../formats/avro/steps.ts";
-import { fail } from "../problems/problem.ts";
 
 /** The census's inner loop. It makes no object for a file or a statistic, and can run in any thread. */
 
@@ -176,9 +175,7 @@ function add(group: FileGroup, entry: Entry): void {
 
 /** Sums the live entries of a data manifest. */
 export async function groupFiles({ bytes, file, atLeast }: GroupingJob): Promise<Grouping> {
-  const avro = openAvro(bytes, file);
-  // A file cut between two blocks is still valid Avro.
-  if (recordCount(avro.blocks) < atLeast) fail("file_cut", { file, size: bytes.length });
+  const avro = openAvro(bytes, file, atLeast);
   const entry = new Entry();
   const read = readerInto(entry)(avro.schema);
   const cursor = new AvroCursor(bytes);

@@ -44,6 +44,11 @@ function readWindows(files: TableFiles, manifest: ManifestFile, windows: number)
   return files.decoded(path, aspect, decode, ({ heldBytes }) => heldBytes);
 }
 
+/** Windows overlap where the first had to grow. */
+const distinct = (entries: ManifestEntry[]) => [
+  ...new Map(entries.map((entry) => [`${entry.blob?.offset} ${entry.path}`, entry])).values(),
+];
+
 /** The most that `glimpse` usually reads. */
 export const glimpseBytes = ({ length }: ManifestFile, windows: number): number =>
   length <= WHOLE_BYTES * windows ? length : WINDOW_BYTES * windows;
@@ -56,9 +61,7 @@ export async function glimpse(
 ): Promise<{ entries: ManifestEntry[]; isWhole: boolean }> {
   if (glimpseBytes(manifest, windows) < manifest.length && !manifest.keyMetadata?.length) {
     const live = (await readWindows(files, manifest, windows)).entries.filter(isLive);
-    // Windows overlap where the first had to grow.
-    const byFile = new Map(live.map((entry) => [`${entry.blob?.offset} ${entry.path}`, entry]));
-    if (live.length) return { entries: windows > 1 ? [...byFile.values()] : live, isWhole: false };
+    if (live.length) return { entries: windows > 1 ? distinct(live) : live, isWhole: false };
   }
   return { entries: (await readManifest(files, manifest)).entries.filter(isLive), isWhole: true };
 }

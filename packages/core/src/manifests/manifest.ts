@@ -1,7 +1,7 @@
 import type { AvroRecord } from "../formats/avro/codec.ts";
 import { mapRecords } from "../formats/avro/container.ts";
 import { avroColumn } from "../formats/avro/data-file.ts";
-import { type AvroFile, openAvro, readAvroHeader, recordCount } from "../formats/avro/framing.ts";
+import { type AvroFile, openAvro, readAvroHeader } from "../formats/avro/framing.ts";
 import type { AvroField, AvroType } from "../formats/avro/schema.ts";
 import { parseJson } from "../formats/json.ts";
 import { rememberingLast } from "../formats/remember.ts";
@@ -151,8 +151,13 @@ export async function decodeEntries(avro: AvroFile, listed: ManifestFile) {
   return { avroSchema: avro.schema, schema: headerSchema(avro.header), entries, heldBytes };
 }
 
-export const liveCountOf = ({ files }: ManifestFile): number =>
-  (files.added ?? 0) + (files.existing ?? 0);
+/** A whole manifest's bytes, and how many entries its row of the list says that they hold at least. */
+export async function fetchManifest(files: TableFiles, listed: ManifestFile, file: string) {
+  if (listed.keyMetadata?.length) fail("file_encrypted", { file });
+  const { added, existing } = listed.files;
+  const bytes = await files.bytes(listed.path, listed.length);
+  return { bytes, atLeast: (added ?? 0) + (existing ?? 0) };
+}
 
 /** Entries inherit from the list's row, so that is part of what was decoded. */
 export const inheritanceOf = ({ sequenceNumber, addedSnapshotId }: ManifestFile): string =>
@@ -160,13 +165,8 @@ export const inheritanceOf = ({ sequenceNumber, addedSnapshotId }: ManifestFile)
 
 export function readManifest(files: TableFiles, manifest: ManifestFile): Promise<Manifest> {
   const decode = async (file: string) => {
-    if (manifest.keyMetadata?.length) fail("file_encrypted", { file });
-    const bytes = await files.bytes(manifest.path, manifest.length);
-    const avro = openAvro(bytes, file);
-    // A file cut between two blocks is still valid Avro.
-    if (recordCount(avro.blocks) < liveCountOf(manifest))
-      fail("file_cut", { file, size: bytes.length });
-    return decodeEntries(avro, manifest);
+    const { bytes, atLeast } = await fetchManifest(files, manifest, file);
+    return decodeEntries(openAvro(bytes, file, atLeast), manifest);
   };
   const aspect = `entries ${inheritanceOf(manifest)}`;
   return files.decoded(manifest.path, aspect, decode, ({ heldBytes }) => heldBytes);

@@ -1,12 +1,11 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { findSchema, findSnapshot, schemaAtCommit } from "../metadata/snapshots.ts";
 import { pacer } from "../problems/cancel.ts";
-import { fail } from "../problems/problem.ts";
 import { fieldIdsOf } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { type FileGroup, type Grouping, type GroupingJob, groupFiles } from "./file-groups.ts";
-import { headerSchema, liveCountOf, sequenceNumberOf } from "./manifest.ts";
+import { fetchManifest, headerSchema, sequenceNumberOf } from "./manifest.ts";
 import type { ManifestFile } from "./model.ts";
 
 const READS_AT_ONCE = 8;
@@ -112,11 +111,10 @@ function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, grou
 /** A data manifest in a few sums. They are kept, so that a later census reads only new manifests. */
 function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
   async function count(file: string): Promise<Tally[]> {
-    if (listed.keyMetadata?.length) fail("file_encrypted", { file });
-    const bytes = await files.bytes(listed.path, listed.length);
+    const { bytes, atLeast } = await fetchManifest(files, listed, file);
     const isForThread = bytes.length > THREAD_BYTES && !files.staged.has(file);
     const group = (isForThread && inThread) || groupFiles;
-    return talliesOf(metadata, listed, await group({ bytes, file, atLeast: liveCountOf(listed) }));
+    return talliesOf(metadata, listed, await group({ bytes, file, atLeast }));
   }
   const bytesOf = (tallies: Tally[]) =>
     tallies.reduce((sum, { columns }) => sum + 500 + 110 * columns.size, 100);

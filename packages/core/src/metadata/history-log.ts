@@ -1,3 +1,4 @@
+import { countUpTo } from "../schema/sorted.ts";
 import type { Problem } from "../shapes/problem.ts";
 import { type DataCommit, operationsBetween, type VersionState } from "./history-state.ts";
 
@@ -30,16 +31,6 @@ export function matchCommits(log: LogEntry[], commits: ReadonlyMap<number, DataC
     // Another commit can come between a snapshot's making and its own.
     entry.commit = state && state.snapshotId !== commit?.snapshotId ? undefined : commit;
   });
-}
-
-function countUpTo(sorted: number[], limit: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? limit) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** The schema and snapshot of an entry: read from its file, else inferred from its time. */

@@ -7,6 +7,7 @@ import { checkLimit } from "../problems/limits.ts";
 import { fail } from "../problems/problem.ts";
 import { fromUtf8 } from "../schema/bytes.ts";
 import { columnLeadingTo, widestField } from "../schema/prune.ts";
+import { countUpTo } from "../schema/sorted.ts";
 import type { Field } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { isDeletionVector } from "./applicable-deletes.ts";
@@ -33,18 +34,8 @@ const textOf = (stored: unknown) =>
   stored instanceof Uint8Array ? fromUtf8(stored) : String(stored);
 
 /** The positions from `start` up to `end`. */
-function within(positions: Float64Array, start: number, end: number): Float64Array {
-  function firstFrom(position: number): number {
-    let [low, high] = [0, positions.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((positions[middle] ?? 0) < position) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-  return positions.subarray(firstFrom(start), firstFrom(end));
-}
+const within = (positions: Float64Array, start: number, end: number) =>
+  positions.subarray(countUpTo(positions, start - 1), countUpTo(positions, end - 1));
 
 async function readVector(
   files: TableFiles,

@@ -27,5 +27,5 @@ export async function readOldVersion(
     skimmed: await skimMetadata({ file, size: stat.size, read }, metadata),
   });
   const { skimmed } = await cache.get(`skimmed ${file}\n${stat.stamp}`, load, bytesOf);
-  return skimmed ?? readMetadataFile(handle, file);
+  return skimmed ?? readMetadataFile(handle, file, stat);
 }

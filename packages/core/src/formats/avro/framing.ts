@@ -99,10 +99,12 @@ export function avroFileOf({ header }: AvroHeader, blocks: AvroBlock[], file: st
   };
 }
 
-export function openAvro(bytes: Uint8Array, file: string): AvroFile {
+/** A file cut between two blocks is still valid Avro, and shows only in having fewer than `atLeast` records. */
+export function openAvro(bytes: Uint8Array, file: string, atLeast = 0): AvroFile {
   const start = readAvroHeader(bytes);
   const framed = start && blocksFrom(bytes, start.end, start.sync);
-  if (!start || framed?.end !== bytes.length) return fail("file_cut", { file, size: bytes.length });
+  if (!start || framed?.end !== bytes.length || recordCount(framed.blocks) < atLeast)
+    return fail("file_cut", { file, size: bytes.length });
   return avroFileOf(start, framed.blocks, file);
 }
 

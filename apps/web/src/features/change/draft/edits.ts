@@ -1,8 +1,8 @@
 import { rebaseChanges } from "@bergscope/core/pure";
 import type { Change, Preview, Step, TableDetail } from "@bergscope/core/shapes";
+import pLimit from "p-limit";
 import { fetchPreview, judgeChanges, type SampleSize } from "../../../api/changes.ts";
 import { fetchTableDetail, setTableDetail } from "../../../api/tables.ts";
-import { queue } from "../../../lib/queue.ts";
 import { rebased, type Target, withChanges, withoutSteps } from "./revise.ts";
 import { bind, type Draft, draftStore, effective, type LeftOut, versionOf } from "./store.ts";
 
@@ -70,7 +70,7 @@ async function apply(seen: TableDetail, edit: Edit, sample: SampleSize): Promise
   return revision.leftOut;
 }
 
-const inTurn = queue();
+const inTurn = pLimit(1);
 
 export const catchUpDraft = (table: TableDetail) => inTurn(() => caughtUp(table));
 

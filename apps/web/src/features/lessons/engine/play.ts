@@ -10,9 +10,9 @@ import type {
   Tree,
   Verdict,
 } from "@bergscope/core/shapes";
+import pLimit from "p-limit";
 import { ApiError, request } from "../../../api/client.ts";
 import { tablePath } from "../../../api/query.ts";
-import { queue } from "../../../lib/queue.ts";
 import { splitStatements } from "../../../sql-editor/script-text.ts";
 import type { ListedLesson } from "../catalog.ts";
 import type { LessonStep } from "../lesson.ts";
@@ -130,7 +130,7 @@ async function playNow(lesson: ListedLesson, index: number, sql?: string): Promi
   }
 }
 
-const inTurn = queue();
+const inTurn = pLimit(1);
 
 /** Brings the table to the start of a step, and runs `sql` if given. Plays never overlap. */
 export const play = (lesson: ListedLesson, index: number, sql?: string, signal?: AbortSignal) =>
