@@ -58,6 +58,8 @@ test("versions that are passed while one is read are never asked for", async ({ 
   for (const number of ["5", "4", "3", "2"]) {
     await page.keyboard.press("ArrowLeft");
     await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", number);
+    // The slider moves before its version is asked for.
+    await expect.poll(() => asked[0]).toBe("v5.metadata.json");
   }
   await expect(nodes(page, "metadata").first()).toContainText("v2.metadata.json");
   expect(asked).toEqual(["v5.metadata.json", "v2.metadata.json"]);
