@@ -42,6 +42,7 @@ const TASKS = {
 
   async check() {
     await step(tool("biome", "check", "--error-on-warnings", "."));
+    await step(["node", "--test", "--test-reporter=spec", "scripts/import-rules.test.js"]);
     await turbo("typecheck", "--continue");
   },
 

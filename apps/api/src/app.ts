@@ -3,7 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import manifest from "../../../package.json" with { type: "json" };
 import { jsonPosts } from "./http/json-posts.ts";
 import { replyToError } from "./http/replies.ts";
-import { newRouter, type Sources } from "./http/router.ts";
+import { newRouter, type Services } from "./http/router.ts";
 import { changeRoutes } from "./routes/changes.ts";
 import { columnRoutes } from "./routes/columns.ts";
 import { diffRoutes } from "./routes/diff.ts";
@@ -31,10 +31,10 @@ const RESOURCES = [
 ];
 
 /** The whole API. It imports nothing of Node's, so that a Web Worker can host it too. */
-export function createApp(sources: Sources) {
+export function createApp(services: Services) {
   const app = newRouter();
   app.post("/api/*", jsonPosts);
-  for (const routes of RESOURCES) app.route("/api/v1", routes(sources));
+  for (const routes of RESOURCES) app.route("/api/v1", routes(services));
   app.doc31("/api/v1/openapi.json", {
     openapi: "3.1.0",
     info: { title: "Bergscope", version: manifest.version },

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { openDatabase } from "../src/node/sqlite.ts";
+import { openDatabase } from "../src/node/drivers/sqlite.ts";
 import { openApi, scratchFolder } from "./support.ts";
 
 /** A warehouse with the table `db.t` and a catalog that points at its second version. */

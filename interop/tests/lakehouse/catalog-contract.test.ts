@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openDatabase } from "../../../apps/api/src/node/sqlite.ts";
+import { openDatabase } from "../../../apps/api/src/node/drivers/sqlite.ts";
 import { openApi, scratchFolder } from "../../../apps/api/test/support.ts";
 import {
   CITIES,

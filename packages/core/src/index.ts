@@ -1,9 +1,23 @@
-export type { SqlDatabase } from "./catalog/sql.ts";
+export type { SqlDatabase } from "./catalog/metastore/sql.ts";
+export { describeTable, type Table } from "./catalog/table.ts";
 export { printJson } from "./formats/json.ts";
+export { readHistory } from "./history/history.ts";
+export { findColumnFiles } from "./inspect/column-files.ts";
+export { readCensus } from "./inspect/columns.ts";
+export { listManifests } from "./inspect/manifests.ts";
+export { inspectNode } from "./inspect/tree/inspect.ts";
+export { searchFiles } from "./inspect/tree/search.ts";
+export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./inspect/tree/tree.ts";
 export { setThreadedGrouper } from "./manifests/tally.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
+export { commitChanges, RefusalError } from "./plan/commit.ts";
+export { diffVersions, exportChanges, exportDiff } from "./plan/export.ts";
+export { type HiveRequest, hiveComparison, hiveRewrites } from "./plan/hive.ts";
+export type { ChangeRequest } from "./plan/plan.ts";
+export { previewChanges } from "./plan/preview.ts";
 export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem } from "./problems/problem.ts";
+export { readRows } from "./scan/rows.ts";
 export { MemoryStorage } from "./storage/memory.ts";
 export type { S3Settings } from "./storage/remote/s3.ts";
 export {
@@ -13,18 +27,4 @@ export {
   filesBelow,
   type Storage,
 } from "./storage/storage.ts";
-export { findColumnFiles } from "./table/column-files.ts";
-export { readCensus } from "./table/columns.ts";
-export { commitChanges, RefusalError } from "./table/commit.ts";
-export { diffVersions, exportChanges, exportDiff } from "./table/export.ts";
-export { readHistory } from "./table/history.ts";
-export { type HiveRequest, hiveComparison, hiveRewrites } from "./table/hive.ts";
-export { listManifests } from "./table/manifests.ts";
-export type { ChangeRequest } from "./table/plan.ts";
-export { previewChanges } from "./table/preview.ts";
-export { readRows } from "./table/rows.ts";
-export { describeTable, type Table } from "./table/table.ts";
-export { inspectNode } from "./table/tree/inspect.ts";
-export { searchFiles } from "./table/tree/search.ts";
-export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./table/tree/tree.ts";
-export { Workspace, type WorkspaceOptions } from "./table/workspace.ts";
+export { Workspace, type WorkspaceOptions } from "./workspace/workspace.ts";

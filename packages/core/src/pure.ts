@@ -21,5 +21,5 @@ export {
   siblingsOf,
   subtreeOf,
 } from "./schema/walk.ts";
-export { sparkName, sparkPath } from "./sql/export/spark-text.ts";
+export { sparkName, sparkPath } from "./sql/dialects/spark/text.ts";
 export { fixPunctuation } from "./sql/punctuation.ts";

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { baseOf } from "../src/catalog/table.ts";
 import { parseJson, printJson } from "../src/formats/json.ts";
 import { commitChanges, MemoryStorage, previewChanges, readRows, Workspace } from "../src/index.ts";
 import { fromUtf8, toUtf8 } from "../src/schema/bytes.ts";
-import { baseOf } from "../src/table/table.ts";
 
 const requestOf = (edit) => (typeof edit === "string" ? { sql: edit } : { changes: edit });
 

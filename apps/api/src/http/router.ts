@@ -2,7 +2,7 @@ import { fail, type Workspace } from "@bergscope/core";
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 
 /** What the routes serve. */
-export interface Sources {
+export interface Services {
   workspace: Workspace;
   /** Turns what a user typed into a location that the workspace can open. */
   locate(typed: string): Promise<string>;

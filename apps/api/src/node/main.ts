@@ -1,88 +1,9 @@
-import { mkdir } from "node:fs/promises";
-import type { Server } from "node:http";
-import { fileURLToPath } from "node:url";
-import { getHeapStatistics } from "node:v8";
-import { BergscopeError, fail, Workspace } from "@bergscope/core";
-import open from "open";
-import { isLoopback, newToken } from "./access.ts";
-import { ambientS3 } from "./aws.ts";
-import { catalogSettings } from "./catalog-settings.ts";
-import { fileStorage } from "./file-storage.ts";
-import { locate, portable } from "./locations.ts";
-import { DEFAULT_PORT, type Options, parseOptions } from "./options.ts";
-import { lendPlatform } from "./platform.ts";
-import { createServer, listen } from "./server.ts";
-import { openDatabase } from "./sqlite.ts";
-
-// From apps/api/dist, where this file lies once built.
-const PAGE_FOLDER = fileURLToPath(new URL("../../web/dist", import.meta.url));
-const STOP_WITHIN_MS = 2000;
-
-async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, catalog }: Options) {
-  const locations = await Promise.all(sources.map(locate));
-  await mkdir(dataDir, { recursive: true }).catch((error) =>
-    fail("data_dir_unusable", { folder: dataDir, cause: error.code }),
-  );
-  // Metadata may name a folder as it was typed, or as its links lead.
-  const typed = allowLocation.filter((location) => !location.includes("://")).map(portable);
-  const workspace = new Workspace({
-    storage: fileStorage,
-    sandboxFolder: `${await locate(dataDir)}/sandbox`,
-    allowWrites,
-    allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
-    ambientS3: ambientS3(),
-    openDatabase,
-    heapBytes: getHeapStatistics().heap_size_limit,
-  });
-  for (const location of locations) await workspace.addSource(location);
-  for (const { name, properties } of await Promise.all(catalog.map(catalogSettings.resolve))) {
-    await workspace.addCatalog(name, properties);
-  }
-  await workspace.seedDemoTables();
-  return workspace;
-}
-
-async function listenAsAsked(server: Server, { host, port }: Options): Promise<string> {
-  try {
-    return await listen(server, host, port ?? DEFAULT_PORT);
-  } catch (error) {
-    const cause = (error as NodeJS.ErrnoException).code ?? "";
-    if (cause !== "EADDRINUSE")
-      fail("listen_failed", { address: `${host}:${port ?? DEFAULT_PORT}`, cause });
-    return port === undefined ? listen(server, host, 0) : fail("port_busy", { port });
-  }
-}
-
-/** Requests under way, commits among them, get a moment to finish. */
-function stopOnSignals(server: Server) {
-  function stop() {
-    // Under npm or npx one Ctrl-C arrives several times: from the terminal and from each parent.
-    if (!server.listening) return;
-    server.close(() => process.exit(0));
-    setTimeout(() => process.exit(0), STOP_WITHIN_MS).unref();
-  }
-  process.on("SIGINT", stop).on("SIGTERM", stop);
-}
+import { BergscopeError } from "@bergscope/core";
+import { serve } from "./commands/serve.ts";
+import { parseOptions } from "./options.ts";
 
 try {
-  const options = parseOptions(process.argv);
-  const given = process.env.BERGSCOPE_TOKEN || undefined;
-  const token = given ?? (isLoopback(options.host) ? undefined : newToken());
-  lendPlatform();
-  const workspace = await openWorkspace(options);
-  const sources = { workspace, locate, catalogs: catalogSettings, isFixed: token !== undefined };
-  const server = createServer(sources, PAGE_FOLDER, token);
-  const address = await listenAsAsked(server, options);
-  const url = token ? `${address}/?token=${encodeURIComponent(token)}` : address;
-  stopOnSignals(server);
-  // A token that the user chose is not printed, since output is often logged.
-  console.log(`Bergscope is running at ${given ? address : url}`);
-  // Without a desktop there is no browser to open, and the address above is all that is needed.
-  if (options.open)
-    await open(url).then(
-      (child) => child.on("error", () => {}),
-      () => {},
-    );
+  await serve(parseOptions(process.argv));
 } catch (error) {
   if (!(error instanceof BergscopeError)) throw error;
   console.error(error.message);

@@ -4,7 +4,7 @@ import { censusThreads } from "./census-threads.ts";
 import { nativeInflate } from "./native-inflate.ts";
 
 /** Lends the engine what Node has and a browser lacks. The thread's script is built beside this one. */
-export function lendPlatform(): void {
+export function installNodePlatform(): void {
   setNativeInflate(nativeInflate());
   setThreadedGrouper(
     censusThreads(new URL(/* @vite-ignore */ "census-thread.js", import.meta.url)),

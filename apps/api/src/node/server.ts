@@ -6,7 +6,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { createApp } from "../app.ts";
 import { replyToError } from "../http/replies.ts";
-import type { Sources } from "../http/router.ts";
+import type { Services } from "../http/router.ts";
 import { accessGuard } from "./access.ts";
 
 const SELF = ["'self'"];
@@ -36,10 +36,10 @@ const pageCaching: MiddlewareHandler = async (c, next) => {
 };
 
 /** Serves the API and the built page on one port. */
-export function createServer(sources: Sources, pageFolder: string, token?: string): Server {
+export function createServer(services: Services, pageFolder: string, token?: string): Server {
   const app = new Hono()
     .use(headers, accessGuard(token))
-    .route("/", createApp(sources))
+    .route("/", createApp(services))
     .get("*", pageCaching, serveStatic({ root: pageFolder }))
     .onError(replyToError);
   return createAdaptorServer({ fetch: app.fetch }) as Server;

@@ -3,7 +3,7 @@ import { dialectShape, previewShape, scriptShape, tableShape } from "@bergscope/
 import { createRoute, z } from "@hono/zod-openapi";
 import { edit, requestOf } from "../http/change-request.ts";
 import { created, jsonBody, ok, reply } from "../http/replies.ts";
-import { newRouter, type Sources, tableParams } from "../http/router.ts";
+import { newRouter, type Services, tableParams } from "../http/router.ts";
 
 const sample = z
   .object({ files: z.int().min(0).max(8), rowsPerFile: z.int().min(1).max(125) })
@@ -53,7 +53,7 @@ const script = createRoute({
   responses: ok("The changes as a script for an engine. Nothing is written", scriptShape),
 });
 
-export const changeRoutes = ({ workspace }: Sources) =>
+export const changeRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(preview, async (c) => {
       const body = c.req.valid("json");

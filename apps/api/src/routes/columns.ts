@@ -2,7 +2,7 @@ import { findColumnFiles, readCensus } from "@bergscope/core";
 import { censusShape, columnFilesShape, fileScopeShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
 const DEFAULT_FILES = 100;
 
@@ -23,7 +23,7 @@ const files = createRoute({
   responses: ok("The data files that hold a field's values, or may", columnFilesShape),
 });
 
-export const columnRoutes = ({ workspace }: Sources) =>
+export const columnRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(census, async (c) => {
       const table = await workspace.open(c.req.param("id"));

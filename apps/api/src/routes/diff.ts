@@ -2,7 +2,7 @@ import { diffVersions, exportDiff } from "@bergscope/core";
 import { dialectShape, differenceShape, scriptShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, type Sources, tableParams } from "../http/router.ts";
+import { integer, newRouter, type Services, tableParams } from "../http/router.ts";
 
 const between = z.object({ from: integer(), to: integer() });
 
@@ -26,7 +26,7 @@ const script = createRoute({
   responses: ok("The script that leads from one schema to another", scriptShape),
 });
 
-export const diffRoutes = ({ workspace }: Sources) =>
+export const diffRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(diff, async (c) => {
       const { from, to } = c.req.valid("query");

@@ -16,7 +16,7 @@ import {
 } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
 const moment = z.object({
   version: optional(z.string()).describe("A metadata file's name; the current one by default"),
@@ -71,7 +71,7 @@ const node = createRoute({
   responses: ok("One file, decoded", inspectionShape),
 });
 
-export const fileRoutes = ({ workspace }: Sources) =>
+export const fileRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(tree, async (c) => {
       const { earlier, ...at } = c.req.valid("query");

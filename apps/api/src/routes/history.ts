@@ -2,7 +2,7 @@ import { readHistory } from "@bergscope/core";
 import { historyReplyShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
 const MAX_DEPTH = 200;
 
@@ -22,7 +22,7 @@ const history = createRoute({
   ),
 });
 
-export const historyRoutes = ({ workspace }: Sources) =>
+export const historyRoutes = ({ workspace }: Services) =>
   newRouter().openapi(history, async (c) => {
     const table = await workspace.open(c.req.param("id"));
     const { depth, schemas: wanted } = c.req.valid("query");

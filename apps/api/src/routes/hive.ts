@@ -3,7 +3,7 @@ import { hiveComparisonShape, hiveRewritesShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { edit, requestOf } from "../http/change-request.ts";
 import { jsonBody, ok, reply } from "../http/replies.ts";
-import { newRouter, type Sources, tableParams } from "../http/router.ts";
+import { newRouter, type Services, tableParams } from "../http/router.ts";
 
 const subject = edit.extend({
   between: z
@@ -38,7 +38,7 @@ const rewrites = createRoute({
   ),
 });
 
-export const hiveRoutes = ({ workspace }: Sources) =>
+export const hiveRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(compare, async (c) => {
       const [table, body] = [await workspace.open(c.req.param("id")), c.req.valid("json")];

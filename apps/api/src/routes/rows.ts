@@ -2,7 +2,7 @@ import { readRows } from "@bergscope/core";
 import { rowsShape, snapshotIdShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
 const DEFAULT_LIMIT = 100;
 
@@ -31,7 +31,7 @@ const rows = createRoute({
   responses: ok("A page of rows, with deletes applied", rowsShape),
 });
 
-export const rowRoutes = ({ workspace }: Sources) =>
+export const rowRoutes = ({ workspace }: Services) =>
   newRouter().openapi(rows, async (c) => {
     const { snapshot, schema, unreadable, limit = DEFAULT_LIMIT, ...rest } = c.req.valid("query");
     const request = {

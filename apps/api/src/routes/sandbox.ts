@@ -2,7 +2,7 @@ import { describeTable } from "@bergscope/core";
 import { tableShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { created, failures, jsonBody, ok, reply } from "../http/replies.ts";
-import { newRouter, type Sources, tableParams } from "../http/router.ts";
+import { newRouter, type Services, tableParams } from "../http/router.ts";
 
 const create = createRoute({
   method: "post",
@@ -37,7 +37,7 @@ const remove = createRoute({
   responses: { 204: { description: "The sandbox table and its own files are gone" }, ...failures },
 });
 
-export const sandboxRoutes = ({ workspace }: Sources) =>
+export const sandboxRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(create, async (c) => {
       const { sql, namespace } = c.req.valid("json");

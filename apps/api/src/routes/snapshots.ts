@@ -2,7 +2,7 @@ import { describeSnapshots, listManifests } from "@bergscope/core";
 import { manifestListShape, snapshotIdShape, snapshotListShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+import { newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
 const snapshots = createRoute({
   method: "get",
@@ -21,7 +21,7 @@ const manifests = createRoute({
   responses: ok("A page of a snapshot's manifests", manifestListShape),
 });
 
-export const snapshotRoutes = ({ workspace }: Sources) =>
+export const snapshotRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(snapshots, async (c) => {
       const { metadata } = await workspace.open(c.req.param("id"));

@@ -2,7 +2,7 @@ import { fail } from "@bergscope/core";
 import { contentsShape, sourceListShape, tableListShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { created, jsonBody, ok, reply } from "../http/replies.ts";
-import { newRouter, optional, type Sources } from "../http/router.ts";
+import { newRouter, optional, type Services } from "../http/router.ts";
 
 const typed = z.string().trim().min(1);
 
@@ -55,7 +55,7 @@ const contents = createRoute({
 });
 
 async function open(
-  { workspace, locate, catalogs, isFixed }: Sources,
+  { workspace, locate, catalogs, isFixed }: Services,
   wanted: z.infer<typeof source>,
 ) {
   if (isFixed) fail("sources_fixed", {});
@@ -73,21 +73,25 @@ async function open(
   );
 }
 
-export const sourceRoutes = (sources: Sources) =>
+export const sourceRoutes = (services: Services) =>
   newRouter()
     .openapi(list, async (c) => {
-      const { workspace, catalogs, isFixed } = sources;
+      const { workspace, catalogs, isFixed } = services;
       const configured = isFixed ? [] : ((await catalogs?.names()) ?? []);
       return reply(c, { catalogs: workspace.catalogs, configured, canOpen: !isFixed }, 200);
     })
     .openapi(add, async (c) =>
-      reply(c, { tables: await open(sources, c.req.valid("json")), problems: [], next: null }, 201),
+      reply(
+        c,
+        { tables: await open(services, c.req.valid("json")), problems: [], next: null },
+        201,
+      ),
     )
     .openapi(contents, async (c) => {
       const { level = [], cursor } = c.req.valid("query");
       return reply(
         c,
-        await sources.workspace.contents(c.req.param("id"), [level].flat(), cursor),
+        await services.workspace.contents(c.req.param("id"), [level].flat(), cursor),
         200,
       );
     });

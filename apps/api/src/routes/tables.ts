@@ -2,7 +2,7 @@ import { describeTable } from "@bergscope/core";
 import { tableListShape, tableShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { newRouter, optional, type Sources, tableParams } from "../http/router.ts";
+import { newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
 const list = createRoute({
   method: "get",
@@ -25,7 +25,7 @@ const get = createRoute({
   responses: ok("The table at its current version", tableShape),
 });
 
-export const tableRoutes = ({ workspace }: Sources) =>
+export const tableRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(list, async (c) => {
       const { cursor, catalogs } = c.req.valid("query");

@@ -16,17 +16,17 @@ export const MORE_ROWS: SampleSize = { files: 8, rowsPerFile: 25 };
 /** Each keystroke makes another of these, so they are not kept for long. */
 const KEPT_MS = 20_000;
 
-type Edit = { sql: string } | { changes: Change[] };
+type ChangeBody = { sql: string } | { changes: Change[] };
 
 const PROVED_BY_FILES = ["make-required", "rollback", "restore", "undrop"];
 
 /** A wrong guess at the SQL only shows or withholds the progress. */
-const mayReadEveryFile = (edit: Edit) =>
+const mayReadEveryFile = (edit: ChangeBody) =>
   "sql" in edit
     ? /\bset\s+not\s+null\b|\bcall\s/i.test(edit.sql)
     : edit.changes.some(({ op }) => PROVED_BY_FILES.includes(op));
 
-function preview(table: TableDetail, edit: Edit, sample: SampleSize, signal?: AbortSignal) {
+function preview(table: TableDetail, edit: ChangeBody, sample: SampleSize, signal?: AbortSignal) {
   const send = (signal?: AbortSignal) =>
     request<Preview>(tablePath(table.id, "/preview"), {
       body: { ...edit, sample, base: table.base },
@@ -64,7 +64,7 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
 export const judgeChanges = (table: TableDetail, changes: Change[]) =>
   preview(table, { changes }, { ...FEW_ROWS, files: 0 });
 
-export const commitChanges = (table: TableDetail, edit: Edit) =>
+export const commitChanges = (table: TableDetail, edit: ChangeBody) =>
   request<TableDetail>(tablePath(table.id, "/commits"), { body: { base: table.base, ...edit } });
 
 export const useScript = (table: TableDetail, sql: string, dialect: Dialect) =>

@@ -13,7 +13,7 @@ import {
 } from "./attributes.ts";
 import { lossesOf, lostFields, propertiesAfter } from "./consequences.ts";
 import { restore, rollback, undrop } from "./going-back.ts";
-import { type Outcome, type SchemaEdit, safe } from "./outcome.ts";
+import { type ChangeResult, type SchemaEdit, safe } from "./result.ts";
 import { checkSchema } from "./schema-rules.ts";
 import { add, drop, move, rename } from "./structure.ts";
 
@@ -56,7 +56,11 @@ function editSchema(
  * The one function that applies a change to metadata, for previews and commits alike. It is pure:
  * a refusal is thrown, and what only the table's files can tell is returned as `checks`.
  */
-export function applyChange(metadata: TableMetadata, change: MetadataChange, now: number): Outcome {
+export function applyChange(
+  metadata: TableMetadata,
+  change: MetadataChange,
+  now: number,
+): ChangeResult {
   if (change.op === "rollback") return rollback(metadata, change, commitTime(metadata, now));
   const { schema, lastColumnId = metadata.lastColumnId, ...edit } = editSchema(metadata, change);
   if (!diffSchemas(metadata.schema, schema).length) {

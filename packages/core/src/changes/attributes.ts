@@ -6,7 +6,7 @@ import { editField, isPrimitive, pathLabel } from "../schema/walk.ts";
 import type { ChangeOf } from "../shapes/change.ts";
 import type { Field } from "../shapes/schema.ts";
 import { checkedDefault, checkedPrimitive } from "./new-fields.ts";
-import { breaking, type SchemaEdit, safe } from "./outcome.ts";
+import { breaking, type SchemaEdit, safe } from "./result.ts";
 import { changeable, locate, structField } from "./targets.ts";
 
 /** Changes to what a field holds and says about itself. */

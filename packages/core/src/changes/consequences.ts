@@ -9,7 +9,7 @@ import {
 } from "../schema/name-mapping.ts";
 import { fieldsById, pathLabel } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
-import { breaking, type DataCheck, type Remark, safe } from "./outcome.ts";
+import { breaking, type DataCheck, type Remark, safe } from "./result.ts";
 
 /** What else follows when a table goes from one schema to another. */
 

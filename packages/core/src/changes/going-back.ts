@@ -19,7 +19,7 @@ import type { DifferenceKind } from "../shapes/difference.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { lossesOf, lostFields } from "./consequences.ts";
 import { checkedName } from "./new-fields.ts";
-import { breaking, type DataCheck, type Outcome, type SchemaEdit, safe } from "./outcome.ts";
+import { breaking, type ChangeResult, type DataCheck, type SchemaEdit, safe } from "./result.ts";
 import { placed } from "./targets.ts";
 
 /** Whether files written under one of these schemas could lack a value for a required field. */
@@ -123,7 +123,7 @@ export function rollback(
   metadata: TableMetadata,
   { snapshotId }: ChangeOf<"rollback">,
   time: number,
-): Outcome {
+): ChangeResult {
   const target = snapshotById(metadata, snapshotId);
   const count = mainAncestry(metadata).indexOf(target);
   if (count < 0) fail("not_an_ancestor", { snapshotId });

@@ -13,7 +13,7 @@ import {
 } from "../schema/walk.ts";
 import type { ChangeOf } from "../shapes/change.ts";
 import { checkedField, checkedName } from "./new-fields.ts";
-import { breaking, type SchemaEdit, safe } from "./outcome.ts";
+import { breaking, type SchemaEdit, safe } from "./result.ts";
 import { changeable, placed, shortLabel, structField } from "./targets.ts";
 
 /** Changes to which fields there are, what they are called and where they stand. */

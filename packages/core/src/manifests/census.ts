@@ -3,7 +3,7 @@ import { NAME_MAPPING } from "../schema/name-mapping.ts";
 import { eachField, fieldIdsOf } from "../schema/walk.ts";
 import type { ColumnCensus } from "../shapes/columns.ts";
 import type { Schema } from "../shapes/schema.ts";
-import { type Evidence, plus, type Tally } from "./tally.ts";
+import { type Evidence, type FileGroupTotals, plus } from "./tally.ts";
 
 /** Whether a file stores a field. Only a schema can say `outside`: statistics may be switched off. */
 export type Presence = "stored" | "unknown" | "outside";
@@ -59,7 +59,7 @@ export function startCensus(metadata: TableMetadata) {
       return { column, subtree };
     });
 
-  function add(tally: Tally): void {
+  function add(tally: FileGroupTotals): void {
     totals.dataFiles += tally.files;
     totals.records += tally.records;
     for (const { column, subtree } of counts) {

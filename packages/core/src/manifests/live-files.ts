@@ -1,8 +1,8 @@
 import { pacer } from "../problems/cancel.ts";
 import type { TableFiles } from "../storage/table-files.ts";
-import { glimpse } from "./glimpse.ts";
 import { readManifest } from "./manifest.ts";
 import { isLive, type ManifestEntry, type ManifestFile, mayHoldLiveFiles } from "./model.ts";
+import { sampleManifest } from "./sample-manifest.ts";
 
 /** The manifests of one kind that hold live files, oldest first. A list has the newest first. */
 export function liveManifests(manifests: ManifestFile[], content: ManifestFile["content"]) {
@@ -25,7 +25,7 @@ export async function* liveFilesIn(
   const pace = pacer(signal);
   for (const manifest of manifests) {
     await pace();
-    const { entries, isWhole } = await glimpse(files, manifest);
+    const { entries, isWhole } = await sampleManifest(files, manifest);
     yield* entries;
     if (isWhole) continue;
     for (const entry of (await liveEntries(files, manifest)).slice(entries.length)) {

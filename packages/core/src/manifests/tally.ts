@@ -45,7 +45,7 @@ interface ColumnSums {
 }
 
 /** Live data files with the same evidence, format and era, and their sums by field id. */
-export interface Tally extends Evidence {
+export interface FileGroupTotals extends Evidence {
   format: string;
   /** The schema id of their commit, if that is still retained. */
   era: number | null;
@@ -71,7 +71,7 @@ export function schemaOfFiles(
 export const plus = (sum: number | null, count: number | null | undefined): number | null =>
   count === undefined || count === null || count < 0 ? sum : (sum ?? 0) + count;
 
-function addGroup(tally: Tally, group: FileGroup): void {
+function addGroup(tally: FileGroupTotals, group: FileGroup): void {
   tally.files += group.files;
   tally.records += group.records;
   tally.fileBytes += group.fileBytes;
@@ -86,7 +86,7 @@ function addGroup(tally: Tally, group: FileGroup): void {
 }
 
 function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, groups }: Grouping) {
-  const tallies = new Map<Schema | undefined, Map<string, Tally>>();
+  const tallies = new Map<Schema | undefined, Map<string, FileGroupTotals>>();
   let own: { schema: Schema | undefined } | undefined;
   const manifestSchema = () => {
     own ??= { schema: headerSchema(header) };
@@ -98,7 +98,7 @@ function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, grou
     const schema = schemaOfFiles(metadata, { ...group, snapshotId }, manifestSchema);
     const era = schemaAtCommit(metadata, { snapshotId, sequenceNumber });
     const format = group.format.toLowerCase();
-    const alike = tallies.get(schema) ?? new Map<string, Tally>();
+    const alike = tallies.get(schema) ?? new Map<string, FileGroupTotals>();
     const key = `${era} ${group.ids} ${format}`;
     const none = { files: 0, records: 0, fileBytes: 0, columns: new Map() };
     const tally = alike.get(key) ?? { schema, format, era, ...none };
@@ -110,13 +110,13 @@ function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, grou
 
 /** A data manifest in a few sums. They are kept, so that a later census reads only new manifests. */
 function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
-  async function count(file: string): Promise<Tally[]> {
+  async function count(file: string): Promise<FileGroupTotals[]> {
     const { bytes, atLeast } = await fetchManifest(files, listed, file);
     const isForThread = bytes.length > THREAD_BYTES && !files.staged.has(file);
     const group = (isForThread && inThread) || groupFiles;
     return talliesOf(metadata, listed, await group({ bytes, file, atLeast }));
   }
-  const bytesOf = (tallies: Tally[]) =>
+  const bytesOf = (tallies: FileGroupTotals[]) =>
     tallies.reduce((sum, { columns }) => sum + 500 + 110 * columns.size, 100);
   return files.decoded(listed.path, "tally", count, bytesOf);
 }
@@ -127,7 +127,7 @@ function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
  */
 export async function* tallied(table: Countable, manifests: ManifestFile[], signal?: AbortSignal) {
   const pace = pacer(signal);
-  const ahead: { manifest: ManifestFile; tallies: Promise<Tally[]> }[] = [];
+  const ahead: { manifest: ManifestFile; tallies: Promise<FileGroupTotals[]> }[] = [];
   let [begun, bytesAhead] = [0, 0];
   const hasRoom = () =>
     ahead.length < 2 || (ahead.length < READS_AT_ONCE && bytesAhead < BYTES_AT_ONCE);

@@ -1,7 +1,7 @@
-import { glimpse, glimpseBytes } from "../manifests/glimpse.ts";
 import { liveManifests } from "../manifests/live-files.ts";
 import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
 import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
+import { sampleBytes, sampleManifest } from "../manifests/sample-manifest.ts";
 import { currentSnapshot, mainAncestry, schemaAtCommit } from "../metadata/snapshots.ts";
 import { problem, problemOf } from "../problems/problem.ts";
 import { fieldsById } from "../schema/walk.ts";
@@ -77,12 +77,12 @@ async function chooseFiles(
   };
   const { ordered } = representativesFirst(manifests, (each) => span(each).join());
   const opened = withinBudget(ordered.slice(0, BUDGET.manifests), BUDGET.manifestBytes, (each) =>
-    glimpseBytes(each, windowsOf(each)),
+    sampleBytes(each, windowsOf(each)),
   );
   const read = await Promise.allSettled(
     manifests
       .filter((each) => opened.includes(each))
-      .map(async (each) => (await glimpse(files, each, windowsOf(each))).entries),
+      .map(async (each) => (await sampleManifest(files, each, windowsOf(each))).entries),
   );
   for (const result of read)
     if (result.status === "rejected") unreadable.push(problemOf(result.reason));

@@ -1,5 +1,5 @@
 import type { Difference, Preview } from "@bergscope/core/shapes";
-import { effective } from "./draft/store.ts";
+import { effective } from "../../table/draft/store.ts";
 
 /** What to mark as pending. A diff finds the fewest moves, which may name the neighbour instead. */
 export function changedFields(preview?: Preview): Pick<Difference, "fieldId" | "kind">[] {

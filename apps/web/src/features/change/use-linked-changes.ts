@@ -1,7 +1,7 @@
 import type { Change } from "@bergscope/core/shapes";
 import { getRouteApi } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef } from "react";
-import type { DraftHandle } from "./draft/use-draft.ts";
+import type { DraftHandle } from "../../table/draft/use-draft.ts";
 
 const route = getRouteApi("/tables/$id/change");
 

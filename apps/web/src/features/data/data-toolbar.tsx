@@ -4,15 +4,15 @@ import type { ReactNode } from "react";
 import type { RowsQuery } from "../../api/rows.ts";
 import { useSnapshots } from "../../api/snapshots.ts";
 import { useText } from "../../i18n/text.ts";
+import { useTable } from "../../table/current-table.ts";
+import { SnapshotPicker } from "../../table/snapshot-picker.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { FileName } from "../../ui/file-name.tsx";
 import { SearchSelect } from "../../ui/search-select.tsx";
 import { ErrorInPlace } from "../../ui/states.tsx";
 import { Caption, Toolbar } from "../../ui/toolbar.tsx";
-import { useTable } from "../tables/current-table.ts";
 import styles from "./data-view.module.css";
-import { SnapshotPicker } from "./snapshot-picker.tsx";
 import { TimePicker } from "./time-picker.tsx";
 
 const AUTOMATIC = "automatic";

@@ -2,8 +2,8 @@ import type { Rows, TableDetail } from "@bergscope/core/shapes";
 import { RotateCw } from "lucide-react";
 import type { RowsQuery } from "../../api/rows.ts";
 import { useText } from "../../i18n/text.ts";
+import { useTable } from "../../table/current-table.ts";
 import { Button } from "../../ui/button.tsx";
-import { useTable } from "../tables/current-table.ts";
 
 interface NewerVersionProps {
   /** The version at which the rows were asked for. */

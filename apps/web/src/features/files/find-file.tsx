@@ -2,11 +2,11 @@ import { type KeyboardEvent, type RefObject, useEffect, useRef, useState } from 
 import { type NodeAddress, useFileSearch } from "../../api/tree.ts";
 import { useText } from "../../i18n/text.ts";
 import { middleEllipsis } from "../../lib/file-names.ts";
+import { useTable } from "../../table/current-table.ts";
 import { Button } from "../../ui/button.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { ErrorInPlace } from "../../ui/states.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
-import { useTable } from "../tables/current-table.ts";
 import { FilePicker } from "./file-picker.tsx";
 import styles from "./files-view.module.css";
 import { addressOf, useNavigation } from "./navigation.ts";

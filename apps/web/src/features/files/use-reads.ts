@@ -1,6 +1,6 @@
 import { useDeferredValue, useState } from "react";
 import { type Moment, type NodeAddress, useInspection, useTree } from "../../api/tree.ts";
-import { useTable } from "../tables/current-table.ts";
+import { useTable } from "../../table/current-table.ts";
 
 /**
  * The tree at a moment, and its selected node or else its metadata file. A scrubber passes dozens of

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useHistory } from "../../api/history.ts";
-import { useTable } from "../tables/current-table.ts";
+import { useTable } from "../../table/current-table.ts";
 
 /** The versions that the logs name, and the place of one. If it exists, older logs are read to reach it. */
 export function useVersions(name: string | undefined, exists: boolean) {

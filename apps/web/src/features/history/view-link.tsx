@@ -1,7 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTable } from "../tables/current-table.ts";
+import { useTable } from "../../table/current-table.ts";
 import styles from "./panels.module.css";
 
 interface ViewLinkProps {

@@ -1,12 +1,12 @@
 import { Link, useSearch } from "@tanstack/react-router";
 import { useText } from "../../i18n/text.ts";
+import { type LinkedScript, readScriptLink } from "../../lib/script-link.ts";
 import { Header } from "../../shell/header.tsx";
+import { useCreateTable } from "../../table/run-script.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeBlock } from "../../ui/code-block.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { ErrorNotice, Notice } from "../../ui/states.tsx";
-import { useCreateTable } from "../tables/run-script.ts";
-import { type LinkedScript, readScriptLink } from "./link.ts";
 import styles from "./script-page.module.css";
 
 /** Where a link with a script leads. Nothing runs until the reader asks. */

@@ -1,4 +1,3 @@
 import { searchParams } from "../../lib/search-params.ts";
 
 export const scriptSearch = searchParams(["v", "rows", "crc", "sql"]);
-export type ScriptSearch = ReturnType<typeof scriptSearch>;

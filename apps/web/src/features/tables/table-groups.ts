@@ -1,4 +1,5 @@
 import type { TableEntry } from "@bergscope/core/shapes";
+import { qualifiedName } from "../../table/name.ts";
 
 export interface TableGroup {
   key: string;
@@ -9,9 +10,6 @@ export interface TableGroup {
 
 const inSandbox = (table: TableEntry) => table.source === "sandbox";
 const byName = new Intl.Collator("en", { numeric: true }).compare;
-
-export const qualifiedName = (table: Pick<TableEntry, "namespace" | "name">): string =>
-  [...table.namespace, table.name].join(".");
 
 /** The tables whose qualified name holds `query`, by namespace, the user's own before the sandbox. */
 export function groupTables(tables: readonly TableEntry[], query = ""): TableGroup[] {

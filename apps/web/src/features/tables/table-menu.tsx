@@ -5,12 +5,12 @@ import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import { deleteTable, forgetTable, resetTable } from "../../api/sandbox.ts";
 import { useText } from "../../i18n/text.ts";
+import { draftStore } from "../../table/draft/store.ts";
+import { qualifiedName } from "../../table/name.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ErrorNotice } from "../../ui/states.tsx";
-import { draftStore } from "../change/draft/store.ts";
-import { qualifiedName } from "./table-groups.ts";
 
 const ACTIONS = ["reset", "delete"] as const;
 type Action = (typeof ACTIONS)[number];

@@ -2,7 +2,7 @@ import type { TableDetail } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import { type Text, useText } from "../../i18n/text.ts";
 import { baseName, middleEllipsis } from "../../lib/file-names.ts";
-import { effective, useDraftState } from "../change/draft/store.ts";
+import { effective, useDraftState } from "../../table/draft/store.ts";
 import styles from "./table-page.module.css";
 import { VIEWS } from "./views.ts";
 

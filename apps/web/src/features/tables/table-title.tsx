@@ -3,9 +3,9 @@ import { Lock, Pencil } from "lucide-react";
 import { Button } from "react-aria-components";
 import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
+import { qualifiedName } from "../../table/name.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
-import { qualifiedName } from "./table-groups.ts";
 import { TableMenu } from "./table-menu.tsx";
 import styles from "./table-page.module.css";
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { fail } from "../../problems/problem.ts";
 import { fromUtf8, toHex, toUtf8 } from "../../schema/bytes.ts";
 import { credentialsIn, type Properties } from "../../storage/remote/s3-properties.ts";
-import type { Surroundings } from "../connection.ts";
+import type { CatalogContext } from "../context.ts";
 
 const tokenShape = z.object({ access_token: z.string(), expires_in: z.coerce.number().optional() });
 
@@ -20,14 +20,14 @@ export interface OutgoingRequest {
 /** Signs requests to one catalog. All that it uses is the user's own configuration. */
 export class Authenticator {
   readonly #properties: Properties;
-  readonly #surroundings: Surroundings;
+  readonly #context: CatalogContext;
   #token: Promise<{ value: string; renewAt: number }> | undefined;
   /** Every secret in use, to be kept out of messages. */
   readonly secrets = new Set<string>();
 
-  constructor(properties: Properties, surroundings: Surroundings) {
+  constructor(properties: Properties, context: CatalogContext) {
     this.#properties = properties;
-    this.#surroundings = surroundings;
+    this.#context = context;
     for (const [key, value] of Object.entries(properties)) {
       if (/token$|secret|credential|password|^header\./i.test(key))
         this.secrets.add(value).add(value.replace(/^.*[: ]/, ""));
@@ -67,7 +67,7 @@ export class Authenticator {
     });
     const body = new URLSearchParams(form.flatMap(([key, value]) => (value ? [[key, value]] : [])));
     if (!URL.canParse(url)) fail("location_invalid", { location: "oauth2-server-uri" });
-    const { status, bytes } = await this.#surroundings.http.retrying(async () => ({
+    const { status, bytes } = await this.#context.http.retrying(async () => ({
       url,
       method: "POST",
       body,
@@ -103,7 +103,7 @@ export class Authenticator {
     const { "rest.signing-name": service = "execute-api", "rest.signing-region": stated } =
       this.#properties;
     const own = credentialsIn(this.#properties, ["rest", "client"]);
-    const machine = await this.#surroundings.ambientS3(!own);
+    const machine = await this.#context.ambientS3(!own);
     const credentials =
       own ??
       machine.credentials ??

@@ -5,7 +5,7 @@ import { fromUtf8, toUtf8 } from "../../schema/bytes.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import type { Properties } from "../../storage/remote/s3-properties.ts";
 import type { BrowsableCatalog, TableName } from "../catalog.ts";
-import type { Surroundings } from "../connection.ts";
+import type { CatalogContext } from "../context.ts";
 import { tableId } from "../table-id.ts";
 import { RestClient } from "./client.ts";
 import { restTable } from "./table.ts";
@@ -44,9 +44,9 @@ const cursorShape = z.tuple([z.enum(["namespaces", "tables"]), z.string()]);
 export async function openRestCatalog(
   name: string,
   own: Properties,
-  surroundings: Surroundings,
+  context: CatalogContext,
 ): Promise<BrowsableCatalog> {
-  const client = new RestClient(own, surroundings);
+  const client = new RestClient(own, context);
   await client.connect();
   const id = tableId("rest", JSON.stringify([client.uri, own.warehouse, own.prefix]));
   const loaders = new LRUCache<string, ReturnType<typeof restTable>>({ max: 1000 });
@@ -57,7 +57,7 @@ export async function openRestCatalog(
     source: "rest",
     namespace,
     name: table,
-    writable: surroundings.allowWrites,
+    writable: context.allowWrites,
   });
 
   const paged = (token: string) => `pageToken=${encodeURIComponent(token)}&pageSize=${PAGE_SIZE}`;
@@ -108,7 +108,7 @@ export async function openRestCatalog(
         : undefined;
       if (!path) return undefined;
       const entry = entryOf({ namespace: path.slice(0, -1), name: path.at(-1) ?? "" });
-      const load = loaders.get(entry.id) ?? restTable(client, entry, own, surroundings);
+      const load = loaders.get(entry.id) ?? restTable(client, entry, own, context);
       loaders.set(entry.id, load);
       return load();
     },

@@ -4,7 +4,7 @@ import { fail } from "../../problems/problem.ts";
 import { fromUtf8 } from "../../schema/bytes.ts";
 import type { HttpReply } from "../../storage/remote/http-client.ts";
 import type { Properties } from "../../storage/remote/s3-properties.ts";
-import type { Surroundings } from "../connection.ts";
+import type { CatalogContext } from "../context.ts";
 import { Authenticator } from "./auth.ts";
 
 export const propertiesShape = z
@@ -30,16 +30,16 @@ export class RestClient {
   /** What the catalog's configuration adds to the user's. */
   served: Properties = {};
   readonly #own: Properties;
-  readonly #http: Surroundings["http"];
+  readonly #http: CatalogContext["http"];
   readonly #auth: Authenticator;
   #prefix = "";
   #separator = "%1F";
 
-  constructor(own: Properties, surroundings: Surroundings) {
+  constructor(own: Properties, context: CatalogContext) {
     this.uri = (own.uri ?? "").replace(/(\/v1)?\/*$/, "");
     this.#own = own;
-    this.#http = surroundings.http;
-    this.#auth = new Authenticator({ ...own, uri: this.uri }, surroundings);
+    this.#http = context.http;
+    this.#auth = new Authenticator({ ...own, uri: this.uri }, context);
   }
 
   async connect(): Promise<void> {

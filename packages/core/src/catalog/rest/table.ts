@@ -9,7 +9,7 @@ import { pause } from "../../storage/remote/http-client.ts";
 import type { Properties } from "../../storage/remote/s3-properties.ts";
 import { schemeOf } from "../../storage/routed.ts";
 import type { Pointer, TableHandle } from "../catalog.ts";
-import { catalogTable, flagReason, type Surroundings } from "../connection.ts";
+import { type CatalogContext, catalogTable, flagReason } from "../context.ts";
 import { propertiesShape, type RestClient } from "./client.ts";
 import { commitRequest, showsCommit } from "./commit.ts";
 
@@ -22,20 +22,20 @@ const loadedShape = z.object({
     .nullish(),
 });
 
-const LOOKS_AFTER_DOUBT = 4;
+const COMMIT_STATUS_POLLS = 4;
 
 /** Gives a function that loads a table anew. Its storage always has the latest vended credentials. */
 export function restTable(
   client: RestClient,
   entry: TableEntry,
   own: Properties,
-  surroundings: Surroundings,
+  context: CatalogContext,
 ) {
-  const { cache, http, allowWrites } = surroundings;
+  const { cache, http, allowWrites } = context;
   const route = `namespaces/${client.encodeNamespace(entry.namespace)}/tables/${encodeURIComponent(entry.name)}`;
   let granted: Pick<z.infer<typeof loadedShape>, "config" | "storage-credentials"> = { config: {} };
 
-  const storage = surroundings.storageWith(own, (path) => {
+  const storage = context.storageWith(own, (path) => {
     const fitting = (granted["storage-credentials"] ?? []).filter(({ prefix }) =>
       path.startsWith(prefix.replace(/^s3[an]/, "s3")),
     );
@@ -46,7 +46,7 @@ export function restTable(
   /** A catalog elsewhere has no say over this machine's files, or over which web hosts it asks. */
   function checkPlace(file: string): void {
     const isNear = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/i.test(`${client.uri}/`);
-    const isAllowed = surroundings.allowed.some((folder) => relativeTo(folder, file));
+    const isAllowed = context.allowed.some((folder) => relativeTo(folder, file));
     const isReadHere = [undefined, "http", "https"].includes(schemeOf(file));
     if (isReadHere && !isNear && !isAllowed) fail("path_outside", { file });
   }
@@ -82,7 +82,7 @@ export function restTable(
     if (reply && reply.status < 300) return true;
     if (reply && reply.status < 500 && reply.status !== 408) client.refuse(reply);
     // It may have been applied, or may yet be: so it is looked for, and never sent again.
-    for (let look = 0; look < LOOKS_AFTER_DOUBT; look++) {
+    for (let look = 0; look < COMMIT_STATUS_POLLS; look++) {
       const now = await current().catch((error) => void problemOf(error));
       if (now && showsCommit(now.metadata, base, next)) return true;
       await pause(http.options.backoffMs * 2 ** look);
@@ -97,7 +97,7 @@ export function restTable(
     // The load that finds the table also serves the first question about its version.
     let fresh: Pointer | undefined = await current();
     return {
-      ...catalogTable(entry, fresh, storage, surroundings),
+      ...catalogTable(entry, fresh, storage, context),
       async current() {
         const known = fresh;
         fresh = undefined;

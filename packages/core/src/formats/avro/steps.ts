@@ -4,17 +4,17 @@ import type { AvroType } from "./schema.ts";
 
 /** Walks over records without building them, for work that needs a few values of very many. */
 
-export type Step = (cursor: AvroCursor) => void;
+export type FieldReader = (cursor: AvroCursor) => void;
 
 /** The step for a field's value, given its type. It is not taken for a null. */
-export type Reader = (type: AvroType) => Step;
+export type Reader = (type: AvroType) => FieldReader;
 
 const WIDTHS: Record<string, number> = { null: 0, boolean: 1, float: 4, double: 8 };
 const isInteger = ({ kind }: AvroType) => kind === "int" || kind === "long";
 const isBytes = ({ kind }: AvroType) => kind === "bytes" || kind === "string";
 const isUnion = (type: AvroType) => type.loneBranch || type.nullBranch !== undefined;
 
-function inUnion(type: AvroType, step: Step): Step {
+function inUnion(type: AvroType, step: FieldReader): FieldReader {
   if (!isUnion(type)) return step;
   const { nullBranch = -1 } = type;
   const ownBranch = nullBranch === 0 ? 1 : 0;
@@ -26,7 +26,7 @@ function inUnion(type: AvroType, step: Step): Step {
   };
 }
 
-function skipValue(type: AvroType): Step {
+function skipValue(type: AvroType): FieldReader {
   const { kind, items, attributes } = type;
   if (kind === "record") return fieldsOf({})(type);
   if (isBytes(type)) return (cursor) => void cursor.skipBytes();
@@ -50,7 +50,7 @@ function skipValue(type: AvroType): Step {
   };
 }
 
-export const skipping = (type: AvroType): Step => inUnion(type, skipValue(type));
+export const skipping = (type: AvroType): FieldReader => inUnion(type, skipValue(type));
 
 /** A record, of which the fields with these ids are read and the others passed over. */
 export const fieldsOf =
@@ -78,7 +78,7 @@ export const numberTo =
 
 /** Gives values as text, which is made anew only when their bytes differ from the last one's. */
 function repeating(
-  skip: Step,
+  skip: FieldReader,
   textOf: (cursor: AvroCursor) => string,
   take: (text: string) => void,
 ) {
@@ -121,7 +121,7 @@ function isPlainPairs({ kind, items }: AvroType): boolean {
   );
 }
 
-function skipPairs({ items }: AvroType): Step {
+function skipPairs({ items }: AvroType): FieldReader {
   const hasBytes = items?.fields.some(({ type }) => isBytes(type));
   return (cursor) => {
     for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
@@ -174,7 +174,7 @@ function readPlainPairs(cursor: AvroCursor, pairs: Pairs, hasBytes: boolean): vo
 }
 
 /** Some writers make keys, values or whole pairs optional. */
-function optionalPairs(items: AvroType, pairs: Pairs): Step {
+function optionalPairs(items: AvroType, pairs: Pairs): FieldReader {
   let pair: (number | undefined)[] = [];
   const members = items.fields.map(({ type }, index) => {
     if (index > 1) return skipping(type);

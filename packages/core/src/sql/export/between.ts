@@ -8,11 +8,11 @@ import {
   subtreeOf,
 } from "../../schema/walk.ts";
 import type { Field, Schema } from "../../shapes/schema.ts";
-import { type Edit, identifierPaths, type NamedPosition, positionOf } from "./edit.ts";
+import { type ExportStep, identifierPaths, type NamedPosition, positionOf } from "./steps.ts";
 
 /** Follows a schema through a script while it is written, keeping the ids of the target. */
-class Rehearsal {
-  readonly edits: Edit[] = [];
+class ScriptBuilder {
+  readonly edits: ExportStep[] = [];
   schema: Schema;
   readonly target: Schema;
 
@@ -98,7 +98,7 @@ class Rehearsal {
   }
 }
 
-function renameAll(run: Rehearsal, ids: number[]): void {
+function renameAll(run: ScriptBuilder, ids: number[]): void {
   const pending = new Set(ids);
   const holder = (id: number) => run.holderOf(id, run.wanted(id).name);
   while (pending.size) {
@@ -113,7 +113,7 @@ function renameAll(run: Rehearsal, ids: number[]): void {
   }
 }
 
-function attributeEdit(run: Rehearsal, kind: string, id: number): Edit[] {
+function attributeEdit(run: ScriptBuilder, kind: string, id: number): ExportStep[] {
   if (kind === "dropped") return [];
   const [at, wanted] = [run.at(id), run.wanted(id)];
   const type = String(wanted.type);
@@ -132,11 +132,11 @@ function attributeEdit(run: Rehearsal, kind: string, id: number): Edit[] {
  * The edits from one schema to another, in an order that runs. Ids up to `lastColumnId` were given
  * out before, so adding one of them back cannot bring back its values.
  */
-export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Edit[] {
+export function editsBetween(from: Schema, to: Schema, lastColumnId: number): ExportStep[] {
   const differences = diffSchemas(from, to);
   const idsOf = (kind: string) =>
     differences.filter((each) => each.kind === kind).map((each) => each.fieldId);
-  const run = new Rehearsal(from, to);
+  const run = new ScriptBuilder(from, to);
   const identifiersChange =
     String(from["identifier-field-ids"]?.toSorted() ?? "") !==
     String(to["identifier-field-ids"]?.toSorted() ?? "");

@@ -2,10 +2,14 @@ import type { TableMetadata } from "../../metadata/model.ts";
 import { fieldsById, siblingsOf } from "../../schema/walk.ts";
 import type { Change } from "../../shapes/change.ts";
 import { editsBetween } from "./between.ts";
-import { type Edit, identifierPaths, positionOf } from "./edit.ts";
+import { type ExportStep, identifierPaths, positionOf } from "./steps.ts";
 
 /** The edits that make an accepted change, given the metadata before and after it. */
-export function editsOfChange(before: TableMetadata, after: TableMetadata, change: Change): Edit[] {
+export function editsOfChange(
+  before: TableMetadata,
+  after: TableMetadata,
+  change: Change,
+): ExportStep[] {
   if (change.op === "insert") return [{ op: "insert", schema: before.schema, rows: change.rows }];
   if (change.op === "rollback") return [change];
   if (change.op === "set-identifiers") {

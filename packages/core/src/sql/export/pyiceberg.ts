@@ -2,7 +2,7 @@ import { primitiveOf } from "../../schema/types.ts";
 import { cellText } from "../../schema/values.ts";
 import { isPrimitive, subtreeOf } from "../../schema/walk.ts";
 import type { Cell, Field, Type } from "../../shapes/schema.ts";
-import type { Edit, NamedPosition, Printed, TableName } from "./edit.ts";
+import type { ExportStep, NamedPosition, Printed, TableName } from "./steps.ts";
 
 // JSON's string escapes are all Python's too.
 const string = (text: string) => JSON.stringify(text);
@@ -77,7 +77,7 @@ function moves(names: string[], position: NamedPosition): string[] {
   return [`move_after(${path(names)}, ${path([...names.slice(0, -1), position.after])})`];
 }
 
-function addition({ parent, field, position }: Extract<Edit, { op: "add" }>): Printed {
+function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }>): Printed {
   const all = subtreeOf(field);
   const lacking = all.find(
     ({ type }) => isPrimitive(type) && PYICEBERG_LACKS.includes(primitiveOf(type).kind),
@@ -103,7 +103,7 @@ function addition({ parent, field, position }: Extract<Edit, { op: "add" }>): Pr
   ].join("\n");
 }
 
-export function printPyIceberg(edit: Edit): Printed {
+export function printPyIceberg(edit: ExportStep): Printed {
   if (edit.op === "add") return addition(edit);
   if (edit.op === "insert") return { cannot: "take SQL values; append the rows as an Arrow table" };
   if (edit.op === "rollback")

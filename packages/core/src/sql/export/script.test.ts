@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tableFrom } from "../../../test/support.ts";
+import { exportChanges, exportDiff } from "../../plan/export.ts";
 import { fieldsById } from "../../schema/walk.ts";
-import { exportChanges, exportDiff } from "../../table/export.ts";
+import { statementOf } from "../dialects/spark/print.ts";
 import { editsBetween } from "./between.ts";
-import { statementOf } from "./spark.ts";
 
 const START = `CREATE TABLE t (a int NOT NULL, b float, c struct<a: int>, d array<struct<a: int, b: int>>,
   e map<string, struct<a: int NOT NULL, c: decimal(5, 1)>>) TBLPROPERTIES ('format-version' = '3')`;

@@ -1,23 +1,23 @@
 import type { TableMetadata } from "../../metadata/model.ts";
 import { subtreeOf } from "../../schema/walk.ts";
 import type { Change, Dialect, Script } from "../../shapes/change.ts";
-import type { Edit, Printed, TableName } from "./edit.ts";
+import { printSpark, statementOf } from "../dialects/spark/print.ts";
+import { sparkName, sparkString } from "../dialects/spark/text.ts";
+import { printTrino } from "../dialects/trino/print.ts";
 import { editsOfChange } from "./of-change.ts";
 import { printPyIceberg, pyIcebergPreamble } from "./pyiceberg.ts";
-import { printSpark, statementOf } from "./spark.ts";
-import { sparkName, sparkString } from "./spark-text.ts";
-import { printTrino } from "./trino.ts";
+import type { ExportStep, Printed, TableName } from "./steps.ts";
 
 const ENGINES: Record<
   Dialect,
-  { name: string; comment: string; print(edit: Edit, table: TableName): Printed }
+  { name: string; comment: string; print(edit: ExportStep, table: TableName): Printed }
 > = {
   spark: { name: "Spark", comment: "--", print: printSpark },
   trino: { name: "Trino", comment: "--", print: printTrino },
   pyiceberg: { name: "PyIceberg", comment: "#", print: printPyIceberg },
 };
 
-function commonObstacle(edit: Edit): Printed | undefined {
+function commonObstacle(edit: ExportStep): Printed | undefined {
   if (edit.op === "narrow") return { cannot: "narrow a type" };
   if (edit.op !== "add" || !edit.isReturning) return undefined;
   return {
@@ -26,7 +26,7 @@ function commonObstacle(edit: Edit): Printed | undefined {
 }
 
 /** Engines hold identifier fields by name, and lose a nested one when it or a parent is renamed. */
-function keepingIdentifiers(edit: Edit): Edit[] {
+function keepingIdentifiers(edit: ExportStep): ExportStep[] {
   if (edit.op !== "rename" || !edit.identifiers) return [edit];
   const [previous, paths] = edit.identifiers;
   return [
@@ -37,7 +37,7 @@ function keepingIdentifiers(edit: Edit): Edit[] {
 }
 
 /** Spark takes a name in another letter case for one that is already there. */
-function recasing(edit: Edit): Edit[] {
+function recasing(edit: ExportStep): ExportStep[] {
   if (edit.op !== "rename" || !edit.via) return [edit];
   const { at, via } = edit;
   return [
@@ -54,14 +54,14 @@ function preambleOf(body: string, table: TableName, dialect: Dialect): string | 
   return hasVariable ? "SET spark.sql.variable.substitute = false;" : undefined;
 }
 
-const fieldIdOf = (edit: Edit) =>
+const fieldIdOf = (edit: ExportStep) =>
   edit.op === "add" ? edit.field.id : "at" in edit ? edit.at.field.id : null;
 
 /** Edits as a script for an engine. What the engine cannot do becomes a comment that says so. */
-export function scriptOf(edits: Edit[], table: TableName, dialect: Dialect): Script {
+export function scriptOf(edits: ExportStep[], table: TableName, dialect: Dialect): Script {
   const { name, comment, print } = ENGINES[dialect];
   const neverAdded = new Set<number>();
-  const needsSkipped = (edit: Edit) =>
+  const needsSkipped = (edit: ExportStep) =>
     edit.op === "insert" ? neverAdded.size > 0 : neverAdded.has(fieldIdOf(edit) ?? 0);
 
   const steps = edits

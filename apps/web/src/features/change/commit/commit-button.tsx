@@ -6,14 +6,14 @@ import { ApiError } from "../../../api/client.ts";
 import { refreshTableDetail, setTableDetail } from "../../../api/tables.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
+import { effective } from "../../../table/draft/store.ts";
+import { canCommit, type DraftHandle } from "../../../table/draft/use-draft.ts";
+import { qualifiedName } from "../../../table/name.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CodeBlock } from "../../../ui/code-block.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../ui/states.tsx";
-import { useTable } from "../../tables/current-table.ts";
-import { qualifiedName } from "../../tables/table-groups.ts";
-import { effective } from "../draft/store.ts";
-import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
 import { inCatalog } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 

@@ -4,12 +4,12 @@ import { useState } from "react";
 import { useScript } from "../../../api/changes.ts";
 import { DIALECTS, useDiffScript } from "../../../api/diff.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { CodeBlock } from "../../../ui/code-block.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
 import { ErrorNotice, Notice, Skeleton } from "../../../ui/states.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import styles from "./commit.module.css";
 
 interface ExportDialogProps {

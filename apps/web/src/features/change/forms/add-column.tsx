@@ -2,10 +2,10 @@ import { childrenOf, hasLiterals, type Located, pathLabel } from "@bergscope/cor
 import type { Change, Field, Position, Type } from "@bergscope/core/shapes";
 import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { Checkbox } from "../../../ui/checkbox.tsx";
 import { SearchSelect } from "../../../ui/search-select.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import { cellOfText } from "../tree/types.ts";
 import { ChangeForm, type FormProps, Labelled } from "./change-form.tsx";
 import styles from "./forms.module.css";

@@ -2,11 +2,11 @@ import type { Change } from "@bergscope/core/shapes";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode, SyntheticEvent } from "react";
 import { useText } from "../../../i18n/text.ts";
+import type { Editor } from "../../../table/draft/use-draft.ts";
+import { ReadProgress } from "../../../table/read-progress.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { ErrorNotice } from "../../../ui/states.tsx";
-import { ReadProgress } from "../../tables/read-progress.tsx";
-import type { Editor } from "../draft/use-draft.ts";
 import styles from "./forms.module.css";
 
 export interface FormProps {

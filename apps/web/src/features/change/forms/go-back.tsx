@@ -1,9 +1,9 @@
 import { History } from "lucide-react";
 import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import type { Editor } from "../../../table/draft/use-draft.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Menu } from "../../../ui/menu.tsx";
-import type { Editor } from "../draft/use-draft.ts";
 import { WAYS, type Way } from "./way-form.tsx";
 import { Restore, Rollback, Undrop } from "./ways-back.tsx";
 

@@ -2,9 +2,9 @@ import { isPrimitive, primitiveOf } from "@bergscope/core/pure";
 import type { Field, Type } from "@bergscope/core/shapes";
 import { Plus, X } from "lucide-react";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Select } from "../../../ui/select.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import { primitivesFor } from "../tree/types.ts";
 import styles from "./forms.module.css";
 

@@ -1,10 +1,10 @@
 import type { Change, Step } from "@bergscope/core/shapes";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
+import type { LeftOut } from "../../../table/draft/store.ts";
+import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
-import { useTable } from "../../tables/current-table.ts";
-import type { LeftOut } from "../draft/store.ts";
-import type { Editor } from "../draft/use-draft.ts";
 import { LeftBehind } from "./left-behind.tsx";
 import { PendingItem } from "./pending-item.tsx";
 

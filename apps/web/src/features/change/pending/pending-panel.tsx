@@ -1,10 +1,10 @@
 import { Redo2, Undo2 } from "lucide-react";
 import { useText } from "../../../i18n/text.ts";
+import { effective } from "../../../table/draft/store.ts";
+import type { DraftHandle } from "../../../table/draft/use-draft.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import panels from "../change-view.module.css";
-import { effective } from "../draft/store.ts";
-import type { DraftHandle } from "../draft/use-draft.ts";
 import { PendingList } from "./pending-list.tsx";
 import { SqlPanel } from "./sql-panel.tsx";
 

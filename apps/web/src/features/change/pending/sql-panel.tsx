@@ -6,12 +6,12 @@ import { useText } from "../../../i18n/text.ts";
 import { refusalMarks, syntaxMarks, syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
+import { useTable } from "../../../table/current-table.ts";
+import { canCommit, type DraftHandle } from "../../../table/draft/use-draft.ts";
+import { sampleRows } from "../../../table/sample-rows.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import { ExportPending } from "../commit/export-dialog.tsx";
-import { canCommit, type DraftHandle } from "../draft/use-draft.ts";
-import { sampleRows } from "../sample-rows.ts";
 import styles from "./sql-panel.module.css";
 
 export function SqlPanel({ draft }: { draft: DraftHandle }) {

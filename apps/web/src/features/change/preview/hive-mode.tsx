@@ -1,18 +1,18 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { HiveComparison } from "../../../hive/hive-comparison.tsx";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
+import { effective } from "../../../table/draft/store.ts";
+import type { DraftHandle } from "../../../table/draft/use-draft.ts";
+import { ReadProgress } from "../../../table/read-progress.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
-import { HiveComparison } from "../../hive/hive-comparison.tsx";
-import { useTable } from "../../tables/current-table.ts";
-import { ReadProgress } from "../../tables/read-progress.tsx";
 import { needsEngine } from "../commit/catalog-table.ts";
 import { CommitButton } from "../commit/commit-button.tsx";
 import { CopySql } from "../commit/other-actions.tsx";
 import { OutcomeCard } from "../commit/verdict.tsx";
-import { effective } from "../draft/store.ts";
-import type { DraftHandle } from "../draft/use-draft.ts";
 import { StepChip, StepTitle, StepVerdict } from "../pending/pending-item.tsx";
 import styles from "./hive-mode.module.css";
 

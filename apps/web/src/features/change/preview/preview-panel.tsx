@@ -7,11 +7,11 @@ import { OriginLegend } from "../../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../../grid/rows-grid.tsx";
 import { RowsProblems } from "../../../grid/rows-problems.tsx";
 import { type Text, useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
+import { canCommit } from "../../../table/draft/use-draft.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import { changedFields } from "../changed-fields.ts";
-import { canCommit } from "../draft/use-draft.ts";
 import styles from "./preview.module.css";
 
 interface PreviewPanelProps {

@@ -1,8 +1,8 @@
 import { ancestryOf, hasLiterals, isStruct, type Located } from "@bergscope/core/pure";
 import type { Position } from "@bergscope/core/shapes";
 import type { Text } from "../../../i18n/text.ts";
+import type { Editor } from "../../../table/draft/use-draft.ts";
 import type { Option } from "../../../ui/option.tsx";
-import type { Editor } from "../draft/use-draft.ts";
 import { nudge } from "./tree-rows.ts";
 
 /** An action that needs more than a click. */

@@ -11,9 +11,9 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { useText } from "../../../i18n/text.ts";
-import { useTable } from "../../tables/current-table.ts";
+import { useTable } from "../../../table/current-table.ts";
+import type { Editor } from "../../../table/draft/use-draft.ts";
 import { changedFields } from "../changed-fields.ts";
-import type { Editor } from "../draft/use-draft.ts";
 import type { Form } from "./actions.ts";
 import { FieldRow, INDENT } from "./field-row.tsx";
 import styles from "./tree.module.css";

@@ -3,9 +3,9 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "react-aria-components";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { Menu } from "../../../ui/menu.tsx";
 import type { Option } from "../../../ui/option.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import styles from "./tree.module.css";
 import { primitivesFor, type TypeChoice, typeChoices } from "./types.ts";
 

@@ -1,12 +1,12 @@
 import type { InspectionOf } from "@bergscope/core/shapes";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Notice } from "../../../ui/states.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { wireById } from "../../../wiring/wires.ts";
 import { Wiring } from "../../../wiring/wiring.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import { contentWord } from "../names.ts";
 import { addressOf } from "../navigation.ts";
 import { Bounds } from "./bounds.tsx";

@@ -3,8 +3,8 @@ import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "../../../grid/columns.ts"
 import { RowsGrid } from "../../../grid/rows-grid.tsx";
 import { RowsProblems } from "../../../grid/rows-problems.tsx";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { ErrorInPlace, Notice, Skeleton } from "../../../ui/states.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import styles from "./inspector.module.css";
 
 const IN_VIEW = 6;

@@ -1,9 +1,9 @@
 import type { FileNode, ManifestNode } from "@bergscope/core/shapes";
 import { useMembers } from "../../../api/tree.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { Popover } from "../../../ui/popover.tsx";
 import { ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import { FilePicker } from "../file-picker.tsx";
 import { causeWord, filesText } from "../names.ts";
 import { addressOf, useNavigation } from "../navigation.ts";

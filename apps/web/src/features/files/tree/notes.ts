@@ -2,10 +2,14 @@ import type { Tree } from "@bergscope/core/shapes";
 import type { Text } from "../../../i18n/text.ts";
 import { versionLabel } from "../navigation.ts";
 
-type Step = Tree["earlier"][number];
+type EarlierCommit = Tree["earlier"][number];
 
 /** What a commit did that wrote no snapshot. */
-export function metadataOnlyText({ t }: Text, step?: Step, before?: Step): string | undefined {
+export function metadataOnlyText(
+  { t }: Text,
+  step?: EarlierCommit,
+  before?: EarlierCommit,
+): string | undefined {
   if (!step?.list || !before || step.list.state === "added" || step.metadata.expired)
     return undefined;
   const names = {

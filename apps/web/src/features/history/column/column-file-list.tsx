@@ -4,13 +4,13 @@ import { useState } from "react";
 import { useColumnFiles } from "../../../api/columns.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FileName } from "../../../ui/file-name.tsx";
 import { ErrorInPlace, Notice } from "../../../ui/states.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import styles from "../panels.module.css";
 
 const FIRST_LIMIT = 200;

@@ -2,10 +2,10 @@ import { useNavigate } from "@tanstack/react-router";
 import { Pencil } from "lucide-react";
 import { type SyntheticEvent, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Popover, PopoverTrigger } from "../../../ui/popover.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import styles from "../panels.module.css";
 
 /** Asks for a name, and opens the rename as a pending change, where its verdict and rows show. */

@@ -1,10 +1,10 @@
 import { ArrowLeft } from "lucide-react";
 import { useRef } from "react";
+import { HiveComparison } from "../../../hive/hive-comparison.tsx";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
-import { HiveComparison } from "../../hive/hive-comparison.tsx";
 import { schemaIdsOf } from "../selection.ts";
 import { type CompareProps, StagePickers } from "./stage-pickers.tsx";
 

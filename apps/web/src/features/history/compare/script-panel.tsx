@@ -2,6 +2,7 @@ import type { Dialect, History, Script } from "@bergscope/core/shapes";
 import { useState } from "react";
 import { DIALECTS, useDiffScript } from "../../../api/diff.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useTable } from "../../../table/current-table.ts";
 import { CodeBlock } from "../../../ui/code-block.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
@@ -9,7 +10,6 @@ import { Select } from "../../../ui/select.tsx";
 import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
-import { useTable } from "../../tables/current-table.ts";
 import styles from "../panels.module.css";
 import { type Pair, schemaIdsOf } from "../selection.ts";
 

@@ -1,7 +1,7 @@
 import type { History, SnapshotInfo, TableEvent, Totals } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { useText } from "../../../i18n/text.ts";
-import { useTable } from "../../tables/current-table.ts";
+import { useTable } from "../../../table/current-table.ts";
 import styles from "../panels.module.css";
 import { ViewLink } from "../view-link.tsx";
 

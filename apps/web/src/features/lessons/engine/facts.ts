@@ -1,7 +1,7 @@
 import { fieldsById } from "@bergscope/core/pure";
 import type { Hive, Rows, Tally, Tree } from "@bergscope/core/shapes";
 import type { Columns, Facts, FileCounts } from "../lesson.ts";
-import type { Outcome, Scene } from "./play.ts";
+import type { Scene, StepResult } from "./play.ts";
 
 const namesOf = ({ columns }: Rows) => columns.map(({ name }) => name);
 
@@ -21,7 +21,7 @@ export function countFiles(trees: Tree[], state: "added" | "reused" | "removed")
   };
 }
 
-function hiveFacts({ rows, hive, rewrites }: NonNullable<Outcome["hive"]>): Facts["hive"] {
+function hiveFacts({ rows, hive, rewrites }: NonNullable<StepResult["hive"]>): Facts["hive"] {
   const read = (reading: Hive["byName"]) =>
     "rows" in reading ? columnsOf(rows, reading.rows) : "fails";
   return {
@@ -34,7 +34,7 @@ function hiveFacts({ rows, hive, rewrites }: NonNullable<Outcome["hive"]>): Fact
 }
 
 /** Every fact about a run, taken from what the engine returned. */
-export function observe(scene: Scene, outcome: Outcome): Facts {
+export function observe(scene: Scene, outcome: StepResult): Facts {
   const { verdict, problem, trees, hive } = outcome;
   const rows = outcome.result ?? scene.rows;
   const fields = [...fieldsById(scene.table.schema)];

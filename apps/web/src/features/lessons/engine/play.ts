@@ -26,7 +26,7 @@ export interface Scene extends Built {
   rows: Rows;
 }
 
-export interface Outcome {
+export interface StepResult {
   /** Null if the step made the table. */
   before: TableDetail | null;
   verdict: Verdict;
@@ -41,7 +41,7 @@ export interface Outcome {
 
 export interface Played {
   scene: Scene | null;
-  outcome?: Outcome;
+  outcome?: StepResult;
   /** Why the SQL could not be run at all. */
   error?: ApiError;
 }

@@ -2,7 +2,7 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { useEffect, useMemo, useState } from "react";
 import { refreshTableList, setTableDetail } from "../../../api/tables.ts";
-import { draftStore } from "../../change/draft/store.ts";
+import { draftStore } from "../../../table/draft/store.ts";
 import type { ListedLesson } from "../catalog.ts";
 import { mismatches, observe } from "../engine/facts.ts";
 import { copyToKeep, withIdsOf } from "../engine/lesson-table.ts";

@@ -1,10 +1,10 @@
 import { ArrowRight } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
+import { HiveComparison } from "../../../hive/hive-comparison.tsx";
 import { useText } from "../../../i18n/text.ts";
+import { CurrentTable } from "../../../table/current-table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, ErrorNotice, Skeleton } from "../../../ui/states.tsx";
-import { HiveComparison } from "../../hive/hive-comparison.tsx";
-import { CurrentTable } from "../../tables/current-table.ts";
 import tableStyles from "../../tables/table-page.module.css";
 import { hiveSubject } from "../engine/play.ts";
 import type { Pane } from "../lesson.ts";

@@ -5,7 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { FileName } from "../../../ui/file-name.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { countFiles } from "../engine/facts.ts";
-import type { Outcome, Scene } from "../engine/play.ts";
+import type { Scene, StepResult } from "../engine/play.ts";
 import { changedRows, isChanged } from "./cards.ts";
 import styles from "./stage.module.css";
 import { VersionChain } from "./version-chain.tsx";
@@ -14,7 +14,7 @@ import { WiredCards } from "./wired-cards.tsx";
 const MOST_ROWS = 12;
 const SCROLLBAR = 12;
 
-function Written({ outcome: { trees, before } }: { outcome: Outcome }) {
+function Written({ outcome: { trees, before } }: { outcome: StepResult }) {
   const { t } = useText();
   const added = countFiles(trees, "added");
   const last = trees.at(-1);
@@ -42,7 +42,7 @@ function Written({ outcome: { trees, before } }: { outcome: Outcome }) {
 
 interface StepPaneProps {
   scene: Scene;
-  outcome: Outcome | undefined;
+  outcome: StepResult | undefined;
   focus: number[] | undefined;
 }
 

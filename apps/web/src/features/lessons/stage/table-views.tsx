@@ -8,10 +8,10 @@ import {
 import { useEffect, useEffectEvent, useState } from "react";
 import { parseSearch, stringifySearch } from "../../../lib/search-params.ts";
 import { Crashed } from "../../../shell/fallbacks.tsx";
+import { useTable } from "../../../table/current-table.ts";
 import { RowsView } from "../../data/data-view.tsx";
 import { FilesView } from "../../files/files-view.tsx";
 import { HistoryView } from "../../history/history-view.tsx";
-import { useTable } from "../../tables/current-table.ts";
 
 const VIEWS = {
   history: HistoryView,

@@ -1,17 +1,17 @@
 import { useMemo, useState } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { scriptLink } from "../../../lib/script-link.ts";
 import { syntaxMarks } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
+import { qualifiedName } from "../../../table/name.ts";
+import { useCreateTable, useNamedTable } from "../../../table/run-script.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Checkbox } from "../../../ui/checkbox.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
-import { scriptLink } from "../../script-link/link.ts";
-import { useCreateTable, useNamedTable } from "../run-script.ts";
-import { qualifiedName } from "../table-groups.ts";
 import styles from "./dialogs.module.css";
 
 const EXAMPLE =

@@ -3,8 +3,8 @@ import { ChevronDown, ChevronRight, Database, Lock, PanelsTopLeft } from "lucide
 import { useEffect } from "react";
 import type { PageAddress } from "../../../api/sources.ts";
 import { useText } from "../../../i18n/text.ts";
+import { qualifiedName } from "../../../table/name.ts";
 import { ErrorInPlace } from "../../../ui/states.tsx";
-import { qualifiedName } from "../table-groups.ts";
 import { useView } from "../views.ts";
 import type { RailRow } from "./rail-rows.ts";
 import styles from "./table-rail.module.css";

@@ -1,0 +1,150 @@
+import type { Cost, Finding, Problem, Step, TableDetail } from "@bergscope/core/shapes";
+import { observable, useObserved } from "../../lib/observable.ts";
+import { storedValue } from "../../lib/storage.ts";
+
+/** What a script meant, by field id, when it was last checked. Names can come to mean other fields. */
+export interface Binding {
+  sql: string;
+  version: string;
+  lastColumnId: number;
+  steps: Step[];
+}
+
+export interface Draft {
+  sql: string;
+  binding: Binding | null;
+}
+
+/** A refused change that is not in the script. */
+export interface LeftOut {
+  step: Step;
+  findings: Finding[];
+}
+
+/** What last happened to the table, shown until the next edit. */
+export type Outcome =
+  | { kind: "committed"; cost: Cost; metadataFile: string }
+  | { kind: "created"; notices: Problem[] }
+  | { kind: "moved"; conflict?: Problem };
+
+export interface DraftState {
+  draft: Draft;
+  past: Draft[];
+  future: Draft[];
+  /** When the last edit was made, if it was typed. */
+  typedAt: number | null;
+  leftOut: LeftOut[];
+  outcome: Outcome | null;
+}
+
+const EMPTY: DraftState = {
+  draft: { sql: "", binding: null },
+  past: [],
+  future: [],
+  typedAt: null,
+  leftOut: [],
+  outcome: null,
+};
+const UNDO_DEPTH = 200;
+const TYPING_PAUSE_MS = 800;
+
+export const versionOf = (table: TableDetail) => `${table.currentSchemaId}/${table.lastColumnId}`;
+
+export const bind = (table: TableDetail, sql: string, steps: Step[]): Draft => ({
+  sql,
+  binding: { sql, steps, version: versionOf(table), lastColumnId: table.lastColumnId },
+});
+
+/** The steps that a commit would carry out. */
+export const effective = (steps: readonly Step[]) =>
+  steps.filter(({ verdict, sql }) => verdict !== "refused" && sql !== null);
+
+function isDraft(value: unknown): value is Draft {
+  const { sql, binding } = (value ?? {}) as Partial<Draft>;
+  const isBound = typeof binding?.sql === "string" && Array.isArray(binding.steps);
+  return typeof sql === "string" && (binding === null || isBound);
+}
+
+/** All tabs share a table's draft: each takes over the others' edits, and can undo them. */
+function createStore(key: string) {
+  const stored = storedValue(`draft.${key}`, 1, isDraft);
+  const state = observable<DraftState>({ ...EMPTY, draft: stored.read() ?? EMPTY.draft });
+  const { get, subscribe } = state;
+  // Only the tab that was edited last writes. Another's late checks would overwrite newer text.
+  let isFollower = false;
+
+  function set(next: Partial<DraftState>) {
+    if (next.draft && !isFollower) stored.write(next.draft.sql ? next.draft : undefined);
+    state.set({ ...get(), ...next });
+  }
+
+  function edit(next: Partial<DraftState>) {
+    isFollower = false;
+    set(next);
+  }
+
+  const stepTo = (draft: Draft, goesOn: boolean) => ({
+    draft,
+    past: goesOn ? get().past : [...get().past, get().draft].slice(-UNDO_DEPTH),
+    future: [],
+    outcome: null,
+  });
+
+  /** An edit that can be undone. Keystrokes in a row count as one. */
+  function push(draft: Draft, typedAt: number | null = null) {
+    const last = get().typedAt;
+    const goesOn = !isFollower && typedAt && last && typedAt - last < TYPING_PAUSE_MS;
+    edit({ ...stepTo(draft, Boolean(goesOn)), typedAt });
+  }
+
+  function travel(from: "past" | "future", to: "past" | "future") {
+    const now = get();
+    const draft = now[from].at(-1);
+    if (!draft) return;
+    edit({ draft, typedAt: null, [from]: now[from].slice(0, -1), [to]: [...now[to], now.draft] });
+  }
+
+  stored.watch(() => {
+    const draft = stored.read() ?? EMPTY.draft;
+    const isSameText = draft.sql === get().draft.sql;
+    if (isSameText) state.set({ ...get(), draft });
+    else
+      state.set({
+        ...get(),
+        ...stepTo(draft, isFollower && draft.sql !== ""),
+        typedAt: Date.now(),
+      });
+    isFollower ||= !isSameText;
+  });
+
+  return {
+    get,
+    subscribe,
+    set,
+    push,
+    type: (sql: string) => push({ ...get().draft, sql }, Date.now()),
+    write: (sql: string) => push({ ...get().draft, sql }),
+    discard() {
+      if (get().draft.sql) push(EMPTY.draft);
+      set({ leftOut: [] });
+    },
+    undo: () => travel("past", "future"),
+    redo: () => travel("future", "past"),
+    /** Forgets the edits and their history. */
+    clear: (outcome: Outcome | null = null) => edit({ ...EMPTY, outcome }),
+  };
+}
+
+export type DraftStore = ReturnType<typeof createStore>;
+
+const stores = new Map<string, DraftStore>();
+
+/** The uuid tells a table from a later one of its name, and the id from a copy of its folder. */
+export function draftStore({ id, uuid }: TableDetail): DraftStore {
+  const key = `${uuid}.${id}`;
+  const store = stores.get(key) ?? createStore(key);
+  stores.set(key, store);
+  return store;
+}
+
+export const useDraftState = (table: TableDetail): DraftState => useObserved(draftStore(table));

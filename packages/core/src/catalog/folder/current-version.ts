@@ -1,0 +1,77 @@
+import { fail, problem } from "../../problems/problem.ts";
+import type { Cache } from "../../storage/cache.ts";
+import { baseName } from "../../storage/paths.ts";
+import type { Storage } from "../../storage/storage.ts";
+import type { Pointer } from "../catalog.ts";
+import {
+  catalogVersion,
+  directoryVersion,
+  findMetadataFiles,
+  readHint,
+  readMetadataFile,
+  stemOf,
+} from "../metadata-files.ts";
+import { newestOfEachTable } from "./lineages.ts";
+
+type Numbering = (name: string) => number | undefined;
+
+function highest(names: string[], versionOf: Numbering): string[] {
+  const top = names.reduce((most, name) => Math.max(most, versionOf(name) ?? -1), -1);
+  return names.filter((name) => versionOf(name) === top);
+}
+
+/** Hints lag, so the current version is the last of the unbroken run that the hint begins. */
+function latestNumbered(names: string[], hint: string): string | undefined {
+  const byVersion = new Map(names.map((name) => [directoryVersion(name), name]));
+  let version = /^\d+$/.test(hint) ? Number(hint) : directoryVersion(hint);
+  if (version === undefined || !byVersion.has(version)) return highest(names, directoryVersion)[0];
+  while (byVersion.has(version + 1)) version++;
+  return byVersion.get(version);
+}
+
+/** Whether Bergscope can commit by writing the next file. A catalog would never see that file. */
+export const isDirectoryTable = (names: string[]): boolean =>
+  names.some((name) => directoryVersion(name) !== undefined) &&
+  names.every((name) => catalogVersion(name) === undefined);
+
+/** Finds the current metadata file of a table from its folder alone. */
+export async function currentVersion(
+  reader: { storage: Storage; cache: Cache },
+  folder: string,
+): Promise<Pointer> {
+  const inMetadata = (name: string) => `${folder}/metadata/${name}`;
+  // A hint that is newer than the listing names no listed file, and so counts as none.
+  const hinting = readHint(reader.storage, folder);
+  const [hint, found] = await Promise.all([
+    hinting,
+    findMetadataFiles(reader.storage, folder, () => hinting),
+  ]);
+  const names = [...found.keys()];
+  const load = async (name: string) => ({
+    file: inMetadata(name),
+    metadata: await readMetadataFile(reader, inMetadata(name), found.get(name)),
+  });
+
+  const numbered = latestNumbered(names, hint);
+  if (numbered && isDirectoryTable(names)) {
+    return { ...(await load(numbered)), readOnlyReason: null, notices: [] };
+  }
+  const hinted = names.find((name) => stemOf(name) === stemOf(hint.replace(/.*\//, "")));
+  const unnumbered = names.filter(
+    (name) => (catalogVersion(name) ?? directoryVersion(name)) === undefined,
+  );
+  const others = hinted ? [hinted] : numbered ? [numbered] : unnumbered;
+  const loaded = [
+    ...(await Promise.all(others.map(load))),
+    ...(await newestOfEachTable(names, load)),
+  ];
+  const [guess] = loaded.sort((a, b) => b.metadata.lastUpdatedMs - a.metadata.lastUpdatedMs);
+  if (!guess) return fail("no_table", { location: folder });
+  const isHinted = hinted !== undefined && guess.file === inMetadata(hinted);
+  const alternatives = loaded.filter(({ metadata }) => metadata.uuid !== guess.metadata.uuid);
+  const notices = [
+    ...(isHinted ? [] : [problem("version_guessed", { file: baseName(guess.file) })]),
+    ...(alternatives.length ? [problem("several_tables", { count: alternatives.length + 1 })] : []),
+  ];
+  return { ...guess, alternatives, notices, readOnlyReason: problem("read_only_catalog", {}) };
+}

@@ -1,0 +1,103 @@
+import { metadataSize } from "../catalog/metadata-files.ts";
+import { baseOf, type Table } from "../catalog/table.ts";
+import { compareWithHive } from "../hive-simulation/compare.ts";
+import { liveEntries } from "../manifests/live-files.ts";
+import type { TableMetadata } from "../metadata/model.ts";
+import { describeSnapshots, mainAncestry } from "../metadata/snapshots.ts";
+import { problemOf } from "../problems/problem.ts";
+import { emptyRows } from "../scan/rows-builder.ts";
+import { MAX_SAMPLE_FILES, type Sample, type SampleSize, sampleOf } from "../scan/sample.ts";
+import { diffSchemas } from "../schema/diff.ts";
+import type { Cost, Preview } from "../shapes/preview.ts";
+import { baseName } from "../storage/paths.ts";
+import { nextMetadata } from "./commit.ts";
+import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
+import { select } from "./select.ts";
+
+const DEFAULT_SAMPLE: SampleSize = { files: MAX_SAMPLE_FILES, rowsPerFile: 25 };
+
+function costOf(table: Table, plan: Plan, now: number): Cost {
+  const next = nextMetadata(table, plan, now);
+  const file = next && table.handle.nextFile?.(table.pointer, next);
+  const staged = [...plan.result.files.staged.values()];
+  return {
+    metadataFiles: next ? 1 : 0,
+    metadataFile: file && !table.pointer.readOnlyReason ? baseName(file) : null,
+    snapshots: plan.inserted.length,
+    manifests: plan.inserted.length,
+    dataFiles: plan.inserted.reduce((sum, { files }) => sum + (files.added ?? 0), 0),
+    bytes: staged.reduce((sum, { length }) => sum + length, next ? metadataSize(next) : 0),
+  };
+}
+
+function leftBehind(before: TableMetadata, after: TableMetadata) {
+  const kept = new Set(mainAncestry(after));
+  const lost = new Set(
+    mainAncestry(before).flatMap((snapshot) => (kept.has(snapshot) ? [] : snapshot.id)),
+  );
+  return lost.size
+    ? describeSnapshots(before)
+        .filter(({ id }) => lost.has(id))
+        .reverse()
+    : [];
+}
+
+/** The sample under the new schema, then what is inserted. Only a rollback needs other rows. */
+async function rowsAfter({ result, inserted, findings }: Plan, before: Sample, size: SampleSize) {
+  const isRolledBack = findings.some(({ code }) => code === "rolled_back");
+  const sample = isRolledBack ? await sampleOf(result, size) : before;
+  const added = await Promise.all(
+    (isRolledBack ? [] : inserted).map((manifest) => liveEntries(result.files, manifest)),
+  );
+  return {
+    rows: await sample.project(result, added.flat()),
+    entries: [...sample.entries, ...added.flat()],
+  };
+}
+
+export interface PreviewOptions {
+  sample?: Partial<SampleSize>;
+  include?: "hive"[];
+  signal?: AbortSignal;
+}
+
+/** Judges changes and shows real rows before and after them. Nothing is written. */
+export async function previewChanges(
+  table: Table,
+  request: ChangeRequest,
+  options: PreviewOptions = {},
+): Promise<Preview> {
+  const now = Date.now();
+  const size = { ...DEFAULT_SAMPLE, ...options.sample };
+  const plan = await planChanges(table, request, { now, signal: options.signal });
+  const { metadata } = plan.result;
+  const isRefused = plan.verdict === "refused";
+  const sample = await sampleOf(table, size);
+  const results = plan.queries.map(({ statement, table: then }) =>
+    select(then, table.handle.entry.name, statement).catch((error) => ({
+      ...emptyRows({ ...then.metadata.schema, fields: [] }, undefined),
+      unreadable: [problemOf(error)],
+    })),
+  );
+  const after = isRefused ? undefined : await rowsAfter(plan, sample, size);
+  const hive =
+    after && options.include?.includes("hive")
+      ? await compareWithHive(plan.result, after.entries, after.rows, { steps: plan.layouts })
+      : undefined;
+  return {
+    base: baseOf(table.metadata),
+    verdict: plan.verdict,
+    findings: plan.findings,
+    steps: plan.steps,
+    schema: isRefused ? null : metadata.schema,
+    acceptedSchema: metadata.schema,
+    differences: diffSchemas(table.metadata.schema, metadata.schema),
+    lastColumnId: metadata.lastColumnId,
+    results: await Promise.all(results),
+    before: await sample.project(table),
+    after: after?.rows ?? null,
+    ...(hive && { hive }),
+    leftBehind: leftBehind(table.metadata, metadata),
+    cost: costOf(table, plan, now),
+  };
+}

@@ -1,0 +1,141 @@
+import { primitiveOf } from "../../../schema/types.ts";
+import { cellText, isMapCell, isStructCell, isTimestamp } from "../../../schema/values.ts";
+import { childrenOf, isPrimitive, subtreeOf } from "../../../schema/walk.ts";
+import type { Cell, Field, Type } from "../../../shapes/schema.ts";
+import type { ExportStep, Printed, TableName } from "../../export/steps.ts";
+
+const TYPES: Record<string, string> = {
+  int: "integer",
+  long: "bigint",
+  float: "real",
+  string: "varchar",
+  binary: "varbinary",
+  time: "time(6)",
+  timestamp: "timestamp(6)",
+  timestamptz: "timestamp(6) with time zone",
+  timestamp_ns: "timestamp(9)",
+  timestamptz_ns: "timestamp(9) with time zone",
+};
+
+const TRINO_LACKS = ["fixed", "unknown", "geometry", "geography"];
+
+const RESERVED = new Set(
+  `alter and as auto between by case cast column constraint create cross cube current_catalog current_date current_path
+  current_role current_schema current_time current_timestamp current_user deallocate delete describe distinct
+  drop else end escape except exists extract false for from full group grouping having if in inner insert
+  intersect into is join json_array json_exists json_object json_query json_table json_value left like listagg
+  localtime localtimestamp natural normalize not null on or order outer prepare recursive right rollup select
+  skip table then trim true uescape union unnest using values when where with`.split(/\s+/),
+);
+
+const name = (text: string) =>
+  /^[a-z_][a-z\d_]*$/.test(text) && !RESERVED.has(text) ? text : `"${text.replaceAll('"', '""')}"`;
+const path = (names: string[]) => names.map(name).join(".");
+const string = (text: string) => `'${text.replaceAll("'", "''")}'`;
+
+function typeOf(type: Type): string {
+  if (isPrimitive(type)) return TYPES[type] ?? type.replace(/^fixed.*/, "varbinary");
+  const parts = childrenOf(type).map((child) =>
+    type.type === "struct" ? `${name(child.name)} ${typeOf(child.type)}` : typeOf(child.type),
+  );
+  return `${{ struct: "row", list: "array", map: "map" }[type.type]}(${parts.join(", ")})`;
+}
+
+function literal(type: Type, cell: Cell | undefined): string {
+  if (cell === null || cell === undefined) return "NULL";
+  const array = (of: Type, items: Cell[]) =>
+    `ARRAY[${items.map((item) => literal(of, item)).join(", ")}]`;
+  if (!isPrimitive(type)) {
+    if (type.type === "list" && Array.isArray(cell)) return array(type.element, cell);
+    if (type.type === "map" && isMapCell(cell))
+      return `MAP(${array(type.key, cell.keys)}, ${array(type.value, cell.values)})`;
+    const members = isStructCell(cell) ? cell : {};
+    return `ROW(${childrenOf(type)
+      .map((field) => literal(field.type, members[field.id]))
+      .join(", ")})`;
+  }
+  const primitive = primitiveOf(type);
+  const text = cellText(cell);
+  if (isTimestamp(primitive))
+    return `TIMESTAMP '${text.replace("T", " ").replace("+00:00", " UTC")}'`;
+  if (primitive.kind === "binary" || primitive.kind === "fixed") return `X'${text}'`;
+  if (["boolean", "int", "long"].includes(type)) return text;
+  const keyword = { string: "", float: "REAL " }[type] ?? `${primitive.kind.toUpperCase()} `;
+  return keyword + string(text);
+}
+
+function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }>): Printed {
+  const all = subtreeOf(field);
+  const lacking = all.find(
+    ({ type }) => isPrimitive(type) && TRINO_LACKS.includes(primitiveOf(type).kind),
+  );
+  if (lacking) return { cannot: `declare the type ${lacking.type}` };
+  if (all.some((each) => each.name !== each.name.toLowerCase()))
+    return { cannot: "keep capital letters in a name" };
+  if (all.some((each) => each.required && each.name !== "key"))
+    return { cannot: "add a required field" };
+  const isAnnotated = (each: Field) =>
+    each.doc !== undefined || each["initial-default"] !== undefined;
+  if (all.slice(parent.length ? 0 : 1).some(isAnnotated))
+    return { cannot: "give a nested field a comment or a default" };
+  if (parent.length && position !== "last")
+    return { cannot: "choose the position of a nested field" };
+  const { type, doc, "initial-default": initial } = field;
+  return [
+    `ADD COLUMN ${path([...parent, field.name])} ${typeOf(type)}`,
+    ...(initial === undefined ? [] : [`DEFAULT ${literal(type, initial)}`]),
+    ...(doc === undefined ? [] : [`COMMENT ${string(doc)}`]),
+    ...(position === "last"
+      ? []
+      : [position === "first" ? "FIRST" : `AFTER ${name(position.after)}`]),
+  ].join(" ");
+}
+
+function clause(edit: Exclude<ExportStep, { op: "insert" | "set-doc" }>): Printed {
+  if (edit.op === "add") return addition(edit);
+  if (edit.op === "rollback") return `EXECUTE rollback_to_snapshot(${edit.snapshotId})`;
+  if (edit.op === "set-identifiers") return { cannot: "change identifier fields" };
+  const column = `COLUMN ${path(edit.at.path)}`;
+  switch (edit.op) {
+    case "drop":
+      return `DROP ${column}`;
+    case "rename":
+      if (edit.identifiers) return { cannot: "rename a nested identifier field or its parent" };
+      if (edit.name !== edit.name.toLowerCase())
+        return { cannot: "keep capital letters in a name" };
+      return `RENAME ${column} TO ${name(edit.name)}`;
+    case "widen":
+    case "narrow":
+      return `ALTER ${column} SET DATA TYPE ${typeOf(edit.type)}`;
+    case "move":
+      return { cannot: "move a column" };
+    case "make-required":
+      return { cannot: "make a column required" };
+    case "make-optional":
+      return edit.at.parent
+        ? { cannot: "make a nested field optional" }
+        : `ALTER ${column} DROP NOT NULL`;
+    case "set-default":
+      if (edit.at.parent) return { cannot: "change the default of a nested field" };
+      if (edit.value === null) return `ALTER ${column} DROP DEFAULT`;
+      return `ALTER ${column} SET DEFAULT ${literal(edit.at.field.type, edit.value)}`;
+  }
+}
+
+export function printTrino(edit: ExportStep, table: TableName): Printed {
+  // Trino has one level of schema, in which the levels of a nested namespace are joined by dots.
+  const target = path([...(table.namespace.length ? [table.namespace.join(".")] : []), table.name]);
+  if (edit.op === "set-doc") {
+    if (edit.at.parent) return { cannot: "comment on a nested field" };
+    return `COMMENT ON COLUMN ${target}.${path(edit.at.path)} IS ${edit.doc === null ? "NULL" : string(edit.doc)};`;
+  }
+  if (edit.op === "insert") {
+    const { fields } = edit.schema;
+    const rows = edit.rows.map(
+      (row) => `\n  ROW(${fields.map(({ id, type }) => literal(type, row[id])).join(", ")})`,
+    );
+    return `INSERT INTO ${target} (${fields.map((field) => name(field.name)).join(", ")}) VALUES${rows.join(",")};`;
+  }
+  const printed = clause(edit);
+  return typeof printed === "string" ? `ALTER TABLE ${target}\n  ${printed};` : printed;
+}
