@@ -59,3 +59,13 @@ export async function hashesBelow(folder: string): Promise<Record<string, string
   }
   return hashes;
 }
+
+/** The API's address of the table that a page shows. */
+export const apiOf = (page: Page) => page.url().replace(/#\/(tables\/[^/]+).*/, "api/v1/$1");
+
+export const tableOf = async (page: Page) => (await page.request.get(apiOf(page))).json();
+
+export async function pasteInNewTable(page: Page, sql: string) {
+  await page.getByRole("button", { name: "New table" }).click();
+  await page.getByRole("textbox", { name: "Script" }).fill(sql);
+}

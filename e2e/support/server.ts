@@ -19,6 +19,9 @@ export interface Server {
    * A sandbox table goes by its full name, `demo.orders`, and any other by its bare name.
    */
   viewUrl(tableName: string, view: string): Promise<string>;
+  /** Ends the process at once. `restart` brings it back at the same address, with the same data. */
+  kill(): Promise<void>;
+  restart(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -33,10 +36,8 @@ async function tableId(url: string, name: string): Promise<string> {
   return table.id;
 }
 
-/** Starts the built product on a free port, with a sandbox of its own. */
-export async function startServer(args: string[]): Promise<Server> {
-  const dataDir = await mkdtemp(join(tmpdir(), "bergscope-e2e-"));
-  const flags = ["--port", "0", "--no-open", "--data-dir", dataDir];
+async function launch(args: string[], dataDir: string, port: string) {
+  const flags = ["--port", port, "--no-open", "--data-dir", dataDir];
   const child = spawn(process.execPath, [join(ROOT, "bin", "bergscope.js"), ...args, ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -50,13 +51,28 @@ export async function startServer(args: string[]): Promise<Server> {
     });
     exited.then(([code]) => reject(new Error(`Bergscope exited with ${code}: ${printed}`)), reject);
   });
+  async function end(signal: NodeJS.Signals) {
+    child.kill(signal);
+    await exited;
+  }
+  return { url, end };
+}
+
+/** Starts the built product on a free port, with a sandbox of its own. */
+export async function startServer(args: string[]): Promise<Server> {
+  const dataDir = await mkdtemp(join(tmpdir(), "bergscope-e2e-"));
+  let running = await launch(args, dataDir, "0");
+  const { url } = running;
   return {
     url,
     dataDir,
     viewUrl: async (name, view) => `${url}/#/tables/${await tableId(url, name)}/${view}`,
+    kill: () => running.end("SIGKILL"),
+    async restart() {
+      running = await launch(args, dataDir, new URL(url).port);
+    },
     async stop() {
-      child.kill();
-      await exited;
+      await running.end("SIGTERM");
       await rm(dataDir, { recursive: true, force: true });
     },
   };

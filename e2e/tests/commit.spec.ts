@@ -1,5 +1,4 @@
-import type { Page } from "@playwright/test";
-import { changeView, hashesBelow } from "../support/change.ts";
+import { apiOf, changeView, hashesBelow, pasteInNewTable, tableOf } from "../support/change.ts";
 import { cellsOf, headerOf, valuesOf } from "../support/grid.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -7,14 +6,6 @@ const CREATE =
   "CREATE TABLE user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP) USING iceberg;";
 const ADD = "ALTER TABLE user_events ADD COLUMN ip_address STRING;";
 const RENAME = "ALTER TABLE user_events RENAME COLUMN event_type TO event_name;";
-
-const apiOf = (page: Page) => page.url().replace(/#\/(tables\/[^/]+).*/, "api/v1/$1");
-const tableOf = async (page: Page) => (await page.request.get(apiOf(page))).json();
-
-async function pasteInNewTable(page: Page, sql: string) {
-  await page.getByRole("button", { name: "New table" }).click();
-  await page.getByRole("textbox", { name: "Script" }).fill(sql);
-}
 
 test("from CREATE TABLE to a rollback, no schema change touches a data file or a manifest", async ({
   page,
@@ -88,18 +79,21 @@ test("a script pasted twice gets a fresh namespace, and its table can be reset a
   await page.getByLabel("Add sample rows between the steps").check();
   await button("Create table").click();
   await button("Create in sandbox_2").click();
-  await expect(title).toHaveText("sandbox_2 / user_events");
+  await expect(title).toHaveText("sandbox / sandbox_2 / user_events");
   await expect(cellsOf(before, 4)).toHaveCount(6);
   await expect(cellsOf(before, 4).and(page.locator("[data-origin=absent]"))).toHaveCount(2);
 
+  await view.rename("event_name", "action");
+  await view.commit({ asks: true });
   await button("Table actions").click();
   await view.item("Reset table").click();
+  await expect(view.dialog).toContainText("sandbox.sandbox_2.user_events goes back");
   await button("Reset").click();
-  await expect(view.field("event_type")).toBeVisible();
+  await expect(view.field("event_name")).toBeVisible();
   await button("Table actions").click();
   await view.item("Delete table").click();
   await button("Delete").click();
-  await expect(title).toHaveText("demo / user_events");
+  await expect(title).toHaveText("sandbox / demo / user_events");
   await expect(page.getByRole("navigation", { name: "Tables" })).not.toContainText("sandbox_2");
   await page.goto(await server.viewUrl("sandbox.user_events", "change"));
   await expect(view.lines).toHaveText(["ALTER TABLE user_events DROP COLUMN user_id;"]);

@@ -150,8 +150,9 @@ test("a catalog is opened after a failed sign-in, browsed lazily, searched and c
   expect(catalog.stateOf("sales.eu.t1999").metadata.schemas.at(-1).fields.at(-1).name).toBe("city");
 
   await view.editor.fill("ALTER TABLE lake.ops.logs ADD COLUMN level int");
-  await button("Continue in ops.logs").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("ops / logs");
+  const { host } = new URL(catalog.url);
+  await button(`Continue in ${host}.ops.logs`).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${host} / ops / logs`);
   await expect(view.pending).toContainText("Add level int");
   await expect(link("logs")).toBeInViewport();
   catalog.tables["ops.later"] = `${folder}/${metadataFile}`;

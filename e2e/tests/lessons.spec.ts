@@ -117,7 +117,9 @@ test("a step opens from a link, takes edits, goes back, resets and leads to the 
   await expect(page.getByRole("grid").locator("[role=columnheader][data-field-id]")).toHaveCount(3);
 
   await button("Continue in the editor").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("practice / user_events");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "sandbox / practice / user_events",
+  );
   await expect(valuesOf(page.getByRole("grid"), 4).last()).toHaveText("192.0.2.17");
   await expect(page.getByRole("navigation", { name: "Tables" })).not.toContainText("lessons");
   const kept = page.url();

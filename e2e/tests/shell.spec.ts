@@ -11,7 +11,7 @@ test("the first start shows the demo, and the user's table opens from the dialog
 }) => {
   const server = await freshServer();
   await page.goto(server.url);
-  await expect(title(page)).toHaveText("demo / user_events");
+  await expect(title(page)).toHaveText("sandbox / demo / user_events");
 
   allowConsoleError(/status of 4\d\d/);
   await page.getByRole("button", { name: "Open a table" }).click();
@@ -61,7 +61,7 @@ test("on a projector the rail shows the open table, hides, and returns for a sea
   await expect(link).toBeInViewport({ ratio: 0.9 });
   await page.getByRole("button", { name: "Hide the sidebar" }).click();
   await page.reload();
-  await expect(title(page)).toHaveText("demo / orders");
+  await expect(title(page)).toHaveText("sandbox / demo / orders");
   await expect(link).toBeHidden();
   await page.keyboard.press("/");
   await expect(page.getByRole("searchbox", { name: "Search tables" })).toBeFocused();

@@ -2,12 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { exportChanges, exportDiff } from "@bergscope/core";
 import { fieldsById, typeLabel } from "@bergscope/core/pure";
 import { scratchFolder } from "../../apps/api/test/support.ts";
-import { applyChange } from "../../packages/core/src/changes/apply.ts";
 import { parseMetadata } from "../../packages/core/src/metadata/parse.ts";
 import { planChanges } from "../../packages/core/src/plan/plan.ts";
-import { editsBetween } from "../../packages/core/src/sql/export/between.ts";
-import { editsOfChange } from "../../packages/core/src/sql/export/of-change.ts";
+import { stepsBetween } from "../../packages/core/src/sql/export/between.ts";
+import { stepsOfChange } from "../../packages/core/src/sql/export/of-change.ts";
 import { scriptOf } from "../../packages/core/src/sql/export/script.ts";
+import { metadataAfter } from "../../packages/core/test/support.ts";
 import { pyiceberg, spark } from "./judges.ts";
 import { randomOf } from "./random.ts";
 import { comparable } from "./schemas.ts";
@@ -87,8 +87,8 @@ export async function randomChanges(table, seed, dialect) {
   while (changes.length < 10) {
     const change = random.change(metadata);
     const after = accepted(metadata, change);
-    if (!after || !suits(editsOfChange(metadata, after, change))) continue;
-    if (!suits(editsBetween(start.schema, after.schema, start.lastColumnId))) continue;
+    if (!after || !suits(stepsOfChange(metadata, after, change))) continue;
+    if (!suits(stepsBetween(start.schema, after.schema, start.lastColumnId))) continue;
     changes.push(change);
     metadata = after;
   }
@@ -97,7 +97,7 @@ export async function randomChanges(table, seed, dialect) {
 
 function accepted(metadata, change) {
   try {
-    return applyChange(metadata, change, 0).metadata;
+    return metadataAfter(metadata, change);
   } catch (error) {
     if (error.problem) return null;
     throw error;

@@ -3,10 +3,9 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { printJson } from "@bergscope/core";
 import { expect, test } from "vitest";
-import { applyChange } from "../../packages/core/src/changes/apply.ts";
 import { parseMetadata } from "../../packages/core/src/metadata/parse.ts";
 import { metadataToJson } from "../../packages/core/src/metadata/print.ts";
-import { sealSchema } from "../../packages/core/src/metadata/update.ts";
+import { metadataAfter } from "../../packages/core/test/support.ts";
 import { LOOSER, OTHER_PROPERTIES, STRICTER } from "../support/differences.ts";
 import { java } from "../support/judges.ts";
 import { randomOf } from "../support/random.ts";
@@ -36,7 +35,7 @@ function stateOf({ schema, lastColumnId, properties: all }) {
 
 function ours(metadata, change) {
   try {
-    return { after: sealSchema(applyChange(metadata, change, 0).metadata) };
+    return { after: metadataAfter(metadata, change) };
   } catch (error) {
     if (!error.problem) throw error;
     return { code: error.problem.code };

@@ -4,31 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { jsonPosts } from "./http/json-posts.ts";
 import { replyToError } from "./http/replies.ts";
 import { newRouter, type Services } from "./http/router.ts";
-import { changeRoutes } from "./routes/changes.ts";
-import { columnRoutes } from "./routes/columns.ts";
-import { diffRoutes } from "./routes/diff.ts";
-import { fileRoutes } from "./routes/files.ts";
-import { historyRoutes } from "./routes/history.ts";
-import { hiveRoutes } from "./routes/hive.ts";
-import { rowRoutes } from "./routes/rows.ts";
-import { sandboxRoutes } from "./routes/sandbox.ts";
-import { snapshotRoutes } from "./routes/snapshots.ts";
-import { sourceRoutes } from "./routes/sources.ts";
-import { tableRoutes } from "./routes/tables.ts";
-
-const RESOURCES = [
-  tableRoutes,
-  sourceRoutes,
-  sandboxRoutes,
-  snapshotRoutes,
-  historyRoutes,
-  columnRoutes,
-  diffRoutes,
-  fileRoutes,
-  rowRoutes,
-  changeRoutes,
-  hiveRoutes,
-];
+import { RESOURCES } from "./routes/index.ts";
 
 /** The whole API. It imports nothing of Node's, so that a Web Worker can host it too. */
 export function createApp(services: Services) {

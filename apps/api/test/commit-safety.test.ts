@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import fs from "node:fs/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { startServer } from "./process.ts";
+import { killedAt, startServer } from "./process.ts";
 import { contentsOf, openApi, scratchFolder } from "./support.ts";
 
 const SCRIPT = "CREATE TABLE t (a int); INSERT INTO t VALUES (1)";
@@ -59,10 +59,10 @@ test("a commit killed at any step leaves the old table or the new one", {
   for (let step = 1, wasKilled = true; wasKilled; step++) {
     const folder = `${scratchFolder()}/t`;
     cpSync(template, folder, { recursive: true });
-    const server = await startServer([folder, "--allow-writes", "--data-dir", dataDir], {
-      nodeOptions: ["--import", new URL("kill-at-step.js", import.meta.url).href],
-      env: { KILL_IN_FOLDER: folder, KILL_AT_STEP: String(step) },
-    });
+    const server = await startServer(
+      [folder, "--allow-writes", "--data-dir", dataDir],
+      killedAt(folder, step),
+    );
     wasKilled = await (await server.tableNamed("t")).commit(EDIT).then(
       () => false,
       () => true,

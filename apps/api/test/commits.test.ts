@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { contentsOf, copyOfFixture, editMetadata, FIXTURES, openApi } from "./support.ts";
 
@@ -146,6 +146,22 @@ describe("a user's table", () => {
     expect((await table.commit("ALTER TABLE t ADD COLUMN c int")).body.error.code).toBe(
       "read_only_catalog",
     );
+  });
+
+  test("opens at its newest version past a gap, and commits above that", async () => {
+    const { folder, table } = await ownTable({ allowWrites: true });
+    for (const value of [3, 4, 5, 6]) await table.commit(`INSERT INTO t (a) VALUES (${value})`);
+    rmSync(`${folder}/metadata/v3.metadata.json`);
+    writeFileSync(`${folder}/metadata/version-hint.text`, "2");
+    expect(await table.detail()).toMatchObject({
+      metadataFile: "metadata/v6.metadata.json",
+      notices: [{ code: "version_gap", params: { missing: 3, reached: 2 } }],
+    });
+    expect((await table.commit("INSERT INTO t (a) VALUES (7)")).body).toMatchObject({
+      metadataFile: "metadata/v7.metadata.json",
+      notices: [],
+    });
+    expect((await table.values()).map(([a]) => a)).toEqual([1, 3, 4, 5, 6, 7]);
   });
 
   test("is found past a lagging or garbled hint", async () => {

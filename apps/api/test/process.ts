@@ -44,3 +44,9 @@ export async function startServer(args, options) {
   const [url] = /http:\S+/.exec(String(line));
   return { ...clientOf((path, init) => fetch(url + path, init)), url, child, ended };
 }
+
+/** The options under which the command dies at its nth step of writing below a folder. */
+export const killedAt = (folder, step) => ({
+  nodeOptions: ["--import", new URL("kill-at-step.js", import.meta.url).href],
+  env: { KILL_IN_FOLDER: folder, KILL_AT_STEP: String(step) },
+});

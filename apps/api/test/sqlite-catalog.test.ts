@@ -21,7 +21,7 @@ async function warehouse(sandboxFolder = scratchFolder()) {
     .prepare("INSERT INTO iceberg_tables VALUES ('default', 'db', 't', ?, NULL)")
     .run([`file://${files[1]}`]);
   const pointer = () => database.prepare("SELECT * FROM iceberg_tables").all()[0];
-  return { root: sandboxFolder, metadata, files, pointer };
+  return { root: sandboxFolder, metadata, files, pointer, database };
 }
 
 const opened = (root) => openApi([root], { openDatabase, allowWrites: true });
@@ -32,7 +32,7 @@ test("a catalog in an opened folder owns its tables, and commits swap its pointe
   writeFileSync(`${metadata}/00009-failed.metadata.json`, readFileSync(files[0]));
   const api = await opened(root);
   expect((await api.get("/tables")).body.tables).toMatchObject([
-    { source: "sqlite", namespace: ["db"], name: "t", writable: true },
+    { source: "sqlite", catalog: "default", namespace: ["db"], name: "t", writable: true },
   ]);
   const table = await api.tableNamed("t");
   const { body } = await table.commit("ALTER TABLE t ADD COLUMN b int");
@@ -53,6 +53,16 @@ test("of two commits on one version, one wins and the other leaves nothing", asy
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([201, 409]);
   expect(readdirSync(metadata).filter((name) => name.startsWith("00002"))).toHaveLength(1);
+});
+
+test("a commit that meets a locked catalog leaves no file behind", async () => {
+  const { root, metadata, database } = await warehouse();
+  const table = await (await opened(root)).tableNamed("t");
+  const before = readdirSync(metadata);
+  database.exec("BEGIN IMMEDIATE");
+  const { body } = await table.commit("ALTER TABLE t ADD COLUMN b int");
+  database.exec("ROLLBACK");
+  expect([body.error.code, readdirSync(metadata)]).toEqual(["sqlite_failed", before]);
 });
 
 test("a catalog that has vanished hides no other table", async () => {

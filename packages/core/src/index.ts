@@ -1,9 +1,10 @@
-export type { SqlDatabase } from "./catalog/metastore/sql.ts";
-export { describeTable, type Table } from "./catalog/table.ts";
+export type { SqlDatabase } from "./catalog/context.ts";
+export type { Table } from "./catalog/table.ts";
 export { printJson } from "./formats/json.ts";
 export { readHistory } from "./history/history.ts";
 export { findColumnFiles } from "./inspect/column-files.ts";
 export { readCensus } from "./inspect/columns.ts";
+export { describeTable } from "./inspect/describe.ts";
 export { listManifests } from "./inspect/manifests.ts";
 export { inspectNode } from "./inspect/tree/inspect.ts";
 export { searchFiles } from "./inspect/tree/search.ts";
@@ -20,6 +21,7 @@ export { BergscopeError, fail, problem } from "./problems/problem.ts";
 export { readRows } from "./scan/rows.ts";
 export { MemoryStorage } from "./storage/memory.ts";
 export type { S3Settings } from "./storage/remote/s3.ts";
+export { remoteLocation } from "./storage/schemes.ts";
 export {
   entriesIn,
   type FileStat,

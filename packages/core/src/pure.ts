@@ -1,6 +1,17 @@
 /** The parts of core that a page can import without any file format's decoder. */
 
-export { rebaseChanges } from "./changes/rebase.ts";
+export {
+  fits,
+  fullName,
+  isLessonTable,
+  LESSON_NAMESPACE,
+  partsOf,
+  shownCatalog,
+  shownParts,
+} from "./catalog/names.ts";
+export { mayReadEveryFile, rebaseChanges } from "./changes/kinds.ts";
+export { sampleRows } from "./changes/sample-rows.ts";
+export { choicesText } from "./problems/choices.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
 export {
   canWiden,
@@ -21,5 +32,25 @@ export {
   siblingsOf,
   subtreeOf,
 } from "./schema/walk.ts";
+export { commentOut } from "./sql/comments.ts";
 export { sparkName, sparkPath } from "./sql/dialects/spark/text.ts";
+export { withoutCommitted } from "./sql/draft/committed.ts";
+export {
+  type DraftTarget,
+  type LeftOut,
+  rebased,
+  withChanges,
+  withoutSteps,
+} from "./sql/draft/revise.ts";
+export { tokensOf } from "./sql/lexer.ts";
 export { fixPunctuation } from "./sql/punctuation.ts";
+export {
+  appendStatements,
+  endsInProse,
+  partitionScript,
+  placeOf,
+  splitStatements,
+  startsWith,
+  statementsOf,
+  tableNameOf,
+} from "./sql/script.ts";

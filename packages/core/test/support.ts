@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { baseOf } from "../src/catalog/table.ts";
+import { applyChange } from "../src/changes/apply.ts";
 import { parseJson, printJson } from "../src/formats/json.ts";
 import { commitChanges, MemoryStorage, previewChanges, readRows, Workspace } from "../src/index.ts";
+import { baseOf } from "../src/metadata/base.ts";
+import { Transaction } from "../src/metadata/transaction.ts";
 import { fromUtf8, toUtf8 } from "../src/schema/bytes.ts";
 
 const requestOf = (edit) => (typeof edit === "string" ? { sql: edit } : { changes: edit });
@@ -66,3 +68,7 @@ export async function fixtureTable(name) {
   }
   return onlyTableIn(storage);
 }
+
+/** The metadata after one change, without a look at any file. Throws a refusal. */
+export const metadataAfter = (metadata, change) =>
+  new Transaction(metadata, 0).metadataWith(applyChange(metadata, change).updates);

@@ -14,6 +14,9 @@ async function start() {
   const workspace = new Workspace({
     storage: folders.beside(storage),
     sandboxFolder: SANDBOX_FOLDER,
+    // Each tab has a worker of its own. Plain-http hosts get no locks from the browser.
+    sandboxLock:
+      navigator.locks && (async (work) => navigator.locks.request("bergscope.sandbox", work)),
   });
   const app = createApp({ workspace, locate: async (name) => pickedLocation(name) });
   send({ kind: "ready", keeping });

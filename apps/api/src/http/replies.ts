@@ -35,9 +35,10 @@ export function reply<Body, Status extends ContentfulStatusCode>(
   c: Context,
   body: Body,
   status: Status,
-) {
-  return c.body(printJson(body), status, HEADERS) as unknown as Response &
-    TypedResponse<never, Status, "json">;
+): Response & TypedResponse<Body, Status, "json"> {
+  // These members are how Hono holds a body to its route's shape.
+  const typed = { _data: body, _status: status, _format: "json" as const };
+  return Object.assign<Response, typeof typed>(c.body(printJson(body), status, HEADERS), typed);
 }
 
 /** The one place where an exception becomes a reply. */
@@ -51,7 +52,7 @@ export function replyToError(error: Error, c: Context): Response {
   const findings = error instanceof RefusalError && { findings: error.findings };
   return reply(
     c,
-    { error: { ...error.problem, ...place }, ...findings },
+    { error: { ...error.problem, ...place, span: error.span }, ...findings },
     STATUS_BY_CODE[code] ?? STATUS[kindOf(code)],
   );
 }

@@ -1,5 +1,11 @@
-import { commitChanges, describeTable, exportChanges, previewChanges } from "@bergscope/core";
-import { dialectShape, previewShape, scriptShape, tableShape } from "@bergscope/core/shapes";
+import { describeTable, exportChanges, previewChanges } from "@bergscope/core";
+import {
+  commitStatusShape,
+  dialectShape,
+  previewShape,
+  scriptShape,
+  tableShape,
+} from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { edit, requestOf } from "../http/change-request.ts";
 import { created, jsonBody, ok, reply } from "../http/replies.ts";
@@ -36,11 +42,33 @@ const preview = createRoute({
   ),
 });
 
+const commitId = z.string().min(1).max(200);
+
 const commit = createRoute({
   method: "post",
   path: "/tables/{id}/commits",
-  request: { params: tableParams, body: jsonBody(edit.extend({ base: z.string() })) },
+  request: {
+    params: tableParams,
+    body: jsonBody(
+      edit.extend({
+        base: z.string(),
+        commitId: commitId
+          .optional()
+          .describe("Chosen by the caller. The same id again applies nothing more"),
+      }),
+    ),
+  },
   responses: created("The table after the commit", tableShape),
+});
+
+const settle = createRoute({
+  method: "post",
+  path: "/tables/{id}/commits/{commitId}/settle",
+  request: { params: tableParams.extend({ commitId }) },
+  responses: ok(
+    "What became of a commit whose reply was lost. Once it is abandoned, it can never be applied",
+    z.object({ status: commitStatusShape, table: tableShape }),
+  ),
 });
 
 const script = createRoute({
@@ -72,12 +100,18 @@ export const changeRoutes = ({ workspace }: Services) =>
     })
     .openapi(commit, async (c) => {
       const body = c.req.valid("json");
-      const table = await commitChanges(
-        await workspace.open(c.req.param("id")),
+      const table = await workspace.commit(
+        c.req.param("id"),
         body.base,
         requestOf(body),
+        body.commitId,
       );
       return reply(c, describeTable(table), 201);
+    })
+    .openapi(settle, async (c) => {
+      const { id, commitId } = c.req.valid("param");
+      const { status, table } = await workspace.settleCommit(id, commitId);
+      return reply(c, { status, table: describeTable(table) }, 200);
     })
     .openapi(script, async (c) => {
       const body = c.req.valid("json");

@@ -8,9 +8,25 @@ const create = createRoute({
   method: "post",
   path: "/tables",
   request: {
-    body: jsonBody(z.object({ sql: z.string(), namespace: z.array(z.string()).min(1).optional() })),
+    body: jsonBody(
+      z.object({
+        sql: z.string(),
+        namespace: z.array(z.string()).min(1).optional(),
+        sampleRows: z
+          .boolean()
+          .optional()
+          .describe("Insert made-up rows after CREATE and each ALTER"),
+        existing: z
+          .enum(["use", "refuse"])
+          .optional()
+          .describe("With refuse, a table that exists is a conflict even under IF NOT EXISTS"),
+      }),
+    ),
   },
-  responses: created("The sandbox table that a script starting with CREATE TABLE made", tableShape),
+  responses: created(
+    "The first sandbox table of a script that starts with CREATE TABLE",
+    tableShape,
+  ),
 });
 
 const rehearse = createRoute({
@@ -40,8 +56,8 @@ const remove = createRoute({
 export const sandboxRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(create, async (c) => {
-      const { sql, namespace } = c.req.valid("json");
-      return reply(c, describeTable(await workspace.create(sql, { namespace })), 201);
+      const { sql, ...options } = c.req.valid("json");
+      return reply(c, describeTable(await workspace.create(sql, options)), 201);
     })
     .openapi(rehearse, async (c) =>
       reply(c, describeTable(await workspace.rehearse(c.req.param("id"))), 201),

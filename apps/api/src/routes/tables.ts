@@ -18,6 +18,15 @@ const list = createRoute({
   responses: ok("A page of the tables of every source", tableListShape),
 });
 
+const lookUp = createRoute({
+  method: "get",
+  path: "/lookup",
+  request: {
+    query: z.object({ name: z.string().min(1).describe("A table's name as SQL writes it") }),
+  },
+  responses: ok("The open tables that the name fits best", tableListShape),
+});
+
 const get = createRoute({
   method: "get",
   path: "/tables/{id}",
@@ -31,6 +40,7 @@ export const tableRoutes = ({ workspace }: Services) =>
       const { cursor, catalogs } = c.req.valid("query");
       return reply(c, await workspace.list(cursor, { browsable: catalogs !== "skip" }), 200);
     })
+    .openapi(lookUp, async (c) => reply(c, await workspace.lookUp(c.req.valid("query").name), 200))
     .openapi(get, async (c) =>
       reply(c, describeTable(await workspace.open(c.req.param("id"))), 200),
     );

@@ -1,8 +1,9 @@
-import type { Change, Dialect, Preview, Script, TableDetail } from "@bergscope/core/shapes";
+import { mayReadEveryFile } from "@bergscope/core/pure";
+import type { Change, Dialect, Preview, TableDetail } from "@bergscope/core/shapes";
 import { CancelledError, queryOptions, useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
 import { withProgress } from "./long-reads.ts";
-import { queryClient, tableKey, tablePath } from "./query.ts";
+import { queryClient, tableKey } from "./query.ts";
 
 export interface SampleSize {
   files: number;
@@ -18,21 +19,20 @@ const KEPT_MS = 20_000;
 
 type ChangeBody = { sql: string } | { changes: Change[] };
 
-const PROVED_BY_FILES = ["make-required", "rollback", "restore", "undrop"];
-
 /** A wrong guess at the SQL only shows or withholds the progress. */
-const mayReadEveryFile = (edit: ChangeBody) =>
+const mayBeSlow = (edit: ChangeBody) =>
   "sql" in edit
     ? /\bset\s+not\s+null\b|\bcall\s/i.test(edit.sql)
-    : edit.changes.some(({ op }) => PROVED_BY_FILES.includes(op));
+    : edit.changes.some(mayReadEveryFile);
 
 function preview(table: TableDetail, edit: ChangeBody, sample: SampleSize, signal?: AbortSignal) {
   const send = (signal?: AbortSignal) =>
-    request<Preview>(tablePath(table.id, "/preview"), {
-      body: { ...edit, sample, base: table.base },
+    request("POST /tables/:id/preview", {
+      param: table,
+      json: { ...edit, sample, base: table.base },
       signal,
     });
-  return mayReadEveryFile(edit) ? withProgress(table, "verdict", send, signal) : send(signal);
+  return mayBeSlow(edit) ? withProgress(table, "verdict", send, signal) : send(signal);
 }
 
 /** Unlike the route's, a refused preview has an `after`: that of the changes that were accepted. */
@@ -64,12 +64,18 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
 export const judgeChanges = (table: TableDetail, changes: Change[]) =>
   preview(table, { changes }, { ...FEW_ROWS, files: 0 });
 
-export const commitChanges = (table: TableDetail, edit: ChangeBody) =>
-  request<TableDetail>(tablePath(table.id, "/commits"), { body: { base: table.base, ...edit } });
+export const commitChanges = (table: TableDetail, edit: ChangeBody, commitId?: string) =>
+  request("POST /tables/:id/commits", {
+    param: table,
+    json: { base: table.base, commitId, ...edit },
+  });
+
+export const settleCommit = ({ id }: TableDetail, commitId: string) =>
+  request("POST /tables/:id/commits/:commitId/settle", { param: { id, commitId } });
 
 export const useScript = (table: TableDetail, sql: string, dialect: Dialect) =>
   useQuery({
     queryKey: tableKey(table, "script", sql, dialect),
-    queryFn: () => request<Script>(tablePath(table.id, "/script"), { body: { sql, dialect } }),
+    queryFn: () => request("POST /tables/:id/script", { param: table, json: { sql, dialect } }),
     gcTime: KEPT_MS,
   });

@@ -1,7 +1,7 @@
+import type { ApiSchema } from "@bergscope/api/routes";
 import type { Failure } from "@bergscope/core/shapes";
 import { transport } from "#host/transport";
 import { exactJson } from "../lib/exact-json.ts";
-import { stringifySearch } from "../lib/search-params.ts";
 
 export class ApiError extends Error {
   /** 0 if no reply came. */
@@ -15,29 +15,71 @@ export class ApiError extends Error {
   }
 }
 
-interface RequestOptions {
-  /** POST if there is a body, else GET. */
-  method?: "POST" | "DELETE";
-  query?: Record<string, string | number | null | undefined>;
-  body?: unknown;
+type EndpointsOf<Schema> = {
+  [Path in keyof Schema & string]: {
+    [Key in keyof Schema[Path]]: Key extends `$${infer Method}`
+      ? Schema[Path][Key] & { route: `${Uppercase<Method>} ${Path}` }
+      : never;
+  }[keyof Schema[Path]];
+}[keyof Schema & string];
+
+type Endpoint<Schema = ApiSchema> = Schema extends unknown ? EndpointsOf<Schema> : never;
+
+/** A method and a path under /api/v1, such as `GET /tables/:id`. */
+export type Route = Endpoint["route"];
+
+type EndpointOf<Named extends Route> = Extract<Endpoint, { route: Named }>;
+
+export type Reply<Named extends Route> = Extract<
+  EndpointOf<Named>,
+  { status: 200 | 201 | 204; output: unknown }
+>["output"];
+
+/** A list repeats its parameter, and null leaves it out. */
+type UrlValues<Values> = {
+  [Name in keyof Values]: string | number | string[] | null | undefined;
+};
+
+export type Input<Named extends Route> =
+  EndpointOf<Named> extends { input: infer Parts }
+    ? { [Part in keyof Parts]: Part extends "json" ? Parts[Part] : UrlValues<Parts[Part]> }
+    : never;
+
+interface RequestParts {
+  param?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  json?: unknown;
   signal?: AbortSignal;
+}
+
+function urlOf(path: string, { param = {}, query = {} }: RequestParts): string {
+  const pairs = Object.entries(query).flatMap(([name, given]) =>
+    [given ?? []].flat().map((value) => [name, String(value)]),
+  );
+  const filled = path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(param[name])));
+  return pairs.length ? `${filled}?${new URLSearchParams(pairs)}` : filled;
 }
 
 const isFailure = (body: unknown): body is Failure =>
   typeof body === "object" && body !== null && "error" in body && typeof body.error === "object";
 
-/** `path` is under /api/v1. Rejects with an ApiError, unless it was aborted. */
-export async function request<Reply>(path: string, options: RequestOptions = {}): Promise<Reply> {
-  const { query = {}, body, signal, method = body === undefined ? "GET" : "POST" } = options;
+/** Takes and gives what the route declares. Rejects with an ApiError, unless it was aborted. */
+export async function request<Named extends Route>(
+  route: Named,
+  parts: Input<Named> & RequestParts,
+): Promise<Reply<Named>> {
+  const [method, path = ""] = route.split(" ");
+  const { json, signal } = parts;
   const headers = method === "GET" ? undefined : { "content-type": "application/json" };
   let status = 0;
   let reply: unknown;
   try {
-    const init = { method, headers, signal, body: body === undefined ? null : exactJson(body) };
-    const response = await transport(path + stringifySearch(query), init);
+    const init = { method, headers, signal, body: json === undefined ? null : exactJson(json) };
+    const response = await transport(urlOf(path, parts), init);
     status = response.status;
-    reply = status === 204 ? undefined : await response.json();
-    if (response.ok) return reply as Reply;
+    const body = status === 204 ? undefined : await response.json();
+    if (response.ok) return body;
+    reply = body;
   } catch {
     signal?.throwIfAborted();
   }

@@ -1,9 +1,9 @@
-import type { Census, ColumnFiles, FileScope, TableDetail } from "@bergscope/core/shapes";
+import type { Census, FileScope, TableDetail } from "@bergscope/core/shapes";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "./client.ts";
 import { schemaBase, useHeld } from "./follow.ts";
-import { queryClient, tableKey, tablePath } from "./query.ts";
+import { queryClient, tableKey } from "./query.ts";
 
 /** A larger table is counted only on request. */
 const UNASKED = { manifests: 200, dataFiles: 20_000 };
@@ -13,7 +13,7 @@ const MIN_STEP = 25;
 export type Progress = Census["manifests"];
 
 const count = (table: TableDetail, manifestLimit: number, signal: AbortSignal) =>
-  request<Census>(tablePath(table.id, "/columns"), { query: { manifestLimit }, signal });
+  request("GET /tables/:id/columns", { param: table, query: { manifestLimit }, signal });
 
 /** Takes the census a few manifests further with each request. The server keeps what it has read. */
 export async function stepCensus(
@@ -80,6 +80,10 @@ export const useColumnFiles = (
   useQuery({
     queryKey: tableKey(table, "columns", fieldId, query),
     queryFn: ({ signal }) =>
-      request<ColumnFiles>(tablePath(table.id, `/columns/${fieldId}/files`), { query, signal }),
+      request("GET /tables/:id/columns/:fieldId/files", {
+        param: { id: table.id, fieldId },
+        query,
+        signal,
+      }),
     placeholderData: keepPreviousData,
   });

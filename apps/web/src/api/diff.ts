@@ -1,16 +1,13 @@
-import type { Dialect, Difference, Script, TableDetail } from "@bergscope/core/shapes";
+import type { Dialect, TableDetail } from "@bergscope/core/shapes";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
-import { tableKey, tablePath } from "./query.ts";
+import { tableKey } from "./query.ts";
 
 export const useDiff = (table: TableDetail, from: number, to: number) =>
   useQuery({
     queryKey: tableKey(table, "diff", from, to),
     queryFn: ({ signal }) =>
-      request<{ differences: Difference[] }>(tablePath(table.id, "/diff"), {
-        query: { from, to },
-        signal,
-      }),
+      request("GET /tables/:id/diff", { param: table, query: { from, to }, signal }),
     select: (reply) => reply.differences,
   });
 
@@ -24,7 +21,8 @@ export const useDiffScript = (table: TableDetail, from: number, to: number, dial
   useQuery({
     queryKey: tableKey(table, "diff", from, to, dialect),
     queryFn: ({ signal }) =>
-      request<Script>(tablePath(table.id, "/diff/script"), {
+      request("GET /tables/:id/diff/script", {
+        param: table,
         query: { from, to, dialect },
         signal,
       }),

@@ -1,14 +1,15 @@
-import type { History, TableDetail } from "@bergscope/core/shapes";
+import type { TableDetail } from "@bergscope/core/shapes";
 import { useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
-import { tableKey, tablePath } from "./query.ts";
+import { tableKey } from "./query.ts";
 
 /** `depth` follows that many older logs. The table's last history stays while the next loads. */
 export const useHistory = (table: TableDetail, depth = 0) =>
   useQuery({
     queryKey: tableKey(table, "history", depth),
     queryFn: ({ signal }) =>
-      request<History>(tablePath(table.id, "/history"), {
+      request("GET /tables/:id/history", {
+        param: table,
         query: { depth, schemas: "none" },
         signal,
       }),

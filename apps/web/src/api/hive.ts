@@ -1,10 +1,10 @@
-import type { Change, HiveComparison, HiveRewrites, TableDetail } from "@bergscope/core/shapes";
+import type { Change, TableDetail } from "@bergscope/core/shapes";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "./client.ts";
 import { schemaBase, useHeld } from "./follow.ts";
 import { withProgress } from "./long-reads.ts";
-import { tableKey, tablePath } from "./query.ts";
+import { tableKey } from "./query.ts";
 
 /** Pending changes (with none, the table as it is), or the step between two schema ids. */
 export type HiveSubject = { changes: Change[] } | { between: { from: number; to: number } };
@@ -16,8 +16,9 @@ export const useHive = (table: TableDetail, subject: HiveSubject, partitionSchem
   useQuery({
     queryKey: tableKey(table, "hive", subject, partitionSchemaId),
     queryFn: ({ signal }) =>
-      request<HiveComparison>(tablePath(table.id, "/hive"), {
-        body: { ...subject, partitionSchemaId },
+      request("POST /tables/:id/hive", {
+        param: table,
+        json: { ...subject, partitionSchemaId },
         signal,
       }),
     placeholderData: keepPreviousData,
@@ -31,7 +32,6 @@ export function useHiveRewrites(latest: TableDetail, subject: HiveSubject) {
   const [table] = useHeld(latest, isHeld ? question : latest.metadataFile);
   const isLarge = (table.totals.dataFiles ?? Infinity) > UNASKED_FILES;
   const enabled = !isLarge || isHeld;
-  const path = tablePath(table.id, "/hive/rewrites");
   const { data, error, refetch } = useQuery({
     queryKey: tableKey(table, "hive-rewrites", subject),
     enabled,
@@ -40,7 +40,8 @@ export function useHiveRewrites(latest: TableDetail, subject: HiveSubject) {
       withProgress(
         table,
         "rewrites",
-        (signal) => request<HiveRewrites>(path, { body: subject, signal }),
+        (signal) =>
+          request("POST /tables/:id/hive/rewrites", { param: table, json: subject, signal }),
         signal,
       ),
   });

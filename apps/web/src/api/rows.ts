@@ -2,7 +2,7 @@ import { fieldsById } from "@bergscope/core/pure";
 import type { Rows, TableDetail } from "@bergscope/core/shapes";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
-import { tableKey, tablePath } from "./query.ts";
+import { tableKey } from "./query.ts";
 
 export type RowsQuery = {
   [Name in "snapshot" | "ref" | "asOf" | "schema" | "file" | "manifest"]?: string;
@@ -44,7 +44,8 @@ export const useRows = (table: TableDetail, query: RowsQuery, { isHeld = false }
   useInfiniteQuery({
     queryKey: tableKey(table, "rows", query),
     queryFn: ({ pageParam: cursor, signal }) =>
-      request<Rows>(tablePath(table.id, "/rows"), {
+      request("GET /tables/:id/rows", {
+        param: table,
         query: { ...query, cursor, limit: pageSize(table), unreadable: "report" },
         signal,
       }),

@@ -1,6 +1,6 @@
 import type { TableDetail } from "@bergscope/core/shapes";
-import { request } from "./client.ts";
-import { queryClient, tablePath } from "./query.ts";
+import { type Input, request } from "./client.ts";
+import { queryClient } from "./query.ts";
 import { refreshTableList, setTableDetail } from "./tables.ts";
 
 async function listed(reply: Promise<TableDetail>): Promise<TableDetail> {
@@ -9,14 +9,15 @@ async function listed(reply: Promise<TableDetail>): Promise<TableDetail> {
   return table;
 }
 
-export const createTable = (sql: string, namespace?: string[]) =>
-  listed(request("/tables", { body: { sql, namespace } }));
+export type Creation = Input<"POST /tables">["json"];
+
+export const createTable = (json: Creation) => listed(request("POST /tables", { json }));
 
 export const rehearseTable = (id: string) =>
-  listed(request(tablePath(id, "/rehearsals"), { method: "POST" }));
+  listed(request("POST /tables/:id/rehearsals", { param: { id } }));
 
 export async function resetTable(id: string): Promise<void> {
-  setTableDetail(await request(tablePath(id, "/reset"), { method: "POST" }));
+  setTableDetail(await request("POST /tables/:id/reset", { param: { id } }));
   // Later commits reuse the names of the metadata files that are now gone.
   await queryClient.resetQueries({
     queryKey: ["table", id],
@@ -25,7 +26,7 @@ export async function resetTable(id: string): Promise<void> {
 }
 
 export async function deleteTable(id: string): Promise<void> {
-  await request(tablePath(id), { method: "DELETE" });
+  await request("DELETE /tables/:id", { param: { id } });
   await refreshTableList();
 }
 

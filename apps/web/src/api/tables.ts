@@ -1,20 +1,15 @@
-import type { TableDetail, TableEntry, TableList } from "@bergscope/core/shapes";
-import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { isLessonTable } from "@bergscope/core/pure";
+import type { TableDetail } from "@bergscope/core/shapes";
+import { skipToken, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { IS_STATIC } from "../host/kind.ts";
 import { request } from "./client.ts";
-import { queryClient, tablePath } from "./query.ts";
+import { queryClient } from "./query.ts";
 
 const LIST_KEY = ["tables"];
 /** An older listing is read again when it is next needed, or when the user returns to the tab. */
 export const LISTING_FRESH_MS = 60_000;
 const detailKey = (id: string) => ["table", id, "detail"];
-
-/** The lessons rebuild the sandbox tables under this namespace at will. */
-export const LESSON_NAMESPACE = "_lessons";
-
-export const isLessonTable = ({ source, namespace }: TableEntry) =>
-  source === "sandbox" && namespace[0] === LESSON_NAMESPACE;
 
 /**
  * Every table but the lessons', with or without those of REST catalogs. `tables` grows as pages
@@ -26,7 +21,7 @@ export function useTableList(catalogs: "list" | "skip" = "skip", enabled = true)
     enabled,
     staleTime: LISTING_FRESH_MS,
     queryFn: ({ pageParam: cursor, signal }) =>
-      request<TableList>("/tables", { query: { cursor, catalogs }, signal }),
+      request("GET /tables", { query: { cursor, catalogs }, signal }),
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.next,
   });
@@ -42,8 +37,16 @@ export function useTableList(catalogs: "list" | "skip" = "skip", enabled = true)
   return { tables, problems, isComplete: Boolean(data) && !hasNextPage, error, refetch };
 }
 
+/** The open tables that a name, written as in SQL, fits best. */
+export const useLookup = (name: string | undefined) =>
+  useQuery({
+    queryKey: ["lookup", name],
+    queryFn: name ? ({ signal }) => request("GET /lookup", { query: { name }, signal }) : skipToken,
+    gcTime: 0,
+  });
+
 export const fetchTableDetail = (id: string, signal?: AbortSignal) =>
-  request<TableDetail>(tablePath(id), { signal });
+  request("GET /tables/:id", { param: { id }, signal });
 
 const detailQuery = (id: string) => ({
   queryKey: detailKey(id),

@@ -98,6 +98,17 @@ export function withPinned(columns: GridColumn[], ids: ReadonlySet<number>): Gri
   return [...pinned.map((column) => ({ ...column, isPinned: true })), ...others];
 }
 
+/** A layout for two schemas, with the columns of `own` in its order. The others stay where they are. */
+export function inOrderOf(columns: GridColumn[], own: Schema): GridColumn[] {
+  const ranks = new Map(leavesOf(own).map(({ field }, rank) => [field.id, rank]));
+  const rankOf = ({ id }: GridColumn) => ranks.get(id) ?? 0;
+  const sorted = columns
+    .filter(({ id }) => ranks.has(id))
+    .sort((a, b) => Number(!a.isPinned) - Number(!b.isPinned) || rankOf(a) - rankOf(b))
+    .reverse();
+  return columns.map((column) => (ranks.has(column.id) && sorted.pop()) || column);
+}
+
 /** The first pinned columns, as many as leave the others some of the room. */
 export function pinsThatFit(columns: readonly GridColumn[], room: number) {
   let [count, width] = [0, 0];

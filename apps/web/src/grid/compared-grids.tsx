@@ -1,6 +1,6 @@
 import type { Difference } from "@bergscope/core/shapes";
 import { type UIEvent, useMemo, useRef } from "react";
-import { columnsShowing, layoutColumns, withPinned } from "./columns.ts";
+import { columnsShowing, inOrderOf, layoutColumns, withPinned } from "./columns.ts";
 import styles from "./rows-grid.module.css";
 import { RowsGrid, type RowsGridProps } from "./rows-grid.tsx";
 
@@ -34,6 +34,9 @@ export function ComparedGrids({ before, after, differences }: ComparedGridsProps
     [beforeRows, afterRows, dropped, changed],
   );
 
+  // A move is pending, so only the second grid shows it.
+  const beforeColumns = useMemo(() => inOrderOf(columns, beforeRows.schema), [columns, beforeRows]);
+
   const shared = useRef({ left: 0, top: 0 });
   const followed = useRef(new WeakSet<Element>());
   function follow({ target, currentTarget }: UIEvent) {
@@ -52,7 +55,7 @@ export function ComparedGrids({ before, after, differences }: ComparedGridsProps
 
   return (
     <div className={styles.compared} onScrollCapture={follow}>
-      <RowsGrid {...before} columns={columns} changed={dropped} />
+      <RowsGrid {...before} columns={beforeColumns} changed={dropped} />
       {after && (
         <RowsGrid {...after} columns={columns} changed={changed} initialScroll={shared.current} />
       )}

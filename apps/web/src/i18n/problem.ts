@@ -1,4 +1,4 @@
-import { MESSAGES } from "@bergscope/core/pure";
+import { choicesText, MESSAGES } from "@bergscope/core/pure";
 import type { Problem } from "@bergscope/core/shapes";
 import { type ReactNode, useCallback } from "react";
 import { ApiError } from "../api/client.ts";
@@ -7,11 +7,16 @@ import { en } from "./en/index.ts";
 import { type Language, useLanguage } from "./language.ts";
 import { fillRich, fillText } from "./template.ts";
 import { zhCN } from "./zh-CN/index.ts";
-import { problems } from "./zh-CN/problems.ts";
+import { choiceWords, problems } from "./zh-CN/problems.ts";
 
 const TEMPLATES: Record<Language, Record<string, string>> = {
   en: { ...MESSAGES, ...en.common.problems, ...(IS_STATIC && en.host.problems) },
   "zh-CN": { ...problems, ...zhCN.common.problems, ...(IS_STATIC && zhCN.host.problems) },
+};
+
+const CHOICES: Record<Language, Record<string, string> | undefined> = {
+  en: undefined,
+  "zh-CN": choiceWords,
 };
 
 function resolve(source: Problem | Error, language: Language): [string, Problem["params"]] {
@@ -19,7 +24,10 @@ function resolve(source: Problem | Error, language: Language): [string, Problem[
   if (problem instanceof Error)
     return [TEMPLATES[language].page_fault ?? "", { cause: problem.message }];
   const template = TEMPLATES[language][problem.code];
-  return template ? [template, problem.params] : ["{{message}}", { message: problem.message }];
+  if (!template) return ["{{message}}", { message: problem.message }];
+  // These are the grammar's own words, never the user's, so they may be read as markup.
+  const choices = () => choicesText(`${problem.params.expected}`, language, CHOICES[language]);
+  return [template.replace("{{choices}}", choices), problem.params];
 }
 
 /** A problem, finding or caught error in the reader's language. */

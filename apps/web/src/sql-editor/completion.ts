@@ -1,7 +1,13 @@
-import { childrenOf, fieldsById, sparkName, sparkPath, typeLabel } from "@bergscope/core/pure";
+import {
+  childrenOf,
+  endsInProse,
+  fieldsById,
+  sparkName,
+  sparkPath,
+  typeLabel,
+} from "@bergscope/core/pure";
 import type { Schema } from "@bergscope/core/shapes";
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { endsInProse } from "./script-text.ts";
 
 /** The names that completion offers. A script may use those of any of the schemas. */
 export interface Vocabulary {

@@ -14,8 +14,14 @@ type Wording = (problem: Problem) => string;
 export const syntaxProblemOf = (error: unknown): Problem | undefined =>
   error instanceof ApiError && "offset" in error.problem.params ? error.problem : undefined;
 
-/** The word at which the SQL stops making sense, or its last one if it ends too early. */
-export function syntaxMarks(sql: string, error: unknown, word: Wording): Mark[] {
+/** The statement that was refused as a whole. */
+export const refusedSpanOf = (error: unknown) =>
+  error instanceof ApiError ? error.problem.span : undefined;
+
+/** That statement, or the word at which the SQL stops making sense, or its last if it ends too early. */
+export function errorMarks(sql: string, error: unknown, word: Wording): Mark[] {
+  const span = refusedSpanOf(error);
+  if (span && error instanceof ApiError) return [{ ...span, message: word(error.problem) }];
   const problem = syntaxProblemOf(error);
   if (!problem) return [];
   const offset = Number(problem.params.offset);

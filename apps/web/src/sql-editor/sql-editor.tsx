@@ -1,7 +1,7 @@
 import { acceptCompletion, autocompletion, closeCompletion } from "@codemirror/autocomplete";
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, Prec } from "@codemirror/state";
+import { Annotation, Compartment, Prec, type Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -36,6 +36,16 @@ interface SqlEditorProps {
 const fromProps = Annotation.define<true>();
 const wording = new Compartment();
 
+function isKeystroke(transaction: Transaction): boolean {
+  const isByKey = transaction.isUserEvent("input") || transaction.isUserEvent("delete");
+  const { newDoc, startState } = transaction;
+  return (
+    isByKey &&
+    !transaction.isUserEvent("input.paste") &&
+    Math.abs(newDoc.lines - startState.doc.lines) < 2
+  );
+}
+
 /** The one replacement that turns a text into another, so that the cursor stays where it can. */
 function replacement(old: string, next: string) {
   let from = 0;
@@ -51,6 +61,7 @@ export function SqlEditor(props: SqlEditorProps) {
   const { label, value, placeholder = "", marks, className } = props;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
+  const isTyping = useRef(false);
   const latest = useEffectEvent(() => props);
 
   useLayoutEffect(() => {
@@ -85,7 +96,10 @@ export function SqlEditor(props: SqlEditorProps) {
           override: [(context) => complete(context, latest().vocabulary ?? { schemas: [] })],
         }),
         keymap.of([
-          bound("Mod-Enter", () => latest().onSubmit?.()),
+          bound("Mod-Enter", () => {
+            isTyping.current = false;
+            latest().onSubmit?.();
+          }),
           { key: "Tab", run: acceptCompletion },
           ...standardKeymap,
         ]),
@@ -97,6 +111,7 @@ export function SqlEditor(props: SqlEditorProps) {
             ])
           : [history(), keymap.of(historyKeymap)],
         EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (docChanged) isTyping.current = transactions.some(isKeystroke);
           if (docChanged && !transactions.some((each) => each.annotation(fromProps))) report();
         }),
         // The composed text may reach the document just before this event or just after it.
@@ -141,6 +156,10 @@ export function SqlEditor(props: SqlEditorProps) {
       message,
     }));
     view.dispatch(setDiagnostics(view.state, diagnostics));
+    // A fault in what was pasted may lie anywhere. While the user types, the view stays with them.
+    const [first] = diagnostics;
+    if (first && !(isTyping.current && view.hasFocus))
+      view.dispatch({ effects: EditorView.scrollIntoView(first.from, { y: "center" }) });
   }, [marks]);
 
   return <div ref={host} className={className} />;

@@ -1,10 +1,9 @@
-import { fixPunctuation } from "@bergscope/core/pure";
+import { commentOut, fixPunctuation, placeOf } from "@bergscope/core/pure";
 import { ProblemText } from "../i18n/problem.ts";
 import { useText } from "../i18n/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
-import { syntaxProblemOf } from "./marks.ts";
-import { commentOut } from "./script-text.ts";
+import { refusedSpanOf, syntaxProblemOf } from "./marks.ts";
 
 interface SqlProblemProps {
   error: Error;
@@ -17,6 +16,7 @@ interface SqlProblemProps {
 export function SqlProblem({ error, sql, onFix, banner }: SqlProblemProps) {
   const { t } = useText();
   const problem = syntaxProblemOf(error);
+  const span = refusedSpanOf(error);
   const button = (label: string, fixed: () => string) => (
     <Button onPress={() => onFix(fixed())}>{label}</Button>
   );
@@ -27,6 +27,7 @@ export function SqlProblem({ error, sql, onFix, banner }: SqlProblemProps) {
         button(t("change.sql.commentOut"), () => commentOut(sql, Number(problem.params.offset)));
   return (
     <Notice tone="danger" banner={banner} action={fix}>
+      {span && <strong>{t("change.verdict.line", placeOf(sql, span.start))} </strong>}
       <ProblemText problem={error} />
     </Notice>
   );

@@ -1,20 +1,20 @@
+import { tokensOf } from "@bergscope/core/pure";
+
 export type CodeLanguage = "sql" | "python" | "json";
 
-export interface Token {
+export interface Highlighted {
   text: string;
   kind: "plain" | "keyword" | "literal" | "comment";
 }
 
-const SQL_WORDS =
-  "ADD|AFTER|ALTER|AS|BY|CALL|COLUMNS?|COMMENT|CREATE|DATA|DEFAULT|DROP|FIELDS|FIRST|FROM|IDENTIFIER|INSERT|INTO|LAST|LIMIT|NOT|NULL|OF|PARTITIONED|RENAME|SELECT|SET|TABLE|TBLPROPERTIES|TO|TYPE|USING|VALUES|VERSION";
+const SQL_WORDS = new Set(
+  `ADD AFTER ALTER AS BY CALL COLUMN COLUMNS COMMENT CREATE DATA DEFAULT DROP EXISTS FIELDS FIRST FROM
+  IDENTIFIER IF INSERT INTO LAST LIMIT NOT NULL OF PARTITIONED RENAME SELECT SET TABLE TBLPROPERTIES TO
+  TYPE USING VALUES VERSION`.split(/\s+/),
+);
 
-// Each pattern's groups are named after the kinds. Quoted names match as `plain`, so that the
-// words inside them are not taken for keywords.
-const PATTERNS: Record<CodeLanguage, RegExp> = {
-  sql: new RegExp(
-    `(?<comment>--.*|/\\*[^]*?\\*/)|(?<literal>'(?:[^'\\\\]|\\\\.)*'|\\b\\d[\\d.]*)|(?<plain>\`[^\`]*\`|"[^"]*"|\\.\\w+)|(?<keyword>\\b(?:${SQL_WORDS})\\b)`,
-    "gi",
-  ),
+// Each pattern's groups are named after the kinds.
+const PATTERNS: Record<Exclude<CodeLanguage, "sql">, RegExp> = {
   python:
     /(?<comment>#.*)|(?<literal>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\b\d[\d.]*)|(?<keyword>\b(?:from|import|with|as|True|False|None)\b)/g,
   json: /(?<plain>"(?:[^"\\]|\\.)*"(?=\s*:))|(?<literal>"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*)|(?<keyword>true|false|null)/g,
@@ -22,21 +22,41 @@ const PATTERNS: Record<CodeLanguage, RegExp> = {
 
 const KINDS = ["keyword", "literal", "comment"] as const;
 
-/** The code's lines, each as tokens that add up to its text. */
-export function highlight(code: string, language: CodeLanguage): Token[][] {
-  const lines: Token[][] = [[]];
-  const add = (piece: string, kind: Token["kind"]) => {
-    piece.split(/\r?\n/).forEach((text, index) => {
-      if (index > 0) lines.push([]);
-      if (text) lines.at(-1)?.push({ text, kind });
-    });
-  };
+function* matchedPieces(code: string, pattern: RegExp): Generator<Highlighted> {
   let end = 0;
-  for (const match of code.matchAll(PATTERNS[language])) {
-    add(code.slice(end, match.index), "plain");
-    add(match[0], KINDS.find((kind) => match.groups?.[kind]) ?? "plain");
+  for (const match of code.matchAll(pattern)) {
+    yield { text: code.slice(end, match.index), kind: "plain" };
+    yield { text: match[0], kind: KINDS.find((kind) => match.groups?.[kind]) ?? "plain" };
     end = match.index + match[0].length;
   }
-  add(code.slice(end), "plain");
+  yield { text: code.slice(end), kind: "plain" };
+}
+
+function* sqlPieces(sql: string): Generator<Highlighted> {
+  for (const { kind, text, start } of tokensOf(sql)) {
+    const isKeyword =
+      kind === "word" && sql[start - 1] !== "." && SQL_WORDS.has(text.toUpperCase());
+    if (kind === "comment") yield { text, kind };
+    else if (kind === "string" || /^\d/.test(text)) yield { text, kind: "literal" };
+    else yield { text, kind: isKeyword ? "keyword" : "plain" };
+  }
+}
+
+/** The code's lines, each as pieces that add up to its text. */
+export function highlight(code: string, language: CodeLanguage): Highlighted[][] {
+  let line: Highlighted[] = [];
+  const lines = [line];
+  const pieces = language === "sql" ? sqlPieces(code) : matchedPieces(code, PATTERNS[language]);
+  for (const { text: piece, kind } of pieces) {
+    for (const [index, text] of piece.split(/\r?\n/).entries()) {
+      if (index > 0) {
+        line = [];
+        lines.push(line);
+      }
+      const last = line.at(-1);
+      if (last?.kind === kind) last.text += text;
+      else if (text) line.push({ text, kind });
+    }
+  }
   return lines;
 }

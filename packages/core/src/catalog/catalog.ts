@@ -1,21 +1,22 @@
 import type { TableMetadata } from "../metadata/model.ts";
+import type { TableCommit } from "../metadata/transaction.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Contents, TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
 import type { Placement } from "../storage/paths.ts";
 import type { Storage } from "../storage/storage.ts";
 
-export interface TableName {
-  namespace: string[];
-  name: string;
-}
+export type TableName = Pick<TableEntry, "namespace" | "name">;
 
 /** The table whose files a rehearsal copy shares. */
 export interface Original extends TableName {
+  catalog?: string;
   /** The id by which its storage, and so its credentials, are found while it is open. */
   id?: string;
-  /** Its schema when it was copied. */
+  /** How it was when it was copied. */
   schemaId: number;
+  lastColumnId?: number;
+  snapshotId?: string | null;
   placements: Placement[];
   allowed: string[];
 }
@@ -32,6 +33,12 @@ export interface Pointer {
   notices: Problem[];
 }
 
+/** A commit with the new files that it refers to, in the order in which they are to be written. */
+export interface StagedCommit extends TableCommit {
+  files: ReadonlyMap<string, Uint8Array>;
+  now: number;
+}
+
 /** A table as its catalog knows it. */
 export interface TableHandle {
   entry: TableEntry;
@@ -41,27 +48,39 @@ export interface TableHandle {
   /** Locations outside the folder in which the table's files may lie. */
   allowed: string[];
   original?: Original;
-  /** Whether Bergscope may write data files for it, and not only metadata. */
-  takesRows?: boolean;
+  /** Whether a catalog has its name and its current version. Bergscope then writes no rows to it. */
+  isManaged: boolean;
+  /** Whether a commit with no reply may still be applied later, by a server. */
+  commitsRemotely?: boolean;
   current(): Promise<Pointer>;
-  /** The metadata file that `publish` would write. A catalog names its own. */
+  /** The metadata file that `commit` would write. A catalog names its own. */
   nextFile?(base: Pointer, next: TableMetadata): string;
   /**
-   * Makes `next` current. False, with nothing changed, if `base` no longer is. A catalog that can
-   * may let an append pass, unless `next` was judged by the live files.
+   * False, with nothing changed, if the table is no longer as the commit requires. Folders and
+   * metastores apply the updates themselves, and so require that `base` is still current.
    */
-  publish(base: Pointer, next: TableMetadata, restsOnData?: boolean): Promise<boolean>;
+  commit(base: Pointer, commit: StagedCommit): Promise<boolean>;
 }
 
-export interface Catalog {
-  list(): Promise<Pick<TableHandle, "entry">[]>;
+/** A catalog whose tables are listed all at once. */
+export interface ListedCatalog {
+  /** Its folder, file or address. */
+  location: string;
+  isManaged: boolean;
+  list(): Promise<TableEntry[]>;
   find(id: string): Promise<TableHandle | undefined>;
 }
 
-/** A catalog too large to list at once. */
-export interface BrowsableCatalog extends Pick<Catalog, "find"> {
+/** A catalog too large for that. */
+export interface BrowsableCatalog extends Pick<ListedCatalog, "find"> {
   id: string;
   name: string;
+  source: string;
   /** A page of the namespaces and tables directly in a namespace. */
   contents(namespace: string[], cursor?: string): Promise<Contents>;
+  /** All namespaces, and all tables, directly in a namespace. */
+  namespaces(parent: string[]): Promise<string[][]>;
+  tables(namespace: string[]): Promise<TableEntry[]>;
 }
+
+export type Catalog = ListedCatalog | BrowsableCatalog;

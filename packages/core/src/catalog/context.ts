@@ -3,22 +3,27 @@ import { problem } from "../problems/problem.ts";
 import type { TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
 import { baseName, normalPath, parentOf } from "../storage/paths.ts";
-import type { HttpClient } from "../storage/remote/http-client.ts";
-import type { AmbientS3, Properties } from "../storage/remote/s3-properties.ts";
-import { schemeOf } from "../storage/routed.ts";
+import type { StorageContext } from "../storage/registry.ts";
+import { rootOf, schemeOf, traitsOf } from "../storage/schemes.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer, TableHandle } from "./catalog.ts";
 
+/** A SQLite database. Failures are `BergscopeError`s, and one of `update` has changed nothing. */
+export interface SqlDatabase {
+  file: string;
+  select(sql: string, ...values: string[]): Promise<unknown[]>;
+  /** Gives the number of rows changed. */
+  update(sql: string, ...values: string[]): Promise<number>;
+}
+
 /** What every catalog is opened with. */
-export interface CatalogContext {
+export interface CatalogContext extends StorageContext {
   cache: Cache;
-  http: HttpClient;
-  ambientS3: AmbientS3;
   allowWrites: boolean;
   /** Locations that the user allowed any table to read. */
   allowed: string[];
-  /** Storage under a catalog's properties: the user's, and those that it sent for a path. */
-  storageWith(own: Properties, servedFor?: (path: string) => Properties): Storage;
+  /** Gives undefined if the file is no SQLite database. */
+  openDatabase?(file: string): Promise<SqlDatabase | undefined>;
 }
 
 export const flagReason = (allowWrites: boolean) =>
@@ -33,7 +38,7 @@ const PATH_PROPERTIES = ["data", "metadata", "object-storage", "folder-storage"]
  * write paths. Nothing that its metadata says leads to another kind of storage or another web host.
  */
 function allowedLocations(metadataFile: string, { location, properties }: TableMetadata) {
-  const kindOf = (path: string) => /^https?:\/\/[^/]+/i.exec(path)?.[0] ?? schemeOf(path);
+  const kindOf = (path: string) => (traitsOf(path)?.namesHost ? rootOf(path) : schemeOf(path));
   const isAlike = (path: string) =>
     kindOf(path) === kindOf(metadataFile) && path.length > 1 && !path.split("/").includes("..");
   const beside = parentOf(metadataFile);
@@ -44,8 +49,8 @@ function allowedLocations(metadataFile: string, { location, properties }: TableM
       ? normalPath(location)
       : beside;
   const written = PATH_PROPERTIES.flatMap((key) => properties[key] ?? []).map(normalPath);
-  const bucket = /^s3:\/\/[^/]+/.exec(metadataFile) ?? [];
-  return { folder, allowed: [beside, ...written.filter(isAlike), ...bucket] };
+  const bucket = (traitsOf(metadataFile)?.hasBuckets && rootOf(metadataFile)) || [];
+  return { folder, allowed: [beside, ...written.filter(isAlike)].concat(bucket) };
 }
 
 /** The end of a metadata file's path, by which it is known even after its warehouse has moved. */
@@ -57,12 +62,13 @@ export function catalogTable(
   { file, metadata }: Pointer,
   storage: Storage,
   context: CatalogContext,
-): Omit<TableHandle, "current" | "publish"> {
+): Omit<TableHandle, "current" | "commit"> {
   const { folder, allowed } = allowedLocations(file, metadata);
   return {
     entry,
     folder,
     storage,
+    isManaged: true,
     cache: context.cache,
     allowed: [...allowed, ...context.allowed],
   };

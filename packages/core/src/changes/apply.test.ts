@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { tableFrom } from "../../test/support.ts";
+import { metadataAfter, tableFrom } from "../../test/support.ts";
 import { fieldsById } from "../schema/walk.ts";
-import { applyChange } from "./apply.ts";
-import { rebaseChanges } from "./rebase.ts";
+import { rebaseChanges } from "./kinds.ts";
 
 const AWKWARD = `CREATE TABLE t (
   id bigint NOT NULL, ts timestamp, region string, \`a.b\` int, score float NOT NULL,
@@ -106,7 +105,7 @@ test("a field moves only among its siblings", async () => {
 test("applying a change leaves its input alone", async () => {
   const { metadata } = await v2.open();
   const before = structuredClone({ ...metadata, document: null });
-  const { metadata: after } = applyChange(metadata, { op: "rename", fieldId: 10, name: "d" }, 0);
+  const after = metadataAfter(metadata, { op: "rename", fieldId: 10, name: "d" });
   expect(fieldsById(after.schema).get(10).path).toEqual(["a", "d"]);
   expect({ ...metadata, document: null }).toEqual(before);
 });

@@ -1,13 +1,15 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { fail, problem } from "../problems/problem.ts";
-import { canWiden, isPromotion, typeText } from "../schema/types.ts";
-import { normalCell } from "../schema/values.ts";
-import { editField, isPrimitive, pathLabel } from "../schema/walk.ts";
+import { hasSameIdentifiers } from "../schema/diff.ts";
+import { canonicalType, canWiden, isPromotion, typeLabel, typeText } from "../schema/types.ts";
+import { cellText, normalCell } from "../schema/values.ts";
+import { editField, fieldsById, isPrimitive, pathLabel } from "../schema/walk.ts";
 import type { ChangeOf } from "../shapes/change.ts";
 import type { Field } from "../shapes/schema.ts";
+import { type DefinitionOf, ON_ONE_FIELD } from "./definition.ts";
 import { checkedDefault, checkedPrimitive } from "./new-fields.ts";
 import { breaking, type SchemaEdit, safe } from "./result.ts";
-import { changeable, locate, structField } from "./targets.ts";
+import { changeable, fieldIn, locate, structField } from "./targets.ts";
 
 /** Changes to what a field holds and says about itself. */
 
@@ -23,7 +25,7 @@ function widened(field: Field, type: string): Field {
 /** Iceberg Java spells out the default parameters of the geospatial types. */
 const withoutDefaults = (type: string) => type.replace(/\(OGC:CRS84(, spherical)?\)$/, "");
 
-export function widen({ schema }: TableMetadata, change: ChangeOf<"widen">): SchemaEdit {
+function applyWiden({ schema }: TableMetadata, change: ChangeOf<"widen">): SchemaEdit {
   const { field, path } = changeable(schema, change.fieldId);
   const [from, asked] = [typeText(field.type), checkedPrimitive(change.type, 3)];
   const to = withoutDefaults(asked) === withoutDefaults(from) ? from : asked;
@@ -39,7 +41,17 @@ export function widen({ schema }: TableMetadata, change: ChangeOf<"widen">): Sch
   };
 }
 
-export function makeOptional(
+export const widen: DefinitionOf<"widen"> = {
+  ...ON_ONE_FIELD,
+  apply: applyWiden,
+  describe({ fieldId, type }, before) {
+    const field = fieldIn(before, fieldId);
+    return { from: field ? typeLabel(field.type) : null, to: canonicalType(type) };
+  },
+  mergeIntoAdd: ({ type }, add) => (isPrimitive(add.type) ? { ...add, type } : undefined),
+};
+
+function applyMakeOptional(
   { schema }: TableMetadata,
   { fieldId }: ChangeOf<"make-optional">,
 ): SchemaEdit {
@@ -50,7 +62,14 @@ export function makeOptional(
   };
 }
 
-export function makeRequired(
+export const makeOptional: DefinitionOf<"make-optional"> = {
+  ...ON_ONE_FIELD,
+  apply: applyMakeOptional,
+  subject: ({ fieldId }) => `required ${fieldId}`,
+  mergeIntoAdd: (_, add) => ({ ...add, required: false }),
+};
+
+function applyMakeRequired(
   { schema }: TableMetadata,
   { fieldId }: ChangeOf<"make-required">,
 ): SchemaEdit {
@@ -64,10 +83,17 @@ export function makeRequired(
   };
 }
 
-export function setDoc(
-  { schema }: TableMetadata,
-  { fieldId, doc }: ChangeOf<"set-doc">,
-): SchemaEdit {
+export const makeRequired: DefinitionOf<"make-required"> = {
+  ...ON_ONE_FIELD,
+  apply: applyMakeRequired,
+  breaksInTheEnd: ({ fieldId }, base, result) =>
+    fieldIn(result, fieldId)?.required === true && !fieldIn(base, fieldId)?.required,
+  restsOnData: "conflict",
+  subject: ({ fieldId }) => `required ${fieldId}`,
+  mergeIntoAdd: (_, add) => ({ ...add, required: true }),
+};
+
+function applySetDoc({ schema }: TableMetadata, { fieldId, doc }: ChangeOf<"set-doc">): SchemaEdit {
   const { path } = structField(schema, fieldId);
   return {
     schema: editField(schema, fieldId, ({ doc: _, ...field }) =>
@@ -77,7 +103,17 @@ export function setDoc(
   };
 }
 
-export function setDefault(
+export const setDoc: DefinitionOf<"set-doc"> = {
+  ...ON_ONE_FIELD,
+  apply: applySetDoc,
+  describe: ({ fieldId, doc }, before) => ({
+    from: fieldIn(before, fieldId)?.doc ?? null,
+    to: doc,
+  }),
+  mergeIntoAdd: ({ doc }, add) => ({ ...add, doc: doc ?? undefined }),
+};
+
+function applySetDefault(
   metadata: TableMetadata,
   { fieldId, value }: ChangeOf<"set-default">,
 ): SchemaEdit {
@@ -98,7 +134,18 @@ export function setDefault(
   return { schema: editField(schema, fieldId, () => without), remarks: [finding] };
 }
 
-export function setIdentifiers(
+export const setDefault: DefinitionOf<"set-default"> = {
+  ...ON_ONE_FIELD,
+  apply: applySetDefault,
+  describe: ({ value }) => ({ to: value === null ? null : cellText(value) }),
+  breaksInTheEnd({ fieldId }, _, result) {
+    const field = fieldIn(result, fieldId);
+    return field?.required === true && field["write-default"] === undefined;
+  },
+  mergeIntoAdd: ({ value }, add) => ({ ...add, default: value ?? undefined }),
+};
+
+function applySetIdentifiers(
   { schema }: TableMetadata,
   change: ChangeOf<"set-identifiers">,
 ): SchemaEdit {
@@ -109,3 +156,19 @@ export function setIdentifiers(
     remarks: [breaking(problem("identifiers_set", {}))],
   };
 }
+
+export const setIdentifiers: DefinitionOf<"set-identifiers"> = {
+  apply: applySetIdentifiers,
+  describe({ fieldIds }, { schema }) {
+    const nameOf = (id: number) => pathLabel(fieldsById(schema).get(id)?.path ?? [`#${id}`]);
+    const names = (ids: number[] = []) => ids.map(nameOf).join(", ") || null;
+    return { from: names(schema["identifier-field-ids"]), to: names(fieldIds) };
+  },
+  mapFieldIds: (change, map) => ({ ...change, fieldIds: change.fieldIds.map(map) }),
+  breaksInTheEnd: (_, base, result) => !hasSameIdentifiers(base.schema, result.schema),
+  subject: () => "identifiers",
+  // It may name a pending field only once that exists.
+  staysAfter: ["add"],
+  without: (change, { has, isIntended }) =>
+    isIntended ? { ...change, fieldIds: change.fieldIds.filter((id) => !has(id)) } : null,
+};

@@ -1,6 +1,7 @@
 import type { Snapshot, TableMetadata } from "../metadata/model.ts";
+import { mainRequirement } from "../metadata/requirements.ts";
 import { findSchema, mainAncestry, schemaById, snapshotById } from "../metadata/snapshots.ts";
-import { withMainAt } from "../metadata/update.ts";
+import { setMain } from "../metadata/updates.ts";
 import { fail, problem } from "../problems/problem.ts";
 import { diffSchemas } from "../schema/diff.ts";
 import { widestField } from "../schema/prune.ts";
@@ -18,8 +19,9 @@ import type { ChangeOf } from "../shapes/change.ts";
 import type { DifferenceKind } from "../shapes/difference.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { lossesOf, lostFields } from "./consequences.ts";
+import { type DefinitionOf, ON_ONE_FIELD } from "./definition.ts";
 import { checkedName } from "./new-fields.ts";
-import { breaking, type ChangeResult, type DataCheck, type SchemaEdit, safe } from "./result.ts";
+import { breaking, type DataCheck, type SchemaEdit, safe, unchanged } from "./result.ts";
 import { placed } from "./targets.ts";
 
 /** Whether files written under one of these schemas could lack a value for a required field. */
@@ -41,7 +43,7 @@ function fitChecks(
 ): DataCheck[] {
   return fields.flatMap((located) => {
     const { id: fieldId, type, required } = located.field;
-    const widest = widestField([...metadata.schemas, metadata.schema], fieldId)?.field.type ?? type;
+    const widest = widestField(metadata.schemas, fieldId)?.field.type ?? type;
     const checks: DataCheck[] = [];
     if (typeLabel(widest) !== typeLabel(type)) checks.push({ kind: "not-wider", fieldId });
     if (required && couldBeNull(located, trusted)) checks.push({ kind: "no-nulls", fieldId });
@@ -58,7 +60,7 @@ function returnChecks(metadata: TableMetadata, schema: Schema): DataCheck[] {
       !now || typeLabel(now.type) !== typeLabel(field.type) || (field.required && !now.required)
     );
   });
-  return fitChecks(metadata, changed, [...metadata.schemas, metadata.schema]);
+  return fitChecks(metadata, changed, metadata.schemas);
 }
 
 const BREAKING: DifferenceKind[] = [
@@ -69,7 +71,7 @@ const BREAKING: DifferenceKind[] = [
   "identifier",
 ];
 
-export function restore(metadata: TableMetadata, { schemaId }: ChangeOf<"restore">): SchemaEdit {
+function applyRestore(metadata: TableMetadata, { schemaId }: ChangeOf<"restore">): SchemaEdit {
   const schema = schemaById(metadata, schemaId);
   const differences = diffSchemas(metadata.schema, schema);
   const retyped = differences.find(({ kind }) => kind === "retyped");
@@ -91,7 +93,18 @@ export function restore(metadata: TableMetadata, { schemaId }: ChangeOf<"restore
   return { schema, remarks: [remark], checks: returnChecks(metadata, schema) };
 }
 
-export function undrop(metadata: TableMetadata, { fieldId, name }: ChangeOf<"undrop">): SchemaEdit {
+export const restore: DefinitionOf<"restore"> = {
+  apply: applyRestore,
+  describe: ({ schemaId }) => ({ to: String(schemaId) }),
+  mapFieldIds: (change) => change,
+  breaksInTheEnd: (_, base, result) =>
+    diffSchemas(base.schema, result.schema).some(({ kind }) => BREAKING.includes(kind)),
+  restsOnData: "recheck",
+  subject: () => "restore",
+  isBarrier: true,
+};
+
+function applyUndrop(metadata: TableMetadata, { fieldId, name }: ChangeOf<"undrop">): SchemaEdit {
   const { schema: today, schemas } = metadata;
   const present = fieldsById(today).get(fieldId);
   if (present) fail("not_dropped", { column: pathLabel(present.path) });
@@ -118,19 +131,36 @@ export function undrop(metadata: TableMetadata, { fieldId, name }: ChangeOf<"und
   };
 }
 
+export const undrop: DefinitionOf<"undrop"> = {
+  ...ON_ONE_FIELD,
+  apply: applyUndrop,
+  describe: ({ fieldId, name }, { schemas }) => ({
+    path: latestField(schemas, fieldId)?.path ?? [],
+    to: name ?? null,
+  }),
+  restsOnData: "recheck",
+  isBarrier: true,
+};
+
 /** Moves main back to an ancestor. Its checks come from `rollbackChecks`, once the schema is final. */
-export function rollback(
-  metadata: TableMetadata,
-  { snapshotId }: ChangeOf<"rollback">,
-  time: number,
-): ChangeResult {
-  const target = snapshotById(metadata, snapshotId);
-  const count = mainAncestry(metadata).indexOf(target);
-  if (count < 0) fail("not_an_ancestor", { snapshotId });
-  if (count === 0) return { metadata, remarks: [safe(problem("no_change", {}))], checks: [] };
-  const remarks = [breaking(problem("rolled_back", { snapshotId, count }))];
-  return { metadata: withMainAt(metadata, snapshotId, time), remarks, checks: [] };
-}
+export const rollback: DefinitionOf<"rollback"> = {
+  apply(metadata, { snapshotId }) {
+    const count = mainAncestry(metadata).indexOf(snapshotById(metadata, snapshotId));
+    if (count < 0) fail("not_an_ancestor", { snapshotId });
+    if (count === 0) return unchanged();
+    return {
+      updates: [setMain(snapshotId)],
+      requirements: [mainRequirement(metadata)],
+      remarks: [breaking(problem("rolled_back", { snapshotId, count }))],
+      checks: [],
+    };
+  },
+  describe: ({ snapshotId }, before) => ({ from: before.currentSnapshotId, to: snapshotId }),
+  mapFieldIds: (change) => change,
+  restsOnData: "conflict",
+  subject: () => "rollback",
+  isBarrier: true,
+};
 
 /** What an earlier snapshot's files must show to be read under the table's schema. */
 export function rollbackChecks(metadata: TableMetadata, target: Snapshot): DataCheck[] {

@@ -1,6 +1,7 @@
-import type { TableMetadata } from "../metadata/model.ts";
+import type { TableCommit } from "../metadata/transaction.ts";
+import { problem } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
-import type { Schema } from "../shapes/schema.ts";
+import type { Schema, StructCell } from "../shapes/schema.ts";
 
 /** A finding on a change that is allowed. A refusal is thrown instead. */
 export interface Remark extends Problem {
@@ -17,6 +18,7 @@ export type DataCheck =
   | { kind: "spec-unused"; specId: number; column: string }
   | { kind: "no-equality-key"; columns: ReadonlyMap<number, string> };
 
+/** What a change to the columns gives. `applyChange` checks it and turns it into updates. */
 export interface SchemaEdit {
   schema: Schema;
   lastColumnId?: number;
@@ -24,8 +26,17 @@ export interface SchemaEdit {
   checks?: DataCheck[];
 }
 
-export interface ChangeResult {
-  metadata: TableMetadata;
+export interface ChangeResult extends TableCommit {
+  /** The first says what the change itself does, and the rest what follows from it. */
   remarks: Remark[];
   checks: DataCheck[];
+  /** Checked rows to append. The plan writes their files, and adds the snapshot's updates. */
+  rows?: StructCell[];
 }
+
+export const unchanged = (): ChangeResult => ({
+  updates: [],
+  requirements: [],
+  checks: [],
+  remarks: [safe(problem("no_change", {}))],
+});

@@ -1,12 +1,12 @@
-import { isWritable } from "../formats/parquet/write.ts";
 import { fail } from "../problems/problem.ts";
-import { typeText } from "../schema/types.ts";
+import { isWritable, typeText } from "../schema/types.ts";
 import { cellText, isMapCell, isStructCell, normalCell } from "../schema/values.ts";
 import { childrenOf, isPrimitive, pathLabel } from "../schema/walk.ts";
 import type { Cell, Field, Schema, StructCell } from "../shapes/schema.ts";
+import type { DefinitionOf } from "./definition.ts";
 
 /** The rows of an insert as they will be stored: checked, in one spelling, with defaults filled in. */
-export function checkedRows(schema: Schema, rows: StructCell[]): StructCell[] {
+function checkedRows(schema: Schema, rows: StructCell[]): StructCell[] {
   return rows.map((cells, index) => {
     const row = index + 1;
 
@@ -43,3 +43,47 @@ export function checkedRows(schema: Schema, rows: StructCell[]): StructCell[] {
     return struct(schema.fields, cells, []);
   });
 }
+
+type MemberEdit = (id: number, value: Cell) => [id: number, value: Cell] | undefined;
+
+/** A struct with the members of every struct in it changed or left out. */
+function editMembers(struct: StructCell, edit: MemberEdit): StructCell {
+  const inner = (value: Cell): Cell => {
+    if (Array.isArray(value)) return value.map(inner);
+    return typeof value === "object" && value !== null ? editMembers(value, edit) : value;
+  };
+  return Object.fromEntries(
+    Object.entries(struct).flatMap(([key, value]) => {
+      // A map's cell has `keys` and `values` instead of ids.
+      const member = /^\d+$/.test(key) ? edit(Number(key), inner(value)) : [key, inner(value)];
+      return member ? [member] : [];
+    }),
+  );
+}
+
+export const insert: DefinitionOf<"insert"> = {
+  apply: ({ schema }, change) => ({
+    updates: [],
+    requirements: [],
+    remarks: [],
+    checks: [],
+    rows: checkedRows(schema, change.rows),
+  }),
+  describe: ({ rows }) => ({ to: String(rows.length) }),
+  mapFieldIds: (change, map) => ({
+    ...change,
+    rows: change.rows.map((row) => editMembers(row, (id, value) => [map(id), value])),
+  }),
+  isBarrier: true,
+  without(change, { has, isIntended }) {
+    let losesValues = false;
+    const rows = change.rows.map((row) =>
+      editMembers(row, (id, value) => {
+        if (!has(id)) return [id, value];
+        losesValues ||= value !== null;
+        return undefined;
+      }),
+    );
+    return losesValues && !isIntended ? null : { ...change, rows };
+  },
+};

@@ -21,7 +21,7 @@ type Breach = [key: string, problem: Problem];
 type Rule = (schema: Schema, metadata: TableMetadata) => Iterable<Breach>;
 
 const nameIn = (metadata: TableMetadata, id: number) =>
-  pathLabel(latestField([...metadata.schemas, metadata.schema], id)?.path ?? [`#${id}`]);
+  pathLabel(latestField(metadata.schemas, id)?.path ?? [`#${id}`]);
 
 const uniqueNames: Rule = function* (schema) {
   const holders = new Map<string, { id: number; column: string; depth: number }[]>();

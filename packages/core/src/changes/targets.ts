@@ -6,6 +6,9 @@ import type { Field, Schema } from "../shapes/schema.ts";
 export const locate = (schema: Schema, fieldId: number): Located =>
   fieldsById(schema).get(fieldId) ?? fail("field_not_found", { fieldId });
 
+export const fieldIn = ({ schema }: { schema: Schema }, fieldId: number): Field | undefined =>
+  fieldsById(schema).get(fieldId)?.field;
+
 /** A field that may be changed at all: nothing at or below a map key may. */
 export function changeable(schema: Schema, fieldId: number): Located {
   const located = locate(schema, fieldId);

@@ -46,7 +46,7 @@ export interface TableMetadata {
   lastColumnId: number;
   lastSequenceNumber: number;
   nextRowId: bigint;
-  /** The current schema. Between the changes of one commit it is not yet one of `schemas`. */
+  /** The current schema, which is one of `schemas`. */
   schema: Schema;
   schemas: Schema[];
   specs: PartitionSpec[];

@@ -10,7 +10,7 @@ export const printSpecFields = (spec: PartitionSpec): JsonObject[] =>
     "field-id": fieldId,
   }));
 
-function printSnapshot(snapshot: Snapshot, formatVersion: number): JsonObject {
+export function printSnapshot(snapshot: Snapshot, formatVersion: number): JsonObject {
   return {
     "sequence-number": formatVersion > 1 ? snapshot.sequenceNumber : undefined,
     "snapshot-id": BigInt(snapshot.id),

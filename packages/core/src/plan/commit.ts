@@ -1,7 +1,11 @@
-import { baseOf, openTable, sameSchemaBase, type Table } from "../catalog/table.ts";
-import { hasChanged, successor } from "../metadata/update.ts";
-import { BergscopeError, fail, problemOf } from "../problems/problem.ts";
+import type { StagedCommit } from "../catalog/catalog.ts";
+import { openTable, type Table } from "../catalog/table.ts";
+import { definitionOf } from "../changes/kinds.ts";
+import { hasMoved } from "../metadata/base.ts";
+import { requirementDefinition } from "../metadata/requirements.ts";
+import { BergscopeError, fail } from "../problems/problem.ts";
 import type { Finding } from "../shapes/preview.ts";
+import { pause } from "../storage/remote/http-client.ts";
 import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
 
 const MAX_ATTEMPTS = 60;
@@ -17,64 +21,71 @@ export class RefusalError extends BergscopeError {
   }
 }
 
-export function checkAccepted({ findings }: Plan): void {
+export function checkAccepted({ findings, steps }: Plan): void {
   const refusal = findings.find(({ verdict }) => verdict === "refused");
-  if (refusal) throw new RefusalError(refusal, findings);
+  if (!refusal) return;
+  const error = new RefusalError(refusal, findings);
+  error.span = steps[refusal.change]?.span ?? undefined;
+  throw error;
 }
 
-/** The metadata that a plan would publish, or undefined if it changes nothing. */
-export function nextMetadata({ metadata, pointer }: Table, { result }: Plan, now: number) {
-  return hasChanged(metadata, result.metadata)
-    ? successor(metadata, pointer.file, result.metadata, now)
-    : undefined;
+/** Fails if the commit relies on something that is no longer as its author saw it. */
+function checkBase(base: string, { metadata }: Table, { commit, steps }: Plan): void {
+  // Other changes have just been checked on the newest files, so an append does not disturb them.
+  const needsSeenRows = steps.some(
+    ({ change }) => change && definitionOf(change).restsOnData === "conflict",
+  );
+  const conflicts = new Set(
+    commit.requirements.map((each) => requirementDefinition(each).conflict),
+  );
+  if (needsSeenRows) conflicts.add("data_moved");
+  else conflicts.delete("data_moved");
+  for (const conflict of conflicts) if (hasMoved(base, metadata, conflict)) fail(conflict, {});
 }
 
-/** Others are checked again on the newest files, so someone else's append does not disturb them. */
-const dependsOnData = ({ steps }: Plan) =>
-  steps.some(({ op }) => op === "rollback" || op === "make-required");
-
-/** Writes the staged files, then the metadata file that makes them part of the table. */
-async function publish(table: Table, plan: Plan, now: number): Promise<boolean> {
-  const { handle, pointer } = table;
-  const next = nextMetadata(table, plan, now);
-  if (!next) return true;
-  const { staged } = plan.result.files;
-  if (staged.size && !handle.takesRows) fail("insert_needs_engine", {});
-  const discard = () =>
-    Promise.all([...staged.keys()].map((path) => handle.storage.remove(path).catch(problemOf)));
-  try {
-    for (const [path, bytes] of staged) await handle.storage.create(path, bytes);
-  } catch (error) {
-    await discard();
-    throw error;
-  }
-  // If this fails its outcome may be unknown, so the files that it might refer to stay.
-  const isPublished = await handle.publish(pointer, next, plan.restsOnData);
-  if (!isPublished) await discard();
-  return isPublished;
+export interface CommitOptions {
+  clock?: () => number;
+  /** More entries for the summary of each new snapshot. */
+  summary?: Record<string, string>;
+  /** Whether the table has these changes already. It is asked before each attempt. */
+  isCommitted?(table: Table): Promise<boolean>;
+  /** Stands between each attempt and the table's catalog. */
+  send?(table: Table, commit: StagedCommit): Promise<boolean>;
 }
 
-/** Commits all of the changes as one metadata file, or none. Returns the table as it then is. */
-export async function commitChanges(
+/** Plans and commits, and plans again on the newest version for as long as others are first. */
+export async function planAndCommit(
   opened: Table,
   base: string,
   request: ChangeRequest,
-  clock = Date.now,
-) {
+  { clock = Date.now, summary, isCommitted, send }: CommitOptions,
+): Promise<Table> {
+  const reopen = async () => ({ ...opened, ...(await openTable(opened.handle)) });
   let table = opened;
   for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-    if (table.pointer.readOnlyReason) throw new BergscopeError(table.pointer.readOnlyReason);
-    const current = baseOf(table.metadata);
-    if (!sameSchemaBase(base, current)) fail("schema_moved", {});
+    if (await isCommitted?.(table)) return table;
+    const { handle, pointer, metadata } = table;
+    if (pointer.readOnlyReason) throw new BergscopeError(pointer.readOnlyReason);
+    // Names and ids may now mean other fields, so not even a plan is made.
+    if (hasMoved(base, metadata, "schema_moved")) fail("schema_moved", {});
     const now = clock();
-    const plan = await planChanges(table, request, { now });
-    if (base !== current && dependsOnData(plan)) fail("data_moved", {});
+    const plan = await planChanges(table, request, { now, summary });
+    checkBase(base, table, plan);
     checkAccepted(plan);
-    if (await publish(table, plan, now)) return openTable(opened.handle);
-    await new Promise((resolve) =>
-      setTimeout(resolve, Math.random() * Math.min(attempt * 10, MAX_PAUSE_MS)),
-    );
-    table = await openTable(opened.handle);
+    if (!plan.commit.updates.length) return table;
+    const commit = { ...plan.commit, files: plan.result.files.staged, now };
+    if (commit.files.size && handle.isManaged) fail("insert_needs_engine", {});
+    if (await (send ? send(table, commit) : handle.commit(pointer, commit))) return reopen();
+    await pause(Math.random() * Math.min(attempt * 10, MAX_PAUSE_MS));
+    table = await reopen();
   }
   return fail("table_busy", { attempts: MAX_ATTEMPTS });
 }
+
+/** Commits all of the changes as one metadata file, or none. Returns the table as it then is. */
+export const commitChanges = (
+  table: Table,
+  base: string,
+  request: ChangeRequest,
+  clock = Date.now,
+): Promise<Table> => planAndCommit(table, base, request, { clock });

@@ -17,12 +17,15 @@ import { fieldsById, type Located, pathLabel } from "../schema/walk.ts";
 /** Where statistics do not settle a check, files are read, but only this much. */
 const BUDGET = { files: 500, rows: 5_000_000 };
 
-interface CheckContext {
-  table: Scannable;
-  manifests: ManifestFile[];
+export interface CheckOptions {
   /** Ids above this one are new in this commit, so that no stored file can hold them. */
   storedLastColumnId: number;
   signal?: AbortSignal;
+}
+
+interface CheckContext extends CheckOptions {
+  table: Scannable;
+  manifests: ManifestFile[];
 }
 
 /** The live data files of those manifests whose sums leave a check in doubt. */
@@ -142,7 +145,7 @@ export async function verify(
   table: Scannable,
   snapshots: Snapshot[],
   checks: DataCheck[],
-  { storedLastColumnId, signal }: Pick<CheckContext, "storedLastColumnId" | "signal">,
+  { storedLastColumnId, signal }: CheckOptions,
 ) {
   if (!checks.length) return;
   try {

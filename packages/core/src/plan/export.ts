@@ -1,34 +1,85 @@
 import type { Table } from "../catalog/table.ts";
-import { schemaById } from "../metadata/snapshots.ts";
+import type { TableMetadata } from "../metadata/model.ts";
+import { mainAncestry, schemaById } from "../metadata/snapshots.ts";
+import { problem } from "../problems/problem.ts";
 import { diffSchemas } from "../schema/diff.ts";
-import { fieldsById } from "../schema/walk.ts";
+import { fieldIdsOf } from "../schema/walk.ts";
 import type { Dialect, Script } from "../shapes/change.ts";
 import type { Difference } from "../shapes/difference.ts";
-import { editsBetween } from "../sql/export/between.ts";
-import { scriptOf } from "../sql/export/script.ts";
+import { commentsOf, countCommentedOut } from "../sql/comments.ts";
+import { stepsBetween } from "../sql/export/between.ts";
+import { type ScriptPart, scriptOf } from "../sql/export/script.ts";
+import { statementsOf } from "../sql/script.ts";
 import { checkAccepted } from "./commit.ts";
-import { type ChangeRequest, planChanges } from "./plan.ts";
-
-/** A rehearsal's script is meant for the original. */
-const targetOf = ({ handle }: Table) => handle.original ?? handle.entry;
+import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
+import { TableNames } from "./table-names.ts";
 
 export function diffVersions({ metadata }: Table, fromId: number, toId: number): Difference[] {
   return diffSchemas(schemaById(metadata, fromId), schemaById(metadata, toId));
 }
 
-/** The script that takes a table from one of its schemas to another. */
-export function exportDiff(table: Table, fromId: number, toId: number, dialect: Dialect): Script {
-  const { metadata } = table;
-  const earlier = metadata.schemas.filter((schema) => schema["schema-id"] <= fromId);
-  const lastColumnId = earlier
-    .flatMap((schema) => [...fieldsById(schema).keys()])
+/** The highest field id that had been given out while a schema was current. */
+function lastColumnIdAt(metadata: TableMetadata, schemaId: number): number {
+  if (schemaId === metadata.schema["schema-id"]) return metadata.lastColumnId;
+  return metadata.schemas
+    .filter((schema) => schema["schema-id"] <= schemaId)
+    .flatMap((schema) => [...fieldIdsOf(schema)])
     .reduce((a, b) => Math.max(a, b), 0);
-  const edits = editsBetween(
+}
+
+/** What a rehearsal did to the rows of the snapshot that it was copied at. */
+function rehearsedRows(metadata: TableMetadata, copiedId: string | null) {
+  const copied = new Set(mainAncestry({ ...metadata, currentSnapshotId: copiedId }));
+  const main = mainAncestry(metadata);
+  const kept = main.find((snapshot) => copied.has(snapshot));
+  const isRolledBack = kept !== undefined && kept.id !== copiedId;
+  return {
+    steps: isRolledBack ? [{ op: "rollback" as const, snapshotId: kept.id }] : [],
+    warnings: main[0] === kept ? [] : [problem("export_lacks_rows", {})],
+  };
+}
+
+/**
+ * The script that takes a table from one of its schemas to another. From where a rehearsal copy
+ * began to where it is now, that is all that was rehearsed, a rollback too.
+ */
+export function exportDiff(table: Table, fromId: number, toId: number, dialect: Dialect): Script {
+  const { metadata, handle } = table;
+  const start = handle.original?.schemaId === fromId ? handle.original : undefined;
+  const rows =
+    start?.snapshotId !== undefined && toId === metadata.schema["schema-id"]
+      ? rehearsedRows(metadata, start.snapshotId)
+      : undefined;
+  const steps = stepsBetween(
     schemaById(metadata, fromId),
     schemaById(metadata, toId),
-    lastColumnId,
+    start?.lastColumnId ?? lastColumnIdAt(metadata, fromId),
   );
-  return scriptOf(edits, targetOf(table), dialect);
+  const name = new TableNames(table).exported;
+  return scriptOf([...(rows?.steps ?? []), ...steps], name, dialect, rows?.warnings);
+}
+
+/** A plan's steps among the script's comments. A statement that has no step becomes a comment too. */
+function withComments(sql: string, { steps, exportSteps }: Plan): ScriptPart[] {
+  const byStart = new Map<number | undefined, ScriptPart[]>();
+  for (const [index, { span }] of steps.entries()) {
+    const own = byStart.get(span?.start) ?? [];
+    own.push(...(exportSteps[index] ?? []));
+    byStart.set(span?.start, own);
+  }
+  const comments = commentsOf(sql).reverse();
+  const comment = ({ text }: { text: string }): ScriptPart => ({ op: "comment", text });
+  const statements = statementsOf(sql);
+  const parts = statements.flatMap(({ start, end, next }, index) => {
+    // A comment on a statement's last line is about that statement.
+    const gap = sql.slice(next, statements[index + 1]?.start);
+    const lineEnd = next + gap.search(/[\r\n]|$/);
+    const before = comments.splice(comments.findLastIndex((each) => each.start >= lineEnd) + 1);
+    const own = byStart.get(start);
+    const text = `This changes nothing:\n${sql.slice(start, end)};`;
+    return [...before.reverse().map(comment), ...(own?.length ? own : [comment({ text })])];
+  });
+  return [...parts, ...comments.reverse().map(comment)];
 }
 
 export async function exportChanges(
@@ -38,5 +89,8 @@ export async function exportChanges(
 ): Promise<Script> {
   const plan = await planChanges(table, request);
   checkAccepted(plan);
-  return scriptOf(plan.edits, targetOf(table), dialect);
+  if (!("sql" in request)) return scriptOf(plan.exportSteps.flat(), plan.exportName, dialect);
+  const count = countCommentedOut(request.sql);
+  const warnings = count ? [problem("export_commented_out", { count })] : [];
+  return scriptOf(withComments(request.sql, plan), plan.exportName, dialect, warnings);
 }

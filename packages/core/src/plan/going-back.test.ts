@@ -37,7 +37,11 @@ describe("rollback", () => {
     const table = await tableFrom(SCRIPT);
     const sql = `CALL prod.system.rollback_to_snapshot('db.t', ${await firstSnapshot(table)})`;
     const preview = await table.preview(sql);
-    expect(codes(preview)).toEqual(["breaking rolled_back", "safe rollback_keeps_schema"]);
+    expect(codes(preview)).toEqual([
+      "breaking rolled_back",
+      "safe qualifier_unmatched",
+      "safe rollback_keeps_schema",
+    ]);
     expect(preview.leftBehind.map((snapshot) => snapshot.sequenceNumber)).toEqual([3, 2]);
     expect([preview.before.rows.length, preview.after.rows.length]).toEqual([3, 1]);
     const { snapshots, snapshotLog, lastSequenceNumber } = await table.commit(sql);

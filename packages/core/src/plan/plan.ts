@@ -1,26 +1,28 @@
+import type { QualifiedName } from "../catalog/names.ts";
+import { fullName } from "../catalog/names.ts";
 import type { Table } from "../catalog/table.ts";
 import { applyChange } from "../changes/apply.ts";
-import { describeChange } from "../changes/describe.ts";
-import { rollbackChecks } from "../changes/going-back.ts";
-import { safe } from "../changes/result.ts";
-import { checkedRows } from "../changes/rows.ts";
+import { describeChange } from "../changes/kinds.ts";
+import { type Remark, safe } from "../changes/result.ts";
 import type { ManifestFile } from "../manifests/model.ts";
-import { branchHeads, currentSnapshot, snapshotById } from "../metadata/snapshots.ts";
-import { sealSchema } from "../metadata/update.ts";
+import { branchHeads } from "../metadata/snapshots.ts";
+import { type TableCommit, Transaction } from "../metadata/transaction.ts";
 import { pacer, stopIfCancelled } from "../problems/cancel.ts";
 import { problem, problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import type { Change } from "../shapes/change.ts";
 import type { Finding, Step, Verdict } from "../shapes/preview.ts";
+import type { Problem } from "../shapes/problem.ts";
 import type { Field } from "../shapes/schema.ts";
 import type { Statement, StatementOf } from "../sql/ast.ts";
 import { type Intent, intentsOf } from "../sql/compile.ts";
-import { editsOfChange } from "../sql/export/of-change.ts";
-import { sqlOfChange } from "../sql/export/script.ts";
+import { idleStep, sqlOfChange, stepsOfChange } from "../sql/export/of-change.ts";
 import type { ExportStep } from "../sql/export/steps.ts";
 import { parseSql } from "../sql/parse.ts";
 import { stageAppend } from "../write/append.ts";
-import { verify } from "./data-checks.ts";
+import { type CheckOptions, verify } from "./data-checks.ts";
+import { judgeNetEffect, judgeRollback } from "./final-verdicts.ts";
+import { TableNames } from "./table-names.ts";
 
 export type ChangeRequest = { sql: string } | { changes: Change[] } | { statements: Statement[] };
 
@@ -28,19 +30,38 @@ export type ChangeRequest = { sql: string } | { changes: Change[] } | { statemen
 export interface Plan {
   /** The table after the changes that were not refused, with their new files staged. */
   result: Scannable;
+  commit: TableCommit;
   verdict: Verdict;
-  /** Whether the live files had a say in the verdict. */
-  restsOnData: boolean;
   steps: Step[];
   findings: Finding[];
-  edits: ExportStep[];
+  /** For each step, what an export writes for it, and the name that it writes it for. */
+  exportSteps: ExportStep[][];
+  exportName: QualifiedName;
   /** The columns at the start, and after each change that was not refused. */
   layouts: Field[][];
   /** The manifests that inserts add. */
   inserted: ManifestFile[];
-  /** Each SELECT with the table as it stands at that point. */
-  queries: { statement: StatementOf<"select">; table: Scannable }[];
+  /** Each SELECT with the table as it stands at that point, or why it is not about this table. */
+  queries: { statement: StatementOf<"select">; table: Scannable; refusal?: Problem }[];
 }
+
+export interface PlanOptions {
+  now?: number;
+  signal?: AbortSignal;
+  /** More entries for the summary of each new snapshot. */
+  summary?: Record<string, string>;
+}
+
+/** What all the steps of a plan share. */
+interface PlanContext extends PlanOptions {
+  table: Table;
+  now: number;
+  names: TableNames;
+  transaction: Transaction;
+  checkOptions: CheckOptions;
+}
+
+type OpenPlan = Omit<Plan, "commit" | "verdict" | "exportName">;
 
 const worstOf = (verdicts: { verdict: Verdict }[]): Verdict =>
   (["refused", "breaking"] as const).find((worst) =>
@@ -55,39 +76,55 @@ const intentOfChange = (change: Change): Intent => ({
   resolve: () => change,
 });
 
-/** What stays the same for all the steps of a plan. */
-interface PlanContext {
-  table: Table;
-  now: number;
-  signal?: AbortSignal;
-}
-
-const checkOptions = ({ table, signal }: PlanContext) => ({
-  storedLastColumnId: table.metadata.lastColumnId,
-  signal,
-});
-
-async function perform(context: PlanContext, plan: Plan, change: Change) {
-  const { table, now } = context;
-  const { metadata, files } = plan.result;
-  if (change.op === "insert") {
-    const rows = checkedRows(metadata.schema, change.rows);
-    const { manifest, ...result } = await stageAppend(plan.result, table.handle.folder, rows, now);
+/** Adds a change to the transaction, unless it is refused. Gives it as it is stored. */
+async function perform(context: PlanContext, plan: OpenPlan, change: Change) {
+  const { table, transaction, now, summary } = context;
+  const { remarks, checks, rows, ...commit } = applyChange(plan.result.metadata, change);
+  if (rows) {
+    const options = { folder: table.handle.folder, now, summary };
+    const { manifest, files, commit: append } = await stageAppend(plan.result, rows, options);
+    transaction.add(append);
     plan.inserted.push(manifest);
-    const remarks = [
-      safe(problem("inserted", { rows: rows.length, files: manifest.files.added ?? 0 })),
-    ];
-    return { result, remarks, made: { ...change, rows } };
+    plan.result = { files, metadata: transaction.metadata };
+    const counts = { rows: rows.length, files: manifest.files.added ?? 0 };
+    return { remarks: [safe(problem("inserted", counts))], stored: { ...change, rows } };
   }
-  const { remarks, checks, ...outcome } = applyChange(metadata, change, now);
-  const result = { files, metadata: outcome.metadata };
-  plan.restsOnData ||= checks.length > 0;
-  await verify(result, branchHeads(result.metadata), checks, checkOptions(context));
-  return { result, remarks, made: change };
+  if (checks.length) {
+    const trial = { ...plan.result, metadata: transaction.metadataWith(commit.updates) };
+    await verify(trial, branchHeads(trial.metadata), checks, context.checkOptions);
+  }
+  transaction.add(commit);
+  plan.result = { ...plan.result, metadata: transaction.metadata };
+  return { remarks, stored: change };
 }
 
-async function addStep(context: PlanContext, plan: Plan, intent: Intent): Promise<void> {
-  const { table, now } = context;
+/** Resolves an intent and makes its change. Throws a refusal. */
+async function carryOut(context: PlanContext, plan: OpenPlan, intent: Intent, step: Step) {
+  const { entry } = context.table.handle;
+  const before = plan.result.metadata;
+  const notes = intent.table ? await context.names.check(intent.table) : [];
+  step.change = intent.resolve(before.schema, context.now);
+  if (!step.change) {
+    const idle = intent.guarded
+      ? problem("no_change", {})
+      : problem("table_kept", { table: fullName(entry) });
+    const exported = intent.guarded ? [idleStep(intent.guarded, before.schema, context.now)] : [];
+    return { remarks: [idle, ...notes].map(safe), exported };
+  }
+  const { remarks, stored } = await perform(context, plan, step.change);
+  const after = plan.result.metadata;
+  const exported = stepsOfChange(before, after, stored);
+  step.sql = sqlOfChange(stored, exported, entry.name);
+  plan.layouts.push(after.schema.fields);
+  return {
+    remarks: [...remarks, ...[...intent.notes, ...notes].map(safe)] satisfies Remark[],
+    exported: exported.map(
+      (each): ExportStep => (intent.guarded ? { ...each, guard: "acting" } : each),
+    ),
+  };
+}
+
+async function addStep(context: PlanContext, plan: OpenPlan, intent: Intent): Promise<void> {
   const { op, path, span } = intent;
   const before = plan.result.metadata;
   const index = plan.steps.length;
@@ -104,66 +141,32 @@ async function addStep(context: PlanContext, plan: Plan, intent: Intent): Promis
   };
   plan.steps.push(step);
   try {
-    step.change = intent.resolve(before.schema, now);
-    if (!step.change) {
-      plan.findings.push({ change: index, ...safe(problem("no_change", {})) });
-      return;
-    }
-    const { result, remarks, made } = await perform(context, plan, step.change);
-    plan.result = result;
-    plan.findings.push(
-      ...[...remarks, ...intent.notes.map(safe)].map((remark) => ({ change: index, ...remark })),
-    );
-    plan.layouts.push(result.metadata.schema.fields);
-    plan.edits.push(...editsOfChange(before, result.metadata, made));
-    step.sql = sqlOfChange(before, result.metadata, made, table.handle.entry.name);
+    const { remarks, exported } = await carryOut(context, plan, intent, step);
+    plan.findings.push(...remarks.map((remark) => ({ change: index, ...remark })));
+    plan.exportSteps.push(exported);
   } catch (error) {
     plan.findings.push({ change: index, verdict: "refused", ...problemOf(error) });
+    plan.exportSteps.push([]);
   }
   if (step.change) Object.assign(step, describeChange(before, plan.result.metadata, step.change));
-}
-
-/** A rollback is judged under the final schema, since a restore after it may be what makes it safe. */
-async function judgeRollback(context: PlanContext, plan: Plan): Promise<void> {
-  const { metadata } = plan.result;
-  const index = plan.findings.findLast(({ code }) => code === "rolled_back")?.change ?? -1;
-  const [change, head] = [plan.steps[index]?.change, currentSnapshot(metadata)];
-  if (change?.op !== "rollback" || !head) return;
-  const target = snapshotById(metadata, change.snapshotId);
-  try {
-    await verify(plan.result, [head], rollbackChecks(metadata, target), checkOptions(context));
-    if (target.schemaId !== null && target.schemaId !== metadata.schema["schema-id"]) {
-      plan.findings.push({
-        change: index,
-        ...safe(problem("rollback_keeps_schema", { schemaId: target.schemaId })),
-      });
-    }
-  } catch (error) {
-    const refusals = [problemOf(error), problem("rollback_unsafe", { snapshotId: target.id })];
-    plan.findings = plan.findings.filter((finding) => finding.change !== index);
-    plan.findings.push(
-      ...refusals.map((refusal) => ({ change: index, verdict: "refused" as const, ...refusal })),
-    );
-  }
-  plan.findings.sort((a, b) => a.change - b.change);
 }
 
 /** Applies changes in order. A refused one is left out, so that each of the rest gets its verdict. */
 export async function planChanges(
   table: Table,
   request: ChangeRequest,
-  { now = Date.now(), signal }: Partial<Omit<PlanContext, "table">> = {},
+  { now = Date.now(), signal, summary }: PlanOptions = {},
 ): Promise<Plan> {
-  const context = { table, now, signal };
-  const pace = pacer(signal);
   const { metadata, files } = table;
-  const plan: Plan = {
+  const [names, transaction] = [new TableNames(table), new Transaction(metadata, now)];
+  const checkOptions = { storedLastColumnId: metadata.lastColumnId, signal };
+  const context = { table, now, summary, names, transaction, checkOptions };
+  const pace = pacer(signal);
+  const plan: OpenPlan = {
     result: { metadata, files },
-    verdict: "safe",
-    restsOnData: false,
     steps: [],
     findings: [],
-    edits: [],
+    exportSteps: [],
     layouts: [metadata.schema.fields],
     inserted: [],
     queries: [],
@@ -176,17 +179,32 @@ export async function planChanges(
     for (const change of request.changes) await add(intentOfChange(change));
   } else {
     for (const statement of "sql" in request ? parseSql(request.sql) : request.statements) {
-      if (statement.kind === "select") plan.queries.push({ statement, table: plan.result });
-      else for (const intent of intentsOf(statement, table.handle.entry.name)) await add(intent);
+      if (statement.kind !== "select") {
+        for (const intent of intentsOf(statement)) await add(intent);
+        continue;
+      }
+      // A query changes nothing, so its name has no say in how the changes are named.
+      const refusal = await new TableNames(table)
+        .check(statement.table)
+        .then(() => undefined, problemOf);
+      plan.queries.push({ statement, table: plan.result, refusal });
     }
   }
-  plan.result = { ...plan.result, metadata: sealSchema(plan.result.metadata) };
-  await judgeRollback(context, plan);
+  const findings = judgeNetEffect(metadata, {
+    ...plan,
+    findings: await judgeRollback(plan, checkOptions),
+  });
   // A check that was broken off must not pass for a refusal.
   stopIfCancelled(signal);
-  for (const { change, verdict } of plan.findings) {
+  for (const { change, verdict } of findings) {
     const step = plan.steps[change];
     if (step) step.verdict = worstOf([step, { verdict }]);
   }
-  return { ...plan, verdict: worstOf(plan.steps) };
+  return {
+    ...plan,
+    findings: findings.sort((a, b) => a.change - b.change),
+    commit: transaction.commit,
+    verdict: worstOf(plan.steps),
+    exportName: names.exported,
+  };
 }

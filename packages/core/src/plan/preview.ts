@@ -1,23 +1,27 @@
 import { metadataSize } from "../catalog/metadata-files.ts";
-import { baseOf, type Table } from "../catalog/table.ts";
+import type { Table } from "../catalog/table.ts";
 import { compareWithHive } from "../hive-simulation/compare.ts";
 import { liveEntries } from "../manifests/live-files.ts";
+import { baseOf } from "../metadata/base.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { describeSnapshots, mainAncestry } from "../metadata/snapshots.ts";
+import { nextVersion } from "../metadata/transaction.ts";
 import { problemOf } from "../problems/problem.ts";
 import { emptyRows } from "../scan/rows-builder.ts";
 import { MAX_SAMPLE_FILES, type Sample, type SampleSize, sampleOf } from "../scan/sample.ts";
 import { diffSchemas } from "../schema/diff.ts";
 import type { Cost, Preview } from "../shapes/preview.ts";
+import type { Problem } from "../shapes/problem.ts";
+import { countCommentedOut } from "../sql/comments.ts";
 import { baseName } from "../storage/paths.ts";
-import { nextMetadata } from "./commit.ts";
 import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
 import { select } from "./select.ts";
 
 const DEFAULT_SAMPLE: SampleSize = { files: MAX_SAMPLE_FILES, rowsPerFile: 25 };
 
 function costOf(table: Table, plan: Plan, now: number): Cost {
-  const next = nextMetadata(table, plan, now);
+  const { updates } = plan.commit;
+  const next = updates.length ? nextVersion(table.pointer, updates, now) : undefined;
   const file = next && table.handle.nextFile?.(table.pointer, next);
   const staged = [...plan.result.files.staged.values()];
   return {
@@ -73,12 +77,15 @@ export async function previewChanges(
   const { metadata } = plan.result;
   const isRefused = plan.verdict === "refused";
   const sample = await sampleOf(table, size);
-  const results = plan.queries.map(({ statement, table: then }) =>
-    select(then, table.handle.entry.name, statement).catch((error) => ({
+  const results = plan.queries.map(async ({ statement, table: then, refusal }) => {
+    const failed = (cause: Problem) => ({
       ...emptyRows({ ...then.metadata.schema, fields: [] }, undefined),
-      unreadable: [problemOf(error)],
-    })),
-  );
+      unreadable: [cause],
+    });
+    return refusal
+      ? failed(refusal)
+      : select(then, statement).catch((error) => failed(problemOf(error)));
+  });
   const after = isRefused ? undefined : await rowsAfter(plan, sample, size);
   const hive =
     after && options.include?.includes("hive")
@@ -97,6 +104,7 @@ export async function previewChanges(
     before: await sample.project(table),
     after: after?.rows ?? null,
     ...(hive && { hive }),
+    commentedOut: "sql" in request ? countCommentedOut(request.sql) : 0,
     leftBehind: leftBehind(table.metadata, metadata),
     cost: costOf(table, plan, now),
   };

@@ -1,5 +1,4 @@
 import { findSnapshot, resolveRead } from "../metadata/snapshots.ts";
-import { sealSchema } from "../metadata/update.ts";
 import { fail, problem } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import { readPage } from "../scan/page.ts";
@@ -7,18 +6,12 @@ import { valuesAt } from "../schema/prune.ts";
 import { ancestryOf, pathLabel } from "../schema/walk.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { StatementOf } from "../sql/ast.ts";
-import { checkTableName, resolvePath } from "../sql/names.ts";
+import { resolvePath } from "../sql/names.ts";
 
 const MAX_ROWS = 1000;
 
 /** Runs a SELECT. It is for looking at rows, so it stops at one page and says so. */
-export async function select(
-  source: Scannable,
-  name: string,
-  statement: StatementOf<"select">,
-): Promise<Rows> {
-  checkTableName(statement.table, name);
-  const table = { ...source, metadata: sealSchema(source.metadata) };
+export async function select(table: Scannable, statement: StatementOf<"select">): Promise<Rows> {
   const { version, time } = statement;
   const isRef =
     version !== undefined && !findSnapshot(table.metadata, version) && !/^-?\d+$/.test(version);

@@ -5,9 +5,9 @@ export const INVALID = {
   time_invalid: "`{{time}}` is not a time. Write it like `2025-03-01T08:15:00Z`.",
   time_travel_ambiguous: "Give only one of a snapshot, a branch or tag, and a time.",
   sql_syntax:
-    "Line {{line}}, column {{column}}: `{{found}}` does not belong here. Expected `{{expected}}`.",
+    "Line {{line}}, column {{column}}: `{{found}}` does not belong here. Expected {{choices}}.",
   sql_incomplete:
-    "Line {{line}}, column {{column}}: the statement ends too early. Expected `{{expected}}`.",
+    "Line {{line}}, column {{column}}: the statement ends too early. Expected {{choices}}.",
   sql_unclosed: "Line {{line}}, column {{column}}: this `{{opening}}` is never closed.",
   sql_punctuation:
     "Line {{line}}, column {{column}}: `{{characters}}` is full-width or curly punctuation. Outside strings, SQL needs the ASCII form.",
@@ -85,6 +85,10 @@ export const CONFLICT = {
     "Someone committed data meanwhile, and these changes depend on the data, so nothing was committed. Check them and commit again.",
   table_busy:
     "Other writers got there first {{attempts}} times, so nothing was committed. Try again.",
+  commit_id_reused:
+    "The commit id `{{commitId}}` was used for other changes to this table, so nothing was committed. Choose a new id.",
+  commit_abandoned:
+    "The commit `{{commitId}}` was given up before it arrived, so nothing was committed. Commit again with a new id.",
   table_exists:
     "`{{table}}` is already in the sandbox. The name is free in the namespace `{{freeNamespace}}`.",
   table_shared: "The rehearsal copy `{{copy}}` shares this table's files. Delete the copy first.",

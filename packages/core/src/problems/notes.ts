@@ -1,6 +1,21 @@
 /** What an allowed change does, and what a reader should know. */
 export const NOTES = {
   no_change: "It is so already. Nothing changes.",
+  export_incomplete:
+    "This script does not make all of the changes. Statements that {{engine}} cannot run: {{count}} of {{total}}. They are comments below.",
+  export_commented_out:
+    "Statements that were commented out, and so are not judged and do not run: {{count}}.",
+  export_lacks_rows:
+    "The rows that were inserted into the rehearsal copy are not part of this script.",
+  table_kept:
+    "`{{table}}` exists already, so `CREATE TABLE IF NOT EXISTS` leaves its columns as they are.",
+  table_also_created: "The script also made `{{table}}`.",
+  qualifier_unmatched:
+    "No open table is called `{{written}}`, so the name is taken to mean `{{table}}`. Exports keep it as it was typed.",
+  qualifier_unchecked:
+    "`{{written}}` is taken to mean `{{table}}`. Some sources could not be listed, and one of their tables may have that name.",
+  no_net_effect:
+    "No existing query or writer sees this: it concerns a column that this commit adds, or a later change takes it back.",
   added:
     "`{{column}}` takes the next unused id, {{fieldId}}. Existing rows read NULL; inserts without a column list need one more value.",
   added_with_default:
@@ -9,6 +24,8 @@ export const NOTES = {
     "Queries, views and inserts that name `{{column}}` will fail, and running streaming jobs go on writing it unseen. Its values stay in old files.",
   renamed:
     "Data stays readable. Queries, views and inserts that name `{{column}}` will fail, as will streaming jobs on their next start.",
+  values_lost:
+    "The name `{{column}}` ends up on the new field {{fieldId}}, which has none of the values of field {{oldId}}. Copy them with an UPDATE in your engine before the name moves.",
   moved:
     "Only the order changes. `SELECT *` and inserts without a column list follow the new place of `{{column}}`.",
   widened: "Files keep their `{{from}}` values of `{{column}}`; readers widen them to `{{to}}`.",
@@ -41,6 +58,10 @@ export const NOTES = {
     "Spark's `TIMESTAMP` is Iceberg's `timestamptz`. For one without a time zone, write `TIMESTAMP_NTZ`.",
   version_guessed:
     "Only this table's catalog knows its current version. `{{file}}` is the newest in the folder, and may be a commit that failed.",
+  sandbox_record_damaged:
+    "`{{file}}` is damaged, so this table cannot be reset, and a rehearsal copy cannot find its original's files. It can still be deleted.",
+  version_gap:
+    "`{{file}}` is the newest version, and is shown. Version {{missing}} is missing, so engines that follow `version-hint.text` still see version {{reached}}. The next commit here corrects the hint.",
   era_not_found:
     "This sample has no file written under schema {{schemaIds}}: such files were rewritten, or lie beyond what a preview reads.",
   ids_by_position:

@@ -22,6 +22,8 @@ export function problem<Code extends ProblemCode>(code: Code, params: ParamsOf<C
 /** A failure that Bergscope can explain. Any other exception is a bug. */
 export class BergscopeError extends Error {
   readonly problem: Problem;
+  /** The statement that it is about, as offsets into the SQL that was sent. */
+  span?: { start: number; end: number };
 
   constructor(cause: Problem) {
     super(cause.message);

@@ -2,11 +2,14 @@
 export const REFUSED = {
   field_not_found: "The schema has no field {{fieldId}} at this point.",
   column_not_found: "There is no column `{{column}}` at this point.",
+  needs_refused_column:
+    "It needs the new column `{{column}}`, which can no longer be added. Its text stays in the script, as a comment.",
   column_ambiguous:
     "Several columns differ from `{{column}}` only in letter case. Write the name exactly.",
   column_repeated: "`{{column}}` is named twice. Give it one value.",
   other_table:
-    "This statement names `{{written}}`, but the table here is `{{table}}`. Change the name, or open that table.",
+    "This statement names `{{named}}`, but the table here is `{{table}}`. Change the name, or open that table.",
+  table_ambiguous: "`{{written}}` fits several tables: `{{tables}}`. Add its namespace.",
   create_not_here:
     "`CREATE TABLE` makes a new table. Run it as the first statement of a sandbox script.",
   provider_unsupported:

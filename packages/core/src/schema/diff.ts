@@ -85,3 +85,25 @@ export function diffSchemas(from: Schema, to: Schema): Difference[] {
   }
   return differences;
 }
+
+function areSameFields(a: readonly Field[], b: readonly Field[]): boolean {
+  if (a.length !== b.length) return false;
+  return a.every((field, index) => {
+    const other = b[index];
+    if (field === other) return true;
+    if (field.id !== other?.id || field.name !== other.name) return false;
+    return (
+      !changedAspects(field, other).length &&
+      areSameFields(childrenOf(field.type), childrenOf(other.type))
+    );
+  });
+}
+
+export function hasSameIdentifiers(a: Schema, b: Schema): boolean {
+  const identifiers = (schema: Schema) => `${schema["identifier-field-ids"]?.toSorted() ?? ""}`;
+  return identifiers(a) === identifiers(b);
+}
+
+/** Whether `diffSchemas` would find nothing. It stops at the first difference. */
+export const isSameSchema = (a: Schema, b: Schema): boolean =>
+  hasSameIdentifiers(a, b) && areSameFields(a.fields, b.fields);

@@ -95,3 +95,10 @@ export function typeText(type: Type): string {
   );
   return `${type.type}<${parts.join(", ")}>`;
 }
+
+/** Whether Bergscope can store values of this type. Other columns are left out, and read NULL. */
+export function isWritable(type: Type): boolean {
+  if (isPrimitive(type)) return hasLiterals(type);
+  const writable = childrenOf(type).map((child) => isWritable(child.type));
+  return type.type === "struct" ? writable.includes(true) : !writable.includes(false);
+}

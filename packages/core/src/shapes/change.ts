@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { problemShape } from "./problem.ts";
 import { cellShape, snapshotIdShape, typeShape } from "./schema.ts";
 
 const fieldId = z.int();
@@ -54,9 +55,11 @@ export type Dialect = z.infer<typeof dialectShape>;
 export const scriptShape = z
   .object({
     dialect: dialectShape,
-    /** The whole script, ready to run. */
+    /** The whole script, ready to run, with the warnings at its top and the user's comments. */
     text: z.string(),
-    /** The same script in pieces. One that the engine cannot express is a comment. */
+    /** Where the script does not do all that was previewed. */
+    warnings: z.array(problemShape),
+    /** Its statements. One that the engine cannot express is a comment. */
     statements: z.array(
       z.object({ text: z.string(), fieldId: fieldId.nullable(), expressible: z.boolean() }),
     ),

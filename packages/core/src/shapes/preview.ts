@@ -65,6 +65,8 @@ export const previewShape = z
     hive: hiveShape.optional(),
     /** The rows of each SELECT, at its place among the changes. */
     results: z.array(rowsShape),
+    /** How many statements stand in the SQL's comments, and so are not judged. */
+    commentedOut: z.int(),
     /** The commits that a rollback takes off the main branch, newest first. */
     leftBehind: z.array(snapshotShape),
     cost: costShape,

@@ -16,6 +16,8 @@ export const failureShape = z
       ...problemShape.shape,
       line: z.int().optional(),
       column: z.int().optional(),
+      /** The statement that was refused, in UTF-16 code units of the SQL that was sent. */
+      span: z.object({ start: z.int(), end: z.int() }).optional(),
     }),
   })
   .meta({ id: "Failure" });

@@ -5,7 +5,12 @@ import { schemaShape, snapshotIdShape } from "./schema.ts";
 export const tableEntryShape = z
   .object({
     id: z.string(),
+    /** The kind of its source: `sandbox`, `folder`, a catalog's type or a storage's scheme. */
     source: z.string(),
+    /** The name of its catalog, of its source folder, or `sandbox`. */
+    catalog: z.string(),
+    /** That catalog's folder, file or address, which tells two of one name apart. */
+    catalogLocation: z.string(),
     namespace: z.array(z.string()),
     name: z.string(),
     writable: z.boolean(),
@@ -30,7 +35,7 @@ export type Contents = z.infer<typeof contentsShape>;
 
 export const sourceListShape = z.object({
   /** The open catalogs that are browsed one namespace at a time. */
-  catalogs: z.array(z.object({ id: z.string(), name: z.string() })),
+  catalogs: z.array(z.object({ id: z.string(), name: z.string(), source: z.string() })),
   /** The names of the catalogs in the user's PyIceberg settings. */
   configured: z.array(z.string()),
   /** False where only the sources given at the start may be opened. */
@@ -78,9 +83,22 @@ export const tableShape = z
     refs: z.array(refShape),
     totals: totalsShape,
     readOnlyReason: problemShape.nullable(),
+    /** What its source allows, if it is writable. */
+    capabilities: z.object({
+      insert: z.boolean(),
+      /** A catalog makes the commit, and names the metadata file. */
+      catalogCommit: z.boolean(),
+      resetAndDelete: z.boolean(),
+    }),
     /** For a rehearsal copy, the table whose files it shares, and its schema when it was copied. */
     rehearsalOf: z
-      .object({ namespace: z.array(z.string()), name: z.string(), schemaId: z.int() })
+      .object({
+        catalog: z.string().optional(),
+        namespace: z.array(z.string()),
+        name: z.string(),
+        schemaId: z.int(),
+        snapshotId: snapshotIdShape.nullish(),
+      })
       .nullable(),
     notices: z.array(problemShape),
     /** Other tables with files in the same folder. Each opens as a source by its `file`. */
@@ -111,3 +129,7 @@ export type SnapshotInfo = z.infer<typeof snapshotShape>;
 
 export const snapshotListShape = z.object({ snapshots: z.array(snapshotShape) });
 export type SnapshotList = z.infer<typeof snapshotListShape>;
+
+/** unknown: a catalog was sent it, has not confirmed it, and does not show it yet. */
+export const commitStatusShape = z.enum(["committed", "abandoned", "unknown"]);
+export type CommitStatus = z.infer<typeof commitStatusShape>;

@@ -47,6 +47,7 @@ export type Statement = { span: Span } & (
   | {
       kind: "create";
       table: Path;
+      ifAbsent?: boolean;
       columns: FieldNode[];
       partitioning: { transform: string; path: Path; width?: number; column?: FieldNode }[];
       properties: [key: string, value: string][];

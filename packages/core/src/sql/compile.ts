@@ -5,7 +5,8 @@ import type { Change, Position } from "../shapes/change.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { Action, Path, PositionNode, Span, Statement, StatementOf } from "./ast.ts";
-import { checkTableName, fieldNamed, findPath, resolvePath, structBehind } from "./names.ts";
+import { fieldNamed, findPath, resolvePath, structBehind } from "./names.ts";
+import { calledName } from "./script.ts";
 import { saysTimestamp } from "./types.ts";
 import { cellFrom, fieldFrom, structFrom, typeFrom } from "./values.ts";
 
@@ -16,9 +17,15 @@ export interface Intent {
   path: Path;
   span: Span | null;
   notes: Problem[];
+  /** The table as the statement names it. */
+  table?: Path;
   /** Null when IF EXISTS or IF NOT EXISTS leaves nothing to do. Throws a refusal. */
   resolve(schema: Schema, now: number): Change | null;
+  /** With IF EXISTS or IF NOT EXISTS: the action without its table, as an export repeats it. */
+  guarded?: GuardedAction;
 }
+
+export type GuardedAction = Extract<Action, { op: "add" | "drop" }>;
 
 function positionIn(schema: Schema, parent: Path, node: PositionNode): Position {
   return node === "first" ? node : { after: resolvePath(schema, [...parent, node.after]).field.id };
@@ -128,70 +135,70 @@ const PROCEDURES = new Map([
 const procedureOf = ({ procedure }: StatementOf<"call">) =>
   PROCEDURES.get(procedure.at(-1)?.toLowerCase() ?? "");
 
-function call(statement: StatementOf<"call">, table: string): Change {
-  const { args } = statement;
+const argumentOf = ({ args }: StatementOf<"call">, parameter: string, index: number) =>
+  (
+    args.find((arg) => arg.name?.toLowerCase() === parameter) ??
+    (args[index]?.name ? undefined : args[index])
+  )?.value;
+
+function call(statement: StatementOf<"call">): Change {
   const procedure = pathLabel(statement.procedure);
   const { op, parameters } = procedureOf(statement) ?? fail("procedure_unknown", { procedure });
-  const [written, id = "", name] = parameters.map(
-    (parameter, index) =>
-      (
-        args.find((arg) => arg.name?.toLowerCase() === parameter) ??
-        (args[index]?.name ? undefined : args[index])
-      )?.value,
-  );
-  if (written === undefined || !/^-?\d+$/.test(id) || args.length > parameters.length) {
+  const [table, id = "", name] = parameters.map((each, at) => argumentOf(statement, each, at));
+  if (table === undefined || !/^-?\d+$/.test(id) || statement.args.length > parameters.length) {
     return fail("procedure_arguments", { procedure, parameters: parameters.join(", ") });
   }
-  const quoted = /`((?:[^`]|``)*)`$/.exec(written)?.[1]?.replaceAll("``", "`");
-  checkTableName(quoted === undefined ? written.split(".") : [quoted], table);
   if (op === "rollback") return { op, snapshotId: id };
   if (op === "restore") return { op, schemaId: Number(id) };
   return { op: "undrop", fieldId: Number(id), ...(name !== undefined && { name }) };
 }
 
+/** The table that a statement names; none for a call that is refused anyway. */
+export function tableOf(statement: Statement): Path | undefined {
+  if (statement.kind !== "call") return statement.table;
+  const written = procedureOf(statement) && argumentOf(statement, "table", 0);
+  return written === undefined ? undefined : calledName(statement.procedure, written);
+}
+
 export const timestampNote = (says: boolean): Problem[] =>
   says ? [problem("spark_timestamp", {})] : [];
 
-/** The changes that a statement asks of the table with this name. */
-export function intentsOf(
-  statement: Exclude<Statement, { kind: "select" }>,
-  table: string,
-): Intent[] {
-  const intent = (
-    op: string,
-    resolve: Intent["resolve"],
-    path: Path = [],
-    notes: Problem[] = [],
-  ): Intent => ({
-    op,
-    path,
-    notes,
-    span: statement.span,
-    resolve(schema, now) {
-      if (statement.kind === "alter" || statement.kind === "insert")
-        checkTableName(statement.table, table);
-      return resolve(schema, now);
-    },
-  });
+function actionIntent(action: Action): Omit<Intent, "span"> {
+  const intent = {
+    op: action.op,
+    path: "path" in action ? action.path : [],
+    notes: [],
+    resolve: (schema: Schema, now: number) => resolveAction(action, schema, now),
+  };
+  if (action.op === "drop" && action.ifPresent) return { ...intent, guarded: action };
+  if (action.op !== "add") return intent;
+  return {
+    ...intent,
+    path: [...action.parent, action.field.name],
+    notes: timestampNote(saysTimestamp(action.field.type)),
+    guarded: action.ifAbsent ? action : undefined,
+  };
+}
+
+/** The changes that a statement asks of its table. */
+export function intentsOf(statement: Exclude<Statement, { kind: "select" }>): Intent[] {
+  const common = { span: statement.span, table: tableOf(statement), path: [], notes: [] };
   switch (statement.kind) {
-    case "create":
-      return [intent("create", () => fail("create_not_here", {}), statement.table)];
+    case "create": {
+      const create = { ...common, op: "create", path: statement.table };
+      return statement.ifAbsent
+        ? [{ ...create, resolve: () => null }]
+        : [{ ...create, table: undefined, resolve: () => fail("create_not_here", {}) }];
+    }
     case "insert":
-      return [intent("insert", (schema, now) => insertion(statement, schema, now))];
+      return [
+        { ...common, op: "insert", resolve: (schema, now) => insertion(statement, schema, now) },
+      ];
     case "call":
-      return [intent(procedureOf(statement)?.op ?? "call", () => call(statement, table))];
+      return [
+        { ...common, op: procedureOf(statement)?.op ?? "call", resolve: () => call(statement) },
+      ];
     case "alter":
-      return statement.actions.map((action) => {
-        const resolve: Intent["resolve"] = (schema, now) => resolveAction(action, schema, now);
-        if (action.op !== "add")
-          return intent(action.op, resolve, "path" in action ? action.path : []);
-        const { parent, field } = action;
-        return intent(
-          "add",
-          resolve,
-          [...parent, field.name],
-          timestampNote(saysTimestamp(field.type)),
-        );
-      });
+      return statement.actions.map((action) => ({ ...common, ...actionIntent(action) }));
   }
 }

@@ -15,7 +15,7 @@ const SPARK_TRANSFORMS = new Map(
   }),
 );
 
-export function definitionOf(statement: StatementOf<"create">, now: number): TableDefinition {
+export function tableDefinitionOf(statement: StatementOf<"create">, now: number): TableDefinition {
   const { provider = "iceberg", comment, partitioning } = statement;
   if (provider.toLowerCase() !== "iceberg") fail("provider_unsupported", { provider });
   if (statement.location !== undefined) fail("location_not_allowed", { option: "LOCATION" });

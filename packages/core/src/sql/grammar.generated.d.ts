@@ -1,4 +1,4 @@
-import type { Statement } from "./ast.ts";
+import type { Span, Statement } from "./ast.ts";
 
 export interface Place {
   offset: number;
@@ -11,5 +11,11 @@ export interface ParseFailure extends Error {
 
 export function parse(
   sql: string,
-  options: { unsupported(words: string, at: Place): never },
+  options: {
+    unsupported(words: string, at: Place): never;
+    /** What the script has at a place: as it is written, or between quotes as a string or a name. */
+    written(at: Span): string;
+    string(at: Span): string;
+    name(at: Span): string;
+  },
 ): Statement[];

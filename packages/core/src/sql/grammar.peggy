@@ -1,6 +1,6 @@
-// The Spark SQL that Bergscope reads. ast.ts describes what these rules build.
+// The Spark SQL that Bergscope reads. ast.ts describes what these rules build. They see the script
+// as parse.ts masks it: comments are spaces, and what quotes enclose is underscores.
 {{
-  const ESCAPES = { 0: "\0", b: "\b", n: "\n", r: "\r", t: "\t", Z: "\x1a", "%": "\\%", _: "\\_" };
   const merged = (parts) => Object.assign({}, ...parts);
 }}
 
@@ -19,9 +19,10 @@ OtherVerb "<quiet>" = ("CREATE"i / "ALTER"i / "INSERT"i / "DROP"i / "DELETE"i / 
 
 // CREATE TABLE
 
-Create = CREATE _ TABLE _ (IF _ NOT _ EXISTS _)? table:Path _ "(" _ columns:FieldList _ ")"
+Create = CREATE _ TABLE _ ifAbsent:(IF _ NOT _ EXISTS _)? table:Path _ "(" _ columns:FieldList _ ")"
   clauses:(_ @CreateClause)* {
-  return { kind: "create", table, columns, partitioning: [], properties: [], ...merged(clauses) };
+  const given = { table, columns, ifAbsent: Boolean(ifAbsent), ...merged(clauses) };
+  return { kind: "create", partitioning: [], properties: [], ...given };
 }
 
 CreateClause
@@ -139,9 +140,11 @@ Type
   = STRUCT _ "<" _ fields:Field|.., Comma| _ ">" { return { kind: "struct", fields }; }
   / ARRAY _ "<" _ element:Type required:NotNull _ ">" { return { kind: "list", element, required }; }
   / MAP _ "<" _ key:Type Comma value:Type required:NotNull _ ">" { return { kind: "map", key, value, required }; }
-  / name:TypeName args:(_ "(" _ @$[^()]* ")" / _ "[" _ @$[0-9]+ _ "]")? {
+  / name:TypeName args:(_ "(" _ @TypeArguments ")" / _ "[" _ @$[0-9]+ _ "]")? {
     return { kind: "primitive", name, args: args?.trim() };
   }
+
+TypeArguments = [^()]* { return options.written(range()); }
 
 NotNull = given:(_ NOT _ NULL)? { return Boolean(given); }
 
@@ -181,15 +184,7 @@ Integer "<number>" = digits:$[0-9]+ { return Number(digits); }
 
 String "<string>" = parts:Quoted|1.., _| { return parts.join(""); }
 
-Quoted
-  = "'" chars:(Escape / "''" { return "'"; } / $[^'\\]+)* "'" { return chars.join(""); }
-  / '"' chars:(Escape / '""' { return '"'; } / $[^"\\]+)* '"' { return chars.join(""); }
-
-Escape
-  = "\\u" hex:$[0-9a-f]i|4| { return String.fromCharCode(Number.parseInt(hex, 16)); }
-  / "\\U" hex:$("00" ("0" [0-9a-f]i / "10") [0-9a-f]i|4|) { return String.fromCodePoint(Number.parseInt(hex, 16)); }
-  / "\\" octal:$([01] [0-7]|2|) { return String.fromCharCode(Number.parseInt(octal, 8)); }
-  / "\\" char:. { return ESCAPES[char] ?? char; }
+Quoted = ("'" "_"* "'" / '"' "_"* '"') { return options.string(range()); }
 
 // Names and layout
 
@@ -197,20 +192,15 @@ Path = Name|1.., _ "." _|
 
 Name "<name>"
   = Word
-  / "`" chars:("``" { return "`"; } / $[^`]+)* "`" { return chars.join(""); }
-  / '"' chars:('""' { return '"'; } / $[^"]+)* '"' { return chars.join(""); }
+  / ("`" "_"* "`" / '"' "_"* '"') { return options.name(range()); }
 
 Word "<name>" = !([0-9]+ !WordPart) @$WordPart+
 
-WordPart = [A-Za-z0-9_] / !Space [\u0080-\uFFFF]
+WordPart = [A-Za-z0-9_\u0080-\uFFFF]
 
 Comma = _ "," _
 
-_ "<quiet>" = (Space+ / "--" [^\r\n]* / BlockComment)*
-
-BlockComment = "/*" (BlockComment / !"*/" !"/*" .)* "*/"
-
-Space = [ \t\r\n\f\v\u00A0\u1680\u2000-\u200B\u2028\u2029\u202F\u205F\u3000\uFEFF]
+_ "<quiet>" = " "*
 
 ADD "ADD" = "ADD"i !WordPart
 AFTER "AFTER" = "AFTER"i !WordPart

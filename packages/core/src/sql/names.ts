@@ -32,13 +32,3 @@ export function findPath(schema: Schema, [first = "", ...rest]: Path): Located |
 
 export const resolvePath = (schema: Schema, path: Path): Located =>
   findPath(schema, path) ?? fail("column_not_found", { column: pathLabel(path) });
-
-/**
- * A table may be named bare or qualified. The qualifier is not compared: a folder does not know
- * what its catalog calls its namespace, and a rehearsal copy takes its original's scripts.
- */
-export function checkTableName(written: Path, table: string): void {
-  if (written.at(-1)?.toLowerCase() !== table.toLowerCase()) {
-    fail("other_table", { written: pathLabel(written), table });
-  }
-}

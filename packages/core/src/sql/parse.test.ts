@@ -57,6 +57,13 @@ test.each([
   [`INSERT INTO t VALUES ${"(".repeat(50_000)}`, { code: "type_too_deep" }],
 ])("explains %#", (sql, expected) => expect(problemOf(sql)).toMatchObject(expected));
 
+test("a syntax error says in words what was expected", () => {
+  expect(problemOf("ALTER TABLE t ADD COLUM x int").message).toMatch(
+    /Expected `COLUMN` or `COLUMNS`\.$/,
+  );
+  expect(problemOf("ALTER TABLE t ADD COLUMN x").message).toMatch(/`MAP`, or a type\.$/);
+});
+
 test("the punctuation fix leaves strings, names and comments alone", () => {
   const sql = "INSERT INTO `t（1）` VALUES （‘你好，世界’， '甲；乙'， “x”）； -- 完成。";
   expect(fixPunctuation(sql)).toBe(

@@ -1,34 +1,42 @@
+import { choicesText } from "../problems/choices.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { BergscopeError, fail } from "../problems/problem.ts";
-import type { Statement } from "./ast.ts";
+import type { Span, Statement } from "./ast.ts";
 import { type ParseFailure, parse } from "./grammar.generated.js";
+import { isCode, isQuoted, nameIn, stringIn, tokensOf } from "./lexer.ts";
 import { foreignPunctuation } from "./punctuation.ts";
+import { placeOf } from "./script.ts";
 
-/** Lines and columns count from 1. */
-function placeOf(sql: string, offset: number) {
-  const lines = sql
-    .slice(0, offset)
-    .replace(/^\uFEFF/, "")
-    .split(/\r\n|\r|\n/);
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, offset };
+/** The script with the same offsets, and nothing left in it for the grammar to lex. */
+function masked(sql: string): string {
+  let code = "";
+  for (const token of tokensOf(sql)) {
+    const { text, isClosed } = token;
+    const quote = text.charAt(0);
+    if (!isClosed) code += quote.padEnd(text.length, "?");
+    else if (isQuoted(token)) code += quote.padEnd(text.length - 1, "_") + quote;
+    else code += isCode(token) ? text : " ".repeat(text.length);
+  }
+  return code;
 }
 
 function explain(sql: string, { expected, location }: ParseFailure): never {
   const rest = sql.slice(location.start.offset);
   const place = placeOf(sql, location.start.offset);
-  if (/^(?:'(?:[^'\\]|\\[\s\S])*|"[^"]*|`[^`]*|\/\*(?:(?!\*\/)[\s\S])*)$/.test(rest)) {
-    fail("sql_unclosed", { ...place, opening: rest.startsWith("/") ? "/*" : rest.charAt(0) });
-  }
+  const [token] = tokensOf(rest);
+  if (token && !token.isClosed)
+    fail("sql_unclosed", { ...place, opening: token.kind === "comment" ? "/*" : rest.charAt(0) });
   const words = expected.flatMap(({ text, description }) => description ?? text ?? []);
   const list = [...new Set(words)].filter((word) => word !== "<quiet>").join("  ");
   const found = /^([\p{L}\p{N}_]{1,40}|\S)/u.exec(rest)?.[0];
-  if (found === undefined) return fail("sql_incomplete", { ...place, expected: list });
+  const params = { ...place, expected: list, choices: choicesText(list) };
+  if (found === undefined) return fail("sql_incomplete", params);
   // A control character would be invisible in the message.
   const visible = found.replace(
     /\p{Cc}/u,
     (unit) => `U+${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`,
   );
-  return fail("sql_syntax", { ...place, expected: list, found: visible });
+  return fail("sql_syntax", { ...params, found: visible });
 }
 
 export function parseSql(sql: string): Statement[] {
@@ -37,8 +45,12 @@ export function parseSql(sql: string): Statement[] {
     const characters = [...new Set(foreign.map(({ character }) => character))].join(" ");
     fail("sql_punctuation", { ...placeOf(sql, foreign[0].offset), characters });
   }
+  const written = ({ start, end }: Span) => sql.slice(start, end);
   try {
-    return parse(sql, {
+    return parse(masked(sql), {
+      written,
+      string: (at) => stringIn(written(at)),
+      name: (at) => nameIn(written(at)),
       unsupported: (words, at) =>
         fail("sql_unsupported", {
           ...placeOf(sql, at.offset),

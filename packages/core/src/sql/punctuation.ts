@@ -1,14 +1,6 @@
-/** Chinese input methods and word processors put other characters where SQL needs ASCII ones. */
+import { tokensOf } from "./lexer.ts";
 
-const TOKEN = new RegExp(
-  [
-    /'(?:[^'\\]|\\[\s\S])*'|"(?:[^"\\]|\\[\s\S])*"|`[^`]*`|--[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)/
-      .source,
-    /([‘’＇][^‘’＇'\r\n]*[‘’＇']|[“”＂][^“”＂"\r\n]*[“”＂"])/.source,
-    /([！-／：-＠［-｀｛-～、。《》〈〉【】‘’“”])/.source,
-  ].join("|"),
-  "g",
-);
+/** Chinese input methods and word processors put other characters where SQL needs ASCII ones. */
 
 const ASCII: Record<string, string> = {
   ...{ "、": ",", "。": ".", "《": "<", "》": ">", "〈": "<", "〉": ">", "【": "[", "】": "]" },
@@ -19,13 +11,18 @@ const toAscii = (character: string) => ASCII[character] ?? character.normalize("
 
 /** Such characters outside strings and comments, with the offset of each. */
 export function foreignPunctuation(sql: string): { offset: number; character: string }[] {
-  return [...sql.matchAll(TOKEN)].flatMap(({ 1: quoted, 2: single, index }) => {
+  const offsets: number[] = [];
+  for (const { kind, start, end, text, isClosed } of tokensOf(sql)) {
+    if (kind === "symbol" && text > "~") offsets.push(start);
     // What curly quotes enclose is a string, and stays as it is.
-    const offsets = quoted ? [index, index + quoted.length - 1] : single ? [index] : [];
-    return offsets
-      .map((offset) => ({ offset, character: sql.charAt(offset) }))
-      .filter(({ character }) => toAscii(character) !== character);
-  });
+    else if (kind === "curly-quoted") offsets.push(start, end - 1);
+    // A plain quote may have been closed by a curly one.
+    else if (kind === "string" && !isClosed && /[’＇]/.test(text))
+      offsets.push(start + text.search(/[’＇]/));
+  }
+  return offsets
+    .map((offset) => ({ offset, character: sql.charAt(offset) }))
+    .filter(({ character }) => toAscii(character) !== character);
 }
 
 export function fixPunctuation(sql: string): string {

@@ -1,4 +1,5 @@
 import { fail } from "../problems/problem.ts";
+import { withCanonicalScheme } from "./schemes.ts";
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
@@ -9,9 +10,9 @@ export function relativeTo(folder: string, path: string): string | undefined {
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
 }
 
-/** One spelling for `file:/x`, `file:///x` and `/x`, and for the three S3 schemes. */
+/** One spelling for `file:/x`, `file:///x` and `/x`, and for a scheme and its aliases. */
 export function normalPath(path: string): string {
-  const plain = path.replace(/^file:(\/\/(localhost(?=\/))?)?/i, "").replace(/^s3[an]:/i, "s3:");
+  const plain = withCanonicalScheme(path.replace(/^file:(\/\/(localhost(?=\/))?)?/i, ""));
   const windows = /^\/?([a-z]:[/\\].*)/i.exec(plain)?.[1]?.replaceAll("\\", "/");
   return (windows ?? plain).replace(/(?<=.)\/+$/, "");
 }

@@ -2,11 +2,8 @@ import { fail } from "../problems/problem.ts";
 import { relativeTo } from "./paths.ts";
 import type { Storage } from "./storage.ts";
 
-/** `s3`, `https`, or undefined for a local path. */
-export const schemeOf = (path: string): string | undefined =>
-  /^([a-z][a-z\d+.-]+):\/\//i.exec(path)?.[1]?.toLowerCase();
-
-function delegating(storageFor: (path: string) => Storage): Storage {
+/** A storage that passes each call on to the one for its path. */
+export function delegating(storageFor: (path: string) => Storage): Storage {
   return {
     stat: async (path) => storageFor(path).stat(path),
     read: async (path, range) => storageFor(path).read(path, range),
@@ -16,20 +13,6 @@ function delegating(storageFor: (path: string) => Storage): Storage {
     remove: async (path) => storageFor(path).remove(path),
     realPath: async (path) => (await storageFor(path).realPath?.(path)) ?? path,
   };
-}
-
-/** One storage for all schemes. */
-export function routedStorage({
-  local,
-  s3,
-  web,
-}: Record<"local" | "s3" | "web", Storage>): Storage {
-  return delegating((path) => {
-    const scheme = schemeOf(path);
-    if (scheme === undefined) return local;
-    if (scheme === "http" || scheme === "https") return web;
-    return scheme === "s3" ? s3 : fail("scheme_unsupported", { scheme: `${scheme}://` });
-  });
 }
 
 /** Refuses to read a file that a symbolic link has led out of these folders. */

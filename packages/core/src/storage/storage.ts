@@ -1,5 +1,8 @@
 import { relativeTo } from "./paths.ts";
 
+/** Catalog properties, under the names that PyIceberg and Iceberg Java give them. */
+export type Properties = Record<string, string>;
+
 export interface FileStat {
   size: number;
   /** Differs once another file lies at the same path. */

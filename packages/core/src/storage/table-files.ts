@@ -2,7 +2,7 @@ import type { ByteSource } from "../formats/stored.ts";
 import { checkLimit, LIMITS } from "../problems/limits.ts";
 import { decoding, fail } from "../problems/problem.ts";
 import type { Cache } from "./cache.ts";
-import { schemeOf } from "./routed.ts";
+import { schemeOf } from "./schemes.ts";
 import type { Storage } from "./storage.ts";
 
 interface Backing {

@@ -1,5 +1,5 @@
 import { hasCode } from "../problems/problem.ts";
-import { createTable } from "./create.ts";
+import { createTables } from "./create.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 const USER_EVENTS = `
@@ -54,11 +54,11 @@ const MARKER = ".demo-v1";
 
 /** Makes the demo tables on a first start, with the same code as any other table. */
 export async function seedDemoTables(sandbox: Sandbox): Promise<void> {
-  const marker = `${sandbox.root}/${MARKER}`;
+  const marker = `${sandbox.location}/${MARKER}`;
   if (await sandbox.storage.stat(marker)) return;
   for (const script of [USER_EVENTS, ORDERS]) {
     // Another server may be starting on the same folder.
-    await createTable(sandbox, script).catch((error) => {
+    await createTables(sandbox, script).catch((error) => {
       if (!hasCode(error, "table_exists")) throw error;
     });
   }

@@ -12,11 +12,14 @@ const recordShape = z.object({
   files: z.array(z.string()),
   original: z
     .object({
+      catalog: z.string().optional(),
       namespace: z.array(z.string()),
       name: z.string(),
       id: z.string().optional(),
-      /** The schema that the original had when it was copied. */
+      /** How the original was when it was copied. Release 0.1.0 kept only the schema. */
       schemaId: z.int(),
+      lastColumnId: z.int().optional(),
+      snapshotId: z.string().nullish(),
       placements: z.array(z.object({ folder: z.string(), location: z.string() })),
       allowed: z.array(z.string()),
     })

@@ -1,17 +1,24 @@
-import type { Catalog, Original, TableHandle, TableName } from "../catalog/catalog.ts";
+import pLimit from "p-limit";
+import type { ListedCatalog, Original, TableHandle, TableName } from "../catalog/catalog.ts";
 import { discoverTables } from "../catalog/folder/discover.ts";
 import { folderTable, writeHint } from "../catalog/folder/table.ts";
-import { directoryVersion, HINT_FILE } from "../catalog/metadata-files.ts";
+import { directoryVersion, HINT_FILE, readMetadataFile } from "../catalog/metadata-files.ts";
+import { SANDBOX } from "../catalog/names.ts";
 import { tableId } from "../catalog/table-id.ts";
-import { fail } from "../problems/problem.ts";
+import { fail, hasCode, problem, problemOf } from "../problems/problem.ts";
 import { toUtf8 } from "../schema/bytes.ts";
+import type { TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
 import { MemoryStorage } from "../storage/memory.ts";
 import { baseName } from "../storage/paths.ts";
 import { filesBelow, type Storage } from "../storage/storage.ts";
 import { RECORD_FILE, readRecord, recordBytes } from "./sandbox-record.ts";
 
-export const SANDBOX = "sandbox";
+/** Runs work while no other process or tab that shares the sandbox runs any. */
+export type Lock = <Result>(work: () => Promise<Result>) => Promise<Result>;
+
+/** It lies in a table's folder while that is being written or removed, and hides the table. */
+const INCOMPLETE = ".incomplete";
 const MAX_LEVELS = 4;
 const MAX_NAME_BYTES = 200;
 
@@ -28,127 +35,194 @@ function checkName({ namespace, name }: TableName): void {
   }
 }
 
-/** Data and manifests first, then versions in order, so that each step leaves a whole table. */
-const writeOrder = (path: string) => directoryVersion(baseName(path)) ?? 0;
+/** 0 for any file but a metadata version. */
+const versionOf = (path: string) => directoryVersion(baseName(path)) ?? 0;
 
-/** A folder of ordinary Iceberg tables that Bergscope owns: `<namespace>/<name>`. */
-export class Sandbox implements Catalog {
+const foldedPath = ({ namespace, name }: TableName) =>
+  `${[...namespace, name].join("/").normalize().toLowerCase()}/`;
+
+export const isSameName = (a: TableName, b: TableName): boolean => foldedPath(a) === foldedPath(b);
+
+/** Whether two tables have one name, in any letter case, or one would lie inside the other. */
+const clash = (a: TableName, b: TableName) =>
+  foldedPath(a).startsWith(foldedPath(b)) || foldedPath(b).startsWith(foldedPath(a));
+
+/** The namespace itself if the name is free in it, else the first free one of `ns_2`, `ns_3`… */
+export function freeNamespace({ namespace, name }: TableName, taken: TableName[]): string[] {
+  const [first = SANDBOX, ...rest] = namespace;
+  for (let count = 1; ; count++) {
+    const candidate = [count === 1 ? first : `${first.replace(/_\d+$/, "")}_${count}`, ...rest];
+    if (!taken.some((other) => clash(other, { namespace: candidate, name }))) return candidate;
+  }
+}
+
+export function checkFree(table: TableName, taken: TableName[]): void {
+  if (!taken.some((other) => clash(other, table))) return;
+  fail("table_exists", {
+    table: [...table.namespace, table.name].join("."),
+    freeNamespace: freeNamespace(table, taken).join("."),
+  });
+}
+
+/**
+ * A folder of ordinary Iceberg tables that Bergscope owns: `<namespace>/<name>`. Call `store`,
+ * `reset` and `delete` within `exclusively`; a commit does so by itself.
+ */
+export class Sandbox implements ListedCatalog {
+  readonly isManaged = false;
   readonly storage: Storage;
-  readonly root: string;
+  readonly location: string;
+  readonly exclusively: Lock;
   readonly #cache: Cache;
 
-  constructor(storage: Storage, root: string, cache: Cache) {
+  constructor(storage: Storage, location: string, cache: Cache, lock: Lock = (work) => work()) {
     this.storage = storage;
-    this.root = root;
+    this.location = location;
     this.#cache = cache;
+    const inTurn = pLimit(1);
+    this.exclusively = (work) => inTurn(() => lock(work));
   }
 
-  #handle(table: TableName, storage = this.storage): TableHandle {
-    const path = [...table.namespace, table.name].join("/");
-    const id = tableId(table.name, `${SANDBOX}:${path}`);
-    const entry = {
-      id,
+  #entry({ namespace, name }: TableName): TableEntry {
+    return {
+      id: tableId(name, `${SANDBOX}:${[...namespace, name].join("/")}`),
       source: SANDBOX,
-      namespace: table.namespace,
-      name: table.name,
+      catalog: SANDBOX,
+      catalogLocation: this.location,
+      namespace,
+      name,
       writable: true,
     };
-    const folder = `${this.root}/${path}`;
+  }
+
+  #folder({ namespace, name }: TableName): string {
+    return [this.location, ...namespace, name].join("/");
+  }
+
+  #handle(table: TableName, storage: Storage): TableHandle {
+    const [entry, folder] = [this.#entry(table), this.#folder(table)];
     return folderTable({ entry, folder, storage, cache: this.#cache, allowed: [] }, null);
   }
 
-  async list(): Promise<TableHandle[]> {
-    const found = await discoverTables(this.storage, this.root);
-    return found.map(({ path }) =>
-      this.#handle({ namespace: path.slice(0, -1), name: path.at(-1) ?? "" }),
+  async #discover() {
+    return (await discoverTables(this.storage, this.location)).map(({ path, contents }) => ({
+      namespace: path.slice(0, -1),
+      name: path.at(-1) ?? "",
+      isWhole: !contents.includes(INCOMPLETE),
+    }));
+  }
+
+  async list(): Promise<TableEntry[]> {
+    return (await this.#discover()).flatMap((table) => (table.isWhole ? this.#entry(table) : []));
+  }
+
+  /** A damaged record must not keep its table, or any other, from being opened and deleted. */
+  #recordOf(table: TableName) {
+    return readRecord(this.storage, this.#folder(table)).catch((error) => {
+      if (hasCode(error, "file_corrupt")) return null;
+      throw error;
+    });
+  }
+
+  /** A copy that release 0.1.0 made has the rest of its start only in its first version. */
+  async #completed(original: Original, { folder }: TableHandle): Promise<Original> {
+    if (original.lastColumnId !== undefined) return original;
+    const reader = { storage: this.storage, cache: this.#cache };
+    const first = await readMetadataFile(reader, `${folder}/metadata/v1.metadata.json`).catch(
+      (error) => void problemOf(error),
     );
+    return { ...original, lastColumnId: first?.lastColumnId, snapshotId: first?.currentSnapshotId };
   }
 
   async find(id: string): Promise<TableHandle | undefined> {
-    const handle = (await this.list()).find(({ entry }) => entry.id === id);
-    return (
-      handle && { ...handle, original: (await readRecord(this.storage, handle.folder))?.original }
-    );
-  }
-
-  /** Whether a table has this name, in any letter case, or one would lie inside the other. */
-  async #isTaken({ namespace, name }: TableName): Promise<boolean> {
-    const fold = (parts: string[]) => `${parts.join("/").normalize().toLowerCase()}/`;
-    const wanted = fold([...namespace, name]);
-    const taken = (await this.list()).map(({ entry }) => fold([...entry.namespace, entry.name]));
-    return taken.some((path) => path.startsWith(wanted) || wanted.startsWith(path));
-  }
-
-  /** The namespace itself if the name is free in it, else the first free one of `ns_2`, `ns_3`… */
-  async freeNamespace({ namespace, name }: TableName): Promise<string[]> {
-    const [first = SANDBOX, ...rest] = namespace;
-    for (let count = 1; ; count++) {
-      const candidate = [count === 1 ? first : `${first.replace(/_\d+$/, "")}_${count}`, ...rest];
-      if (!(await this.#isTaken({ namespace: candidate, name }))) return candidate;
-    }
-  }
-
-  /** Builds a table in memory and stores it only if all went well. */
-  async create(
-    table: TableName,
-    build: (handle: TableHandle) => Promise<void>,
-    original?: Original,
-  ) {
-    checkName(table);
-    const refuse = async () => {
-      const freeNamespace = (await this.freeNamespace(table)).join(".");
-      return fail("table_exists", {
-        table: [...table.namespace, table.name].join("."),
-        freeNamespace,
-      });
+    const entry = (await this.list()).find((each) => each.id === id);
+    if (!entry) return undefined;
+    const [handle, record] = [this.#handle(entry, this.storage), await this.#recordOf(entry)];
+    const file = `${handle.folder}/${RECORD_FILE}`;
+    const damage = record === null ? [problem("sandbox_record_damaged", { file })] : [];
+    const deleted = (error: unknown) => {
+      if (hasCode(error, "no_table")) fail("table_not_found", { id });
+      throw error;
     };
-    if (await this.#isTaken(table)) await refuse();
-    const memory = new MemoryStorage();
-    await build(this.#handle(table, memory));
+    return {
+      ...handle,
+      original: record?.original && (await this.#completed(record.original, handle)),
+      async current() {
+        const pointer = await handle.current().catch(deleted);
+        return { ...pointer, notices: [...pointer.notices, ...damage] };
+      },
+      commit: (base, commit) => this.exclusively(() => handle.commit(base, commit)).catch(deleted),
+    };
+  }
 
-    const handle = { ...this.#handle(table), original };
-    const { folder } = handle;
-    const files = (await filesBelow(memory, folder))
-      .filter((path) => baseName(path) !== HINT_FILE)
-      .sort((a, b) => writeOrder(a) - writeOrder(b));
-    const copy = async (path: string) =>
-      this.storage.create(`${folder}/${path}`, await memory.read(`${folder}/${path}`));
-    // Version 1 claims the name. It is empty or refers only to an original's files.
-    const first = files.find((path) => writeOrder(path) === 1) ?? "";
-    if (!(await copy(first))) await refuse();
+  /** A table to build in memory. `store` puts it into the sandbox. */
+  unstored(table: TableName, original?: Original): TableHandle {
+    checkName(table);
+    return { ...this.#handle(table, new MemoryStorage()), original };
+  }
+
+  /** Stores all of these tables or none. What an interrupted write or removal left goes first. */
+  async store(tables: TableHandle[]): Promise<void> {
+    const found = await this.#discover();
+    const taken = found.filter(({ isWhole }) => isWhole);
+    for (const { entry } of tables) checkFree(entry, taken);
+    const leftovers = found.filter(({ isWhole }) => !isWhole).map((table) => this.#folder(table));
+    for (const folder of [...leftovers, ...tables.map((table) => table.folder)]) {
+      if (await this.storage.stat(`${folder}/${INCOMPLETE}`)) await this.delete({ folder });
+    }
+    const claimed: TableHandle[] = [];
     try {
-      await this.storage.replace(`${folder}/${RECORD_FILE}`, recordBytes({ files, original }));
-      for (const path of files) if (path !== first) await copy(path);
+      for (const table of tables) {
+        const isClaimed = await this.storage.create(
+          `${table.folder}/${INCOMPLETE}`,
+          new Uint8Array(),
+        );
+        if (!isClaimed) checkFree(table.entry, [table.entry]);
+        claimed.push(table);
+        await this.#write(table);
+      }
+      for (const { folder } of tables) await this.storage.remove(`${folder}/${INCOMPLETE}`);
     } catch (error) {
-      await this.delete(handle);
+      for (const table of claimed) await this.delete(table);
       throw error;
     }
-    await writeHint(this.storage, folder, writeOrder(files.at(-1) ?? ""));
-    return handle;
   }
 
-  /** Takes a table back to how it was created. */
+  async #write({ storage: memory, folder, original }: TableHandle): Promise<void> {
+    const all = await filesBelow(memory, folder);
+    for (const path of all)
+      await this.storage.replace(`${folder}/${path}`, await memory.read(`${folder}/${path}`));
+    const files = all.filter((path) => baseName(path) !== HINT_FILE);
+    await this.storage.replace(`${folder}/${RECORD_FILE}`, recordBytes({ files, original }));
+  }
+
+  /** Takes a table back to how it was created. The newest version goes first, so each step leaves a whole table. */
   async reset({ folder, entry }: TableHandle): Promise<void> {
     const record = await readRecord(this.storage, folder);
     if (!record) return fail("reset_unavailable", { table: entry.name });
     const kept = new Set([...record.files, RECORD_FILE, `metadata/${HINT_FILE}`]);
-    await writeHint(this.storage, folder, Math.max(...record.files.map(writeOrder)));
+    await writeHint(this.storage, folder, Math.max(...record.files.map(versionOf)));
     const later = (await filesBelow(this.storage, folder)).filter((path) => !kept.has(path));
-    for (const path of later.sort((a, b) => writeOrder(b) - writeOrder(a))) {
+    for (const path of later.sort((a, b) => versionOf(b) - versionOf(a))) {
       await this.storage.remove(`${folder}/${path}`);
     }
   }
 
-  async delete({ folder }: TableHandle): Promise<void> {
+  async delete({ folder }: Pick<TableHandle, "folder">): Promise<void> {
+    // A full disk must not keep a table from being deleted.
+    await this.storage.create(`${folder}/${INCOMPLETE}`, new Uint8Array()).catch(problemOf);
+    for (const { name } of await this.storage.list(folder)) {
+      if (name !== INCOMPLETE) await this.storage.remove(`${folder}/${name}`);
+    }
     await this.storage.remove(folder);
   }
 
   /** The rehearsal copies that share this table's files. */
-  async copiesOf({ folder }: TableHandle): Promise<TableHandle[]> {
-    const copies: TableHandle[] = [];
-    for (const handle of await this.list()) {
-      const placements = (await readRecord(this.storage, handle.folder))?.original?.placements;
-      if (placements?.some((placement) => placement.folder === folder)) copies.push(handle);
+  async copiesOf({ folder }: TableHandle): Promise<TableEntry[]> {
+    const copies: TableEntry[] = [];
+    for (const entry of await this.list()) {
+      const placements = (await this.#recordOf(entry))?.original?.placements;
+      if (placements?.some((placement) => placement.folder === folder)) copies.push(entry);
     }
     return copies;
   }

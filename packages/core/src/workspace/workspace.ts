@@ -2,71 +2,72 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { TableHandle } from "../catalog/catalog.ts";
 import type { CatalogContext } from "../catalog/context.ts";
-import { baseOf, openTable, type Table } from "../catalog/table.ts";
+import { bestNamesakes, fullName, SANDBOX } from "../catalog/names.ts";
+import { openTable, type Table } from "../catalog/table.ts";
 import { decodeCursor } from "../formats/page-cursor.ts";
+import { baseOf } from "../metadata/base.ts";
+import { commitChanges } from "../plan/commit.ts";
+import type { ChangeRequest } from "../plan/plan.ts";
 import { fail, problemOf } from "../problems/problem.ts";
-import type { Contents, TableEntry, TableList } from "../shapes/table.ts";
+import type { Contents, SourceList, TableEntry, TableList } from "../shapes/table.ts";
+import { partsOfName } from "../sql/script.ts";
 import { Cache } from "../storage/cache.ts";
+import { openStorage } from "../storage/registry.ts";
 import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
-import { s3Storage } from "../storage/remote/s3.ts";
-import { type AmbientS3, type Properties, s3SettingsOf } from "../storage/remote/s3-properties.ts";
-import { webStorage } from "../storage/remote/web.ts";
-import { routedStorage, schemeOf } from "../storage/routed.ts";
-import type { Storage } from "../storage/storage.ts";
-import { type CreateOptions, createTable, rehearse } from "./create.ts";
+import { schemeOf } from "../storage/schemes.ts";
+import type { Properties, Storage } from "../storage/storage.ts";
+import { CommitRecords } from "./commit-records.ts";
+import { type CreateOptions, createTables } from "./create.ts";
 import { seedDemoTables } from "./demo.ts";
 import { Listing } from "./listing.ts";
-import { SANDBOX, Sandbox } from "./sandbox.ts";
-import { type OpenDatabase, Sources } from "./sources.ts";
+import { NameIndex } from "./name-search.ts";
+import { rehearse } from "./rehearse.ts";
+import { type Lock, Sandbox } from "./sandbox.ts";
+import { Sources } from "./sources.ts";
 
 export interface WorkspaceOptions {
   storage: Storage;
   sandboxFolder: string;
+  /** Needed where several processes or tabs share the sandbox. */
+  sandboxLock?: Lock;
   /** Whether tables outside the sandbox may be committed to. */
   allowWrites?: boolean;
   /** Locations outside their sources in which tables' files may lie. */
   allowedLocations?: string[];
-  ambientS3?: AmbientS3;
+  ambientS3?: CatalogContext["ambientS3"];
   /** Without it, SQLite catalogs are not looked for. */
-  openDatabase?: OpenDatabase;
+  openDatabase?: CatalogContext["openDatabase"];
   /** What the process may use. The cache takes at most a quarter. */
   heapBytes?: number;
   http?: Partial<HttpOptions>;
 }
 
-function catalogContextOf(options: WorkspaceOptions): CatalogContext {
-  const {
-    storage: local,
-    allowWrites = false,
-    allowedLocations: allowed = [],
-    ambientS3 = async () => ({}),
-  } = options;
-  const http = new HttpClient(options.http);
-  const storageWith: CatalogContext["storageWith"] = (own, servedFor) => {
-    const s3 = s3Storage(http, (path) => s3SettingsOf(own, servedFor?.(path) ?? {}, ambientS3));
-    return routedStorage({ local, s3, web: webStorage(http) });
-  };
-  return {
-    cache: new Cache(options.heapBytes),
-    http,
-    ambientS3,
-    allowWrites,
-    allowed,
-    storageWith,
-  };
-}
+const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
+  local: options.storage,
+  http: new HttpClient(options.http),
+  ambientS3: options.ambientS3 ?? (async () => ({})),
+  cache: new Cache(options.heapBytes),
+  allowWrites: options.allowWrites ?? false,
+  allowed: options.allowedLocations ?? [],
+  openDatabase: options.openDatabase,
+});
 
 /** The sandbox and the user's sources: every table that can be opened. */
 export class Workspace {
   readonly #sandbox: Sandbox;
   readonly #sources: Sources;
+  readonly #commits: CommitRecords;
+  readonly #names = new NameIndex();
   readonly #lastOpened = new LRUCache<string, Table>({ max: 4, ttl: 60_000, ttlAutopurge: true });
   #listing: Listing | undefined;
 
   constructor(options: WorkspaceOptions) {
     const context = catalogContextOf(options);
-    this.#sandbox = new Sandbox(context.storageWith({}), options.sandboxFolder, context.cache);
-    this.#sources = new Sources(context, options.openDatabase);
+    const { sandboxFolder, sandboxLock } = options;
+    const storage = openStorage(context);
+    this.#sandbox = new Sandbox(storage, sandboxFolder, context.cache, sandboxLock);
+    this.#sources = new Sources(context);
+    this.#commits = new CommitRecords(storage, `${sandboxFolder}/.commits`);
   }
 
   seedDemoTables(): Promise<void> {
@@ -84,8 +85,12 @@ export class Workspace {
   }
 
   /** The open catalogs that are browsed with `contents`. */
-  get catalogs(): { id: string; name: string }[] {
-    return [...this.#sources.browsable.values()].map(({ id, name }) => ({ id, name }));
+  get catalogs(): SourceList["catalogs"] {
+    return [...this.#sources.browsable.values()].map(({ id, name, source }) => ({
+      id,
+      name,
+      source,
+    }));
   }
 
   contents(catalogId: string, namespace: string[], cursor?: string): Promise<Contents> {
@@ -97,11 +102,24 @@ export class Workspace {
   /** A page of all tables, or of just those that are not in a browsable catalog. */
   list(cursor?: string, { browsable = true } = {}): Promise<TableList> {
     const start = cursor ? decodeCursor(z.int().nonnegative(), cursor) : 0;
+    // What the user is shown must also be what names are looked for in.
+    if (!cursor) this.#names.forget();
     const fresh = () => new Listing(this.#sources.batches(this.#sandbox, browsable));
     if (!browsable) return fresh().page(start);
     // Later pages go on with the same walk, so that no catalog is asked twice.
     this.#listing = (cursor && this.#listing) || fresh();
     return this.#listing.page(start);
+  }
+
+  #searchName(written: string[]) {
+    return this.#names.search(this.#sources.all, this.#sandbox, written);
+  }
+
+  /** The tables that a name fits best. It is written as in SQL, with as many parts as are known. */
+  async lookUp(name: string): Promise<TableList> {
+    const written = partsOfName(name);
+    const search = await this.#searchName(written);
+    return { tables: bestNamesakes(written, search), problems: search.problems, next: null };
   }
 
   /** A rehearsal copy reads remote files with the credentials of its original, if that is open. */
@@ -110,7 +128,7 @@ export class Workspace {
     if (!id || placements.every(({ folder }) => !schemeOf(folder))) return handle;
     const original = await this.#sources.find(id).catch((error) => void problemOf(error));
     // A catalog's storage serves local paths too, and is not yet confined to its table.
-    return original && !original.takesRows ? { ...handle, storage: original.storage } : handle;
+    return original?.isManaged ? { ...handle, storage: original.storage } : handle;
   }
 
   async #find(id: string): Promise<TableHandle> {
@@ -118,7 +136,9 @@ export class Workspace {
   }
 
   async open(id: string): Promise<Table> {
-    const table = await openTable(await this.#withOriginalStorage(await this.#find(id)));
+    const handle = await this.#withOriginalStorage(await this.#find(id));
+    const searchName = (written: string[]) => this.#searchName(written);
+    const table = { ...(await openTable(handle)), searchName };
     this.#lastOpened.set(id, table);
     return table;
   }
@@ -129,32 +149,61 @@ export class Workspace {
     return last && baseOf(last.metadata) === base ? last : this.open(id);
   }
 
-  create(sql: string, options?: CreateOptions): Promise<Table> {
-    return createTable(this.#sandbox, sql, options);
+  /** Commits all of the changes or none. With a `commitId`, at most once. */
+  async commit(
+    id: string,
+    base: string,
+    request: ChangeRequest,
+    commitId?: string,
+  ): Promise<Table> {
+    return commitId === undefined
+      ? commitChanges(await this.open(id), base, request)
+      : this.#commits.commit(id, () => this.open(id), commitId, base, request);
+  }
+
+  /** Finds out what became of a commit whose reply was lost, and keeps it from landing later. */
+  settleCommit(id: string, commitId: string) {
+    return this.#commits.settle(id, () => this.open(id), commitId);
+  }
+
+  /** Gives the script's first table. Its notices name any others. */
+  async create(sql: string, options?: CreateOptions): Promise<Table> {
+    const { id, notices } = await createTables(this.#sandbox, sql, options);
+    const table = await this.open(id);
+    return { ...table, pointer: { ...table.pointer, notices } };
   }
 
   async rehearse(id: string): Promise<Table> {
-    const copy = await rehearse(this.#sandbox, await this.open(id));
-    return this.open(copy.handle.entry.id);
+    const opened = await this.open(id);
+    const copy = await this.#sandbox.exclusively(async () => {
+      // A sandbox table may have been reset or deleted meanwhile.
+      const table = opened.handle.entry.source === SANDBOX ? await this.open(id) : opened;
+      return rehearse(this.#sandbox, table);
+    });
+    return this.open(copy.id);
   }
 
-  /** A sandbox table whose files may be removed, because no rehearsal copy shares them. */
-  async #disposable(id: string): Promise<TableHandle> {
+  /** Removes files of a sandbox table, unless a rehearsal copy shares them. */
+  async #removeFrom(id: string, remove: (handle: TableHandle) => Promise<void>): Promise<void> {
     const handle = await this.#find(id);
     if (handle.entry.source !== SANDBOX) fail("not_in_sandbox", { table: handle.entry.name });
-    const [copy] = await this.#sandbox.copiesOf(handle);
-    if (copy) fail("table_shared", { copy: [...copy.entry.namespace, copy.entry.name].join(".") });
-    return handle;
+    await this.#sandbox.exclusively(async () => {
+      const [copy] = await this.#sandbox.copiesOf(handle);
+      if (copy) fail("table_shared", { copy: fullName(copy) });
+      await remove(handle);
+    });
+    this.#lastOpened.delete(id);
   }
 
   async reset(id: string): Promise<Table> {
-    const handle = await this.#disposable(id);
-    await this.#sandbox.reset(handle);
+    await this.#removeFrom(id, (handle) => this.#sandbox.reset(handle));
     return this.open(id);
   }
 
-  async delete(id: string): Promise<void> {
-    await this.#sandbox.delete(await this.#disposable(id));
-    this.#lastOpened.delete(id);
+  delete(id: string): Promise<void> {
+    return this.#removeFrom(id, async (handle) => {
+      await this.#sandbox.delete(handle);
+      await this.#commits.forget(handle);
+    });
   }
 }

@@ -4,8 +4,10 @@ import { readManifestList } from "../manifests/manifest-list.ts";
 import type { ManifestEntry, ManifestFile, PartitionSummary } from "../manifests/model.ts";
 import { type NewDataFile, writeManifest, writeManifestList } from "../manifests/write.ts";
 import type { Snapshot } from "../metadata/model.ts";
+import { mainRequirement } from "../metadata/requirements.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
-import { commitTime, sealSchema, withSnapshot } from "../metadata/update.ts";
+import type { TableCommit } from "../metadata/transaction.ts";
+import { commitTime, setMain } from "../metadata/updates.ts";
 import { fail } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import type { StructCell } from "../shapes/schema.ts";
@@ -93,24 +95,30 @@ function withRowIds(manifests: ManifestFile[], firstRowId: bigint) {
   return { manifests: numbered, lineage: { firstRowId, addedRows: Number(next - firstRowId) } };
 }
 
-/** The table with checked rows appended. The new files are staged, not written. */
+interface AppendOptions {
+  folder: string;
+  now: number;
+  /** More entries for the snapshot's summary. */
+  summary?: Record<string, string>;
+}
+
+/** The commit that appends checked rows. The new files are staged, not written. */
 export async function stageAppend(
   table: Scannable,
-  folder: string,
   rows: StructCell[],
-  now: number,
+  { folder, now, summary }: AppendOptions,
 ) {
-  const metadata = sealSchema(table.metadata);
+  const { metadata } = table;
   if (metadata.properties["encryption.key-id"]) fail("append_encrypted", {});
   const { formatVersion } = metadata;
-  const [id, commitId, parent] = [newSnapshotId(), crypto.randomUUID(), currentSnapshot(metadata)];
+  const [id, writeId, parent] = [newSnapshotId(), crypto.randomUUID(), currentSnapshot(metadata)];
   const sequenceNumber = formatVersion === 1 ? 0 : metadata.lastSequenceNumber + 1;
 
-  const data = writeDataFiles(metadata, rows, folder, commitId);
+  const data = writeDataFiles(metadata, rows, folder, writeId);
   const files = data.files.map(({ file }) => file);
   const manifestBytes = writeManifest(metadata, id, data.partitionTypes, files);
   const manifest: ManifestFile = {
-    path: `${folder}/metadata/${commitId}-m0.avro`,
+    path: `${folder}/metadata/${writeId}-m0.avro`,
     length: manifestBytes.length,
     specId: metadata.defaultSpecId,
     content: "data",
@@ -133,7 +141,7 @@ export async function stageAppend(
   const { manifests, lineage } =
     formatVersion > 2 ? withRowIds(listed, metadata.nextRowId) : { manifests: listed, lineage: {} };
 
-  const manifestList = `${folder}/metadata/snap-${id}-1-${commitId}.avro`;
+  const manifestList = `${folder}/metadata/snap-${id}-1-${writeId}.avro`;
   const snapshot: Snapshot = {
     id,
     parentId: parent?.id ?? null,
@@ -142,7 +150,7 @@ export async function stageAppend(
     schemaId: metadata.schema["schema-id"],
     manifestList,
     manifests: [],
-    summary: summaryOf(parent, files),
+    summary: { ...summaryOf(parent, files), ...summary },
     ...lineage,
   };
   const staged = table.files.withStaged([
@@ -150,5 +158,9 @@ export async function stageAppend(
     [manifest.path, manifestBytes],
     [manifestList, writeManifestList(formatVersion, snapshot, manifests)],
   ]);
-  return { metadata: withSnapshot(metadata, snapshot), files: staged, manifest };
+  const commit: TableCommit = {
+    updates: [{ action: "add-snapshot", snapshot }, setMain(id)],
+    requirements: [mainRequirement(metadata)],
+  };
+  return { commit, files: staged, manifest };
 }

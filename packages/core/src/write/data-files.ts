@@ -94,7 +94,7 @@ export function writeDataFiles(
   metadata: TableMetadata,
   rows: StructCell[],
   folder: string,
-  commitId: string,
+  writeId: string,
 ) {
   const partitioners = partitionersOf(metadata);
   const groups = new Map<
@@ -120,7 +120,7 @@ export function writeDataFiles(
       folder,
       "data",
       ...labels,
-      `${String(index).padStart(5, "0")}-${commitId}.parquet`,
+      `${String(index).padStart(5, "0")}-${writeId}.parquet`,
     ].join("/");
     const statistics = fileStatistics(metadata, own, columnSizes);
     const file: NewDataFile = {

@@ -12,6 +12,7 @@ import { fileStorage } from "../file-storage.ts";
 import { locate, portable } from "../locations.ts";
 import { DEFAULT_PORT, type Options } from "../options.ts";
 import { installNodePlatform } from "../platform.ts";
+import { sandboxLock } from "../sandbox-lock.ts";
 import { createServer, listen } from "../server.ts";
 
 // From apps/api/dist, where this file lies once built.
@@ -28,6 +29,7 @@ async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, cat
   const workspace = new Workspace({
     storage: fileStorage,
     sandboxFolder: `${await locate(dataDir)}/sandbox`,
+    sandboxLock: sandboxLock(await locate(dataDir)),
     allowWrites,
     allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
     ambientS3: ambientS3(),

@@ -2,7 +2,7 @@ import { Link, useSearch } from "@tanstack/react-router";
 import { useText } from "../../i18n/text.ts";
 import { type LinkedScript, readScriptLink } from "../../lib/script-link.ts";
 import { Header } from "../../shell/header.tsx";
-import { useCreateTable } from "../../table/run-script.ts";
+import { useCreateTable } from "../../table/create.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeBlock } from "../../ui/code-block.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -33,7 +33,7 @@ export function ScriptPage() {
 
 function Offer({ sql, withRows }: LinkedScript) {
   const { t } = useText();
-  const { mutate, error, isPending, freeNamespace } = useCreateTable(() => {});
+  const { run, error, isPending, freeNamespace } = useCreateTable(() => {});
   return (
     <>
       <p>{t("tables.link.hint")}</p>
@@ -45,7 +45,14 @@ function Offer({ sql, withRows }: LinkedScript) {
         <Button
           variant="primary"
           isPending={isPending}
-          onPress={() => mutate({ sql, withRows, namespace: freeNamespace?.split(".") })}
+          onPress={() =>
+            run({
+              sql,
+              sampleRows: withRows,
+              existing: "refuse",
+              namespace: freeNamespace?.split("."),
+            })
+          }
         >
           {freeNamespace
             ? t("tables.create.inNamespace", { namespace: freeNamespace })

@@ -1,12 +1,12 @@
+import { fullName } from "@bergscope/core/pure";
 import type { TableDetail } from "@bergscope/core/shapes";
-import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import { deleteTable, forgetTable, resetTable } from "../../api/sandbox.ts";
 import { useText } from "../../i18n/text.ts";
+import { useAction } from "../../lib/use-action.ts";
 import { draftStore } from "../../table/draft/store.ts";
-import { qualifiedName } from "../../table/name.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
@@ -19,7 +19,7 @@ type Action = (typeof ACTIONS)[number];
 export function TableMenu({ table }: { table: TableDetail }) {
   const { t } = useText();
   const [action, setAction] = useState<Action>();
-  if (table.source !== "sandbox") return null;
+  if (!table.capabilities.resetAndDelete) return null;
   return (
     <>
       <Menu
@@ -39,7 +39,7 @@ function Confirmation(props: { table: TableDetail; action: Action; onClose: () =
   const { table, action, onClose } = props;
   const { t, rich } = useText();
   const navigate = useNavigate();
-  const { mutate, error, isPending } = useMutation({
+  const { run, error, isPending } = useAction({
     mutationFn: () => (action === "reset" ? resetTable : deleteTable)(table.id),
     async onSuccess() {
       draftStore(table).clear();
@@ -51,11 +51,11 @@ function Confirmation(props: { table: TableDetail; action: Action; onClose: () =
   });
   return (
     <Dialog title={t(`tables.${action}.title`)} onClose={onClose}>
-      <p>{rich(`tables.${action}.body`, { name: qualifiedName(table) })}</p>
+      <p>{rich(`tables.${action}.body`, { name: fullName(table) })}</p>
       <ErrorNotice error={error} />
       <DialogActions>
         <Button onPress={onClose}>{t("common.cancel")}</Button>
-        <Button variant="danger" isPending={isPending} onPress={() => mutate()}>
+        <Button variant="danger" isPending={isPending} onPress={() => run()}>
           {t(`tables.${action}.submit`)}
         </Button>
       </DialogActions>

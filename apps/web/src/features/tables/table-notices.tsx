@@ -4,6 +4,7 @@ import { useFollowing } from "../../api/follow.ts";
 import { useOpenSource, useSources } from "../../api/sources.ts";
 import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
+import { useCommitRecovery } from "../../table/draft/commit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ErrorInPlace, Notice } from "../../ui/states.tsx";
@@ -15,6 +16,7 @@ export function TableNotices({ table }: { table: TableDetail }) {
   const navigate = useNavigate();
   const view = useView();
   const lost = useFollowing(table.id);
+  useCommitRecovery(table);
   const canOpen = useSources().data?.canOpen;
   const { mutate, error, isPending } = useOpenSource();
   const open = (location: string) =>

@@ -1,3 +1,4 @@
+import { shownParts } from "@bergscope/core/pure";
 import { Outlet, useParams } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { useTableDetail } from "../../api/tables.ts";
@@ -13,7 +14,7 @@ import { TableTitle } from "./table-title.tsx";
 export function TablePage() {
   const { id } = useParams({ from: "/tables/$id" });
   const { data: table, error, refetch } = useTableDetail(id);
-  const name = table?.name;
+  const name = table && `${table.name} · ${shownParts(table).slice(0, -1).join(".")}`;
   useEffect(() => {
     document.title = name ? `${name} · Bergscope` : "Bergscope";
   }, [name]);

@@ -1,9 +1,9 @@
+import { fullName, shownParts } from "@bergscope/core/pure";
 import type { TableDetail } from "@bergscope/core/shapes";
 import { Lock, Pencil } from "lucide-react";
 import { Button } from "react-aria-components";
 import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
-import { qualifiedName } from "../../table/name.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Popover, PopoverTrigger } from "../../ui/popover.tsx";
 import { TableMenu } from "./table-menu.tsx";
@@ -11,11 +11,12 @@ import styles from "./table-page.module.css";
 
 export function TableTitle({ table }: { table: TableDetail }) {
   const { t } = useText();
+  const qualifier = shownParts(table).slice(0, -1);
   const lock = <Badge icon={Lock}>{t("tables.readOnly")}</Badge>;
   return (
     <>
       <h1 className={styles.title} title={table.folder}>
-        {table.namespace.length > 0 && <span>{table.namespace.join(".")} / </span>}
+        <span>{qualifier.map((part) => `${part} / `).join("")}</span>
         {table.name}
       </h1>
       <Badge>{t("tables.format", { version: table.formatVersion })}</Badge>
@@ -35,7 +36,7 @@ export function TableTitle({ table }: { table: TableDetail }) {
       )}
       {table.rehearsalOf && (
         <Badge tone="accent">
-          {t("tables.rehearsalOf", { name: qualifiedName(table.rehearsalOf) })}
+          {t("tables.rehearsalOf", { name: fullName(table.rehearsalOf) })}
         </Badge>
       )}
       <TableMenu table={table} />

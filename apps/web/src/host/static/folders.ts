@@ -1,5 +1,5 @@
 import type { PickedFile } from "@bergscope/api/browser/protocol";
-import type { TableEntry, TableList } from "@bergscope/core/shapes";
+import type { TableEntry } from "@bergscope/core/shapes";
 import { ApiError, request } from "../../api/client.ts";
 import { queryClient } from "../../api/query.ts";
 import { refreshTableList } from "../../api/tables.ts";
@@ -55,7 +55,7 @@ export async function openFolders(folders: Folder[]): Promise<TableEntry[]> {
     for (const folder of folders) {
       tellWorker({ kind: "folder", ...folder });
       const body = { location: folder.name };
-      tables.push(...(await request<TableList>("/sources", { body })).tables);
+      tables.push(...(await request("POST /sources", { json: body })).tables);
     }
     return tables;
   } finally {

@@ -63,7 +63,8 @@ export const change = {
     apply: "Apply",
     hints: {
       doc: "Leave it empty to remove the comment.",
-      default: "New rows that omit the column get this value. Leave it empty for none.",
+      default:
+        "It applies to new rows only: those that omit the column get this value, and existing rows read what they did. Leave it empty for none.",
       precision: "The number of digits in all. It can grow to 38; the scale stays.",
     },
   },
@@ -111,11 +112,12 @@ export const change = {
     create: "Create table",
     call: "Call",
   },
-  verdicts: { safe: "Safe", breaking: "Breaks queries", refused: "Refused" },
+  verdicts: { safe: "Safe", breaking: "Breaks queries", loses: "Loses data", refused: "Refused" },
   pending: {
     title: "Pending changes",
     none: "None yet. Edit the tree, or write SQL below.",
     toCommit: "{{count}} to commit",
+    commentedOut: "{{count}} commented out",
     breaking: "{{count}} breaking",
     refused: "{{count}} refused",
     undo: "Undo",
@@ -148,7 +150,12 @@ export const change = {
     unchecked: { title: "No verdict", body: "These changes have not been checked." },
     line: "Line {{line}}:",
     update: "Update queries that use `{{columns}}` after you commit.",
-    creates: "This script makes a new table in the sandbox. The open table stays as it is.",
+    creates: "This script runs in the sandbox, and goes on in its first table.",
+    loses:
+      "`{{columns}}` will name a new column, without the values that queries read there today.",
+    commentedOut_one: "{{count}} statement is commented out. It is not judged, and does not run.",
+    commentedOut_other:
+      "{{count}} statements are commented out. They are not judged, and do not run.",
   },
   cost: {
     metadataFiles_one: "**{{count}}** metadata file written",
@@ -184,6 +191,25 @@ export const change = {
     conflict: "Someone committed first",
     moved: "The schema changed meanwhile",
     rechecked: "Your edits are not committed. They are kept, and checked against the new version.",
+    ran: "The script ran",
+    sending: "Another tab is committing these changes",
+    elsewhere: "Committed in another tab",
+    shared: "All tabs share this table's pending changes, and one of them has committed these.",
+    recovered: "The reply was lost, but the server confirms the commit. It was made once.",
+    doubtful:
+      "The SQL was edited while it was being committed. Check that what is left does not repeat it.",
+    unknown: {
+      title: "Finding out what happened",
+      body: "The commit may or may not have been made. Bergscope asks until the server answers, and does not send it again.",
+    },
+    failed: {
+      title: "Not committed",
+      body: "The commit was not made, and can no longer arrive. Your edits are kept.",
+    },
+    unconfirmed: {
+      title: "The catalog has not confirmed the commit",
+      body: "The table does not show it, but it may still arrive. If it does, committing again is a conflict and changes nothing twice.",
+    },
   },
   rehearsal: {
     start: "Rehearse on a copy",
@@ -194,10 +220,10 @@ export const change = {
   export: {
     title: "Export",
     engine: "Engine",
-    inexpressible_one:
-      "This engine cannot express {{count}} change. A comment stands in its place.",
-    inexpressible_other:
-      "This engine cannot express {{count}} changes. Comments stand in their place.",
+    sparkCannot_one:
+      "Spark cannot run {{count}} of these statements. The copy has it as a comment.",
+    sparkCannot_other:
+      "Spark cannot run {{count}} of these statements. The copy has them as comments.",
   },
   preview: {
     title: "Preview",

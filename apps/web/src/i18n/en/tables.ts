@@ -1,8 +1,8 @@
 export const tables = {
   title: "Tables",
   search: "Search tables",
-  sandbox: "sandbox",
-  noNamespace: "No namespace",
+
+  sources: { rest: "REST", sqlite: "SQLite", folder: "folder", s3: "S3" },
   none: "No table is open yet.",
   format: "Format v{{version}}",
   writable: "Writable",
@@ -31,11 +31,13 @@ export const tables = {
     submit: "Create table",
     inNamespace: "Create in {{namespace}}",
     continueIn: "Continue in {{name}}",
+    chooseTable: "Continue in one of {{count}} tables",
+    several: "Several open tables are called `{{name}}`. Choose the one that you mean.",
   },
   link: {
     copy: "Copy link",
     title: "This link carries a script",
-    hint: "Nothing has run yet. The script makes one new table in your sandbox, and can touch no other table.",
+    hint: "Nothing has run yet. The script makes new tables in your sandbox, and can touch no other table.",
     withRows: "Sample rows will be added between the steps.",
     run: "Run the script",
     damaged:

@@ -65,7 +65,7 @@ export const change: Translation<"change"> = {
     apply: "应用",
     hints: {
       doc: "留空即删除注释。",
-      default: "未提供该列的新行会写入此值。留空表示没有默认值。",
+      default: "只对新写入的行生效：省略该列的新行会得到这个值，已有的行不变。留空表示没有默认值。",
       precision: "总位数，最大可增至 38；小数位数不变。",
     },
   },
@@ -112,11 +112,12 @@ export const change: Translation<"change"> = {
     create: "建表",
     call: "调用",
   },
-  verdicts: { safe: "安全", breaking: "影响查询", refused: "已拒绝" },
+  verdicts: { loses: "丢失数据", safe: "安全", breaking: "影响查询", refused: "已拒绝" },
   pending: {
     title: "待提交的变更",
     none: "暂无变更。可在左侧编辑，或在下方输入 SQL。",
     toCommit: "{{count}} 项待提交",
+    commentedOut: "{{count}} 条已注释",
     breaking: "{{count}} 项影响查询",
     refused: "{{count}} 项被拒绝",
     undo: "撤销",
@@ -146,7 +147,9 @@ export const change: Translation<"change"> = {
     unchecked: { title: "暂无结论", body: "这些变更还没有检查。" },
     line: "第 {{line}} 行：",
     update: "提交后，请更新用到 `{{columns}}` 的查询。",
-    creates: "这段脚本会在沙盒中新建一张表，当前的表不受影响。",
+    creates: "这个脚本在沙盒中执行，完成后转到它的第一张表。",
+    loses: "`{{columns}}` 将指向一个新列，查询今天在这个名称下读到的值都不在其中。",
+    commentedOut_other: "有 {{count}} 条语句被注释掉了，未经判定，也不会执行。",
   },
   cost: {
     metadataFiles_other: "**{{count}}** 个元数据文件将写入",
@@ -179,6 +182,21 @@ export const change: Translation<"change"> = {
     conflict: "有人先一步提交了",
     moved: "schema 已被修改",
     rechecked: "你的编辑尚未提交，已全部保留，并按新版本重新检查。",
+    ran: "脚本已执行",
+    sending: "另一个标签页正在提交这些变更",
+    elsewhere: "已在另一个标签页提交",
+    shared: "所有标签页共用这张表的待提交变更，其中一个已经把它们提交了。",
+    recovered: "响应丢失了，但服务器确认提交已完成，且只执行了一次。",
+    doubtful: "提交期间 SQL 又被修改过。请检查剩下的内容是否与已提交的重复。",
+    unknown: {
+      title: "正在确认结果",
+      body: "这次提交可能已经完成，也可能没有。Bergscope 会持续询问，直到服务器答复，期间不会重发。",
+    },
+    failed: { title: "未提交", body: "这次提交没有完成，之后也不会再生效。你的修改仍然保留。" },
+    unconfirmed: {
+      title: "Catalog 尚未确认这次提交",
+      body: "表里还看不到它，但它仍可能生效。如果生效了，再次提交只会报告冲突，不会重复执行。",
+    },
   },
   rehearsal: {
     start: "在副本上演练",
@@ -188,7 +206,7 @@ export const change: Translation<"change"> = {
   export: {
     title: "导出",
     engine: "引擎",
-    inexpressible_other: "该引擎无法表达其中 {{count}} 项变更，已用注释代替。",
+    sparkCannot_other: "其中 {{count}} 条语句 Spark 无法执行，复制的内容里它们是注释。",
   },
   preview: {
     title: "预览",

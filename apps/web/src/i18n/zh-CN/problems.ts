@@ -12,3 +12,13 @@ export const problems: Record<ProblemCode, string> = {
   ...remote,
   ...hive,
 };
+
+/** What a syntax error says was expected, where that is no word of SQL. */
+export const choiceWords = {
+  "<name>": "名称",
+  "<type>": "类型",
+  "<value>": "值",
+  "<number>": "数字",
+  "<string>": "带引号的字符串",
+  "end of input": "脚本结尾",
+};

@@ -3,8 +3,8 @@ import type { Translation } from "../keys.ts";
 export const tables: Translation<"tables"> = {
   title: "表",
   search: "搜索表",
-  sandbox: "沙盒",
-  noNamespace: "无命名空间",
+
+  sources: { rest: "REST", sqlite: "SQLite", folder: "文件夹", s3: "S3" },
   none: "还没有打开任何表。",
   format: "格式 v{{version}}",
   writable: "可写",
@@ -32,11 +32,13 @@ export const tables: Translation<"tables"> = {
     submit: "创建表",
     inNamespace: "在 {{namespace}} 中创建",
     continueIn: "到 {{name}} 中继续",
+    chooseTable: "在 {{count}} 张表中选择",
+    several: "有多张已打开的表叫 `{{name}}`。请选择你要的那一张。",
   },
   link: {
     copy: "复制链接",
     title: "此链接附带一段脚本",
-    hint: "脚本尚未运行。它只会在你的沙盒中新建一张表，无法改动其他任何表。",
+    hint: "脚本尚未运行。它只会在你的沙盒中新建表，无法改动其他任何表。",
     withRows: "各步骤之间会插入示例数据。",
     run: "运行脚本",
     damaged: "链接已损坏，可能在转发时被截断了。请重新获取链接，并完整复制。",

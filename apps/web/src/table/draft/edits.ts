@@ -1,16 +1,22 @@
-import { rebaseChanges } from "@bergscope/core/pure";
+import { type LeftOut, rebaseChanges } from "@bergscope/core/pure";
 import type { Change, Preview, Step, TableDetail } from "@bergscope/core/shapes";
 import pLimit from "p-limit";
+import {
+  type DraftTarget,
+  rebased,
+  withChanges,
+  withoutSteps,
+} from "../../../../../packages/core/src/sql/draft/revise.ts";
 import { fetchPreview, judgeChanges, type SampleSize } from "../../api/changes.ts";
 import { fetchTableDetail, setTableDetail } from "../../api/tables.ts";
-import { rebased, type Target, withChanges, withoutSteps } from "./revise.ts";
-import { bind, type Draft, draftStore, effective, type LeftOut, versionOf } from "./store.ts";
+import { commitUnderWay } from "./phase.ts";
+import { bind, type Draft, draftStore, effective, versionOf } from "./store.ts";
 
 /** A click. `make` is given the state that the clicks before it have led to. */
 export type TreeEdit =
   { make: (preview: Preview) => Change[] } | { remove: (step: Step, index: number) => boolean };
 
-const targetOf = (table: TableDetail): Target => ({
+const targetOf = (table: TableDetail): DraftTarget => ({
   lastColumnId: table.lastColumnId,
   judge: (changes) => judgeChanges(table, changes),
 });
@@ -31,17 +37,14 @@ async function caughtUp(seen: TableDetail): Promise<TableDetail> {
   const table = await fetchTableDetail(seen.id);
   if (table.metadataFile !== seen.metadataFile || table.base !== seen.base) setTableDetail(table);
   const store = draftStore(table);
-  while (isBehind(table, store.get().draft)) {
+  // The new version may be the draft's own commit.
+  const mayReword = () => !commitUnderWay(store.get().phase);
+  while (mayReword() && isBehind(table, store.get().draft)) {
     const { draft } = store.get();
     const carried = await carryOver(table, draft);
-    if (store.get().draft !== draft) continue;
-    const { outcome } = store.get();
-    const hadChanges = effective(draft.binding?.steps ?? []).length > 0;
-    store.set({
-      ...carried,
-      typedAt: null,
-      outcome: hadChanges && outcome?.kind !== "moved" ? { kind: "moved" } : outcome,
-    });
+    if (store.get().draft !== draft || !mayReword()) continue;
+    store.set({ ...carried, typedAt: null });
+    if (effective(draft.binding?.steps ?? []).length) store.dispatch({ type: "table moved" });
   }
   return table;
 }

@@ -1,6 +1,9 @@
-import type { Cost, Finding, Problem, Step, TableDetail } from "@bergscope/core/shapes";
+import type { LeftOut } from "@bergscope/core/pure";
+import type { Step, TableDetail } from "@bergscope/core/shapes";
 import { observable, useObserved } from "../../lib/observable.ts";
 import { storedValue } from "../../lib/storage.ts";
+import { type DraftEvent, type DraftPhase, EDITING, nextPhase } from "./phase.ts";
+import { sharedCommit } from "./shared-commit.ts";
 
 /** What a script meant, by field id, when it was last checked. Names can come to mean other fields. */
 export interface Binding {
@@ -15,18 +18,6 @@ export interface Draft {
   binding: Binding | null;
 }
 
-/** A refused change that is not in the script. */
-export interface LeftOut {
-  step: Step;
-  findings: Finding[];
-}
-
-/** What last happened to the table, shown until the next edit. */
-export type Outcome =
-  | { kind: "committed"; cost: Cost; metadataFile: string }
-  | { kind: "created"; notices: Problem[] }
-  | { kind: "moved"; conflict?: Problem };
-
 export interface DraftState {
   draft: Draft;
   past: Draft[];
@@ -34,7 +25,7 @@ export interface DraftState {
   /** When the last edit was made, if it was typed. */
   typedAt: number | null;
   leftOut: LeftOut[];
-  outcome: Outcome | null;
+  phase: DraftPhase;
 }
 
 const EMPTY: DraftState = {
@@ -43,7 +34,7 @@ const EMPTY: DraftState = {
   future: [],
   typedAt: null,
   leftOut: [],
-  outcome: null,
+  phase: EDITING,
 };
 const UNDO_DEPTH = 200;
 const TYPING_PAUSE_MS = 800;
@@ -87,7 +78,7 @@ function createStore(key: string) {
     draft,
     past: goesOn ? get().past : [...get().past, get().draft].slice(-UNDO_DEPTH),
     future: [],
-    outcome: null,
+    phase: nextPhase(get().phase, { type: "edited" }),
   });
 
   /** An edit that can be undone. Keystrokes in a row count as one. */
@@ -117,7 +108,17 @@ function createStore(key: string) {
     isFollower ||= !isSameText;
   });
 
+  const dispatch = (event: DraftEvent) => set({ phase: nextPhase(get().phase, event) });
+
+  const commits = sharedCommit(key, (event) => {
+    // What was committed must not come back with an undo.
+    if (event.type === "committed") set({ past: [], future: [], leftOut: [] });
+    dispatch(event);
+  });
+
   return {
+    dispatch,
+    commits,
     get,
     subscribe,
     set,
@@ -130,8 +131,13 @@ function createStore(key: string) {
     },
     undo: () => travel("past", "future"),
     redo: () => travel("future", "past"),
-    /** Forgets the edits and their history. */
-    clear: (outcome: Outcome | null = null) => edit({ ...EMPTY, outcome }),
+    /** Forgets the edits and their history, and starts again from this text. */
+    clear: (sql = "") =>
+      edit({
+        ...EMPTY,
+        draft: { sql, binding: null },
+        phase: nextPhase(get().phase, { type: "edited" }),
+      }),
   };
 }
 

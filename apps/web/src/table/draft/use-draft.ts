@@ -1,12 +1,14 @@
+import type { LeftOut } from "@bergscope/core/pure";
 import type { Change, Preview, TableDetail } from "@bergscope/core/shapes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import { previewQuery, type SampleSize } from "../../api/changes.ts";
 import { schemaBase } from "../../api/follow.ts";
 import { refreshTableDetail } from "../../api/tables.ts";
-import { beforeCreate } from "../../sql-editor/script-text.ts";
+import { beforeCreate } from "../create.ts";
 import { catchUpDraft, editDraft, isBehind, type TreeEdit } from "./edits.ts";
-import { bind, draftStore, type LeftOut, useDraftState } from "./store.ts";
+import { commitUnderWay } from "./phase.ts";
+import { bind, draftStore, useDraftState } from "./store.ts";
 
 const TYPING_DELAY_MS = 220;
 
@@ -40,11 +42,13 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const state = useDraftState(table);
   const { draft } = state;
   const settled = useSettled(draft.sql, state.typedAt !== null);
-  const isCreate = beforeCreate(draft.sql) !== draft.sql;
+  const isCreate = useMemo(() => beforeCreate(draft.sql, table) !== draft.sql, [draft.sql, table]);
+  const own = useMemo(() => beforeCreate(settled, table), [settled, table]);
+  const isCommitting = commitUnderWay(state.phase) !== undefined;
   const behind = isBehind(table, draft);
 
   const query = useQuery({
-    ...previewQuery(table, beforeCreate(settled), sample),
+    ...previewQuery(table, own, sample),
     enabled: !behind,
   });
   // A new table's statements are not about this one, so only their syntax can be checked here.
@@ -59,7 +63,7 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   if (checked && checked !== last) setLast(checked);
   const kept = last?.before.schemaId === table.currentSchemaId ? last : undefined;
   // Without SQL this is the query that failed, and asking for it again would never end.
-  const needsPlain = !kept && query.isError && beforeCreate(settled) !== "";
+  const needsPlain = !kept && query.isError && own !== "";
   const plain = useQuery({ ...previewQuery(table, "", sample), enabled: needsPlain });
 
   const serverBase = query.data && schemaBase(query.data);
@@ -78,14 +82,14 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const catching = useMutation({ mutationFn: catchUpDraft });
   const { mutate: catchUp } = catching;
   useEffect(() => {
-    if (isBehind(table, draft)) catchUp(table);
-  }, [draft, table, catchUp]);
+    if (!isCommitting && isBehind(table, draft)) catchUp(table);
+  }, [draft, table, catchUp, isCommitting]);
 
   const editing = useMutation({ mutationFn: (edit: TreeEdit) => editDraft(table, edit, sample) });
   const { mutateAsync } = editing;
   const sqlError = isSettled ? (query.error ?? whole.error) : null;
   const shown = checked ?? kept ?? plain.data;
-  const isLocked = isCreate || sqlError !== null;
+  const isLocked = isCreate || isCommitting || sqlError !== null;
   const editor = useMemo((): Editor => {
     async function edit(wanted: TreeEdit) {
       // The mutation keeps the error, and the view shows it.
@@ -110,6 +114,7 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
     editor,
     store,
     isCreate,
+    isCommitting,
     checked: editing.isPending ? undefined : checked,
     sqlError,
     failure: catching.error ?? (sqlError ? null : editing.error),

@@ -1,9 +1,10 @@
 import { fail, problem } from "../../problems/problem.ts";
 import type { Cache } from "../../storage/cache.ts";
 import { baseName, parentOf } from "../../storage/paths.ts";
-import { confined, schemeOf } from "../../storage/routed.ts";
+import { confined } from "../../storage/routed.ts";
+import { schemeOf } from "../../storage/schemes.ts";
 import type { Storage } from "../../storage/storage.ts";
-import type { Catalog, TableHandle } from "../catalog.ts";
+import type { ListedCatalog, TableHandle } from "../catalog.ts";
 import { flagReason, ownerKey } from "../context.ts";
 import { metadataFilesOf, readMetadataFile } from "../metadata-files.ts";
 import { tableId } from "../table-id.ts";
@@ -11,7 +12,7 @@ import { isDirectoryTable } from "./current-version.ts";
 import { discoverTables, type FoundTable } from "./discover.ts";
 import { folderTable } from "./table.ts";
 
-export interface DirectoryOptions {
+export interface FolderOptions {
   storage: Storage;
   cache: Cache;
   allowWrites: boolean;
@@ -24,19 +25,24 @@ export interface DirectoryOptions {
 // Hive-style warehouses keep the namespace `sales` in the folder `sales.db`.
 const namespaceOf = (folders: string[]) => folders.map((name) => name.replace(/(?<=.)\.db$/, ""));
 
-function entryOf(folder: string, key: string, levels: string[], writable: boolean) {
+/** `levels` lie between the source and the table. A table with none takes its parent's name for one. */
+function entryOf(source: string, levels: string[], folder: string, key: string, writable: boolean) {
   const name = baseName(folder);
   const namespace = namespaceOf(levels.length ? levels : [baseName(parentOf(folder)) || "local"]);
+  // A table that is opened alone gets the name that it would have in its warehouse.
+  const catalogLocation = source === folder ? parentOf(parentOf(folder)) : source;
   return {
     id: tableId(name, key),
     source: schemeOf(folder) ?? "folder",
+    catalog: baseName(catalogLocation).replace(/:$/, "") || "local",
+    catalogLocation,
     namespace,
     name,
     writable,
   };
 }
 
-async function pinnedVersion(file: string, options: DirectoryOptions): Promise<Catalog> {
+async function pinnedVersion(file: string, options: FolderOptions): Promise<ListedCatalog> {
   const parent = parentOf(file);
   const folder = baseName(parent) === "metadata" ? parentOf(parent) : parent;
   const readOnlyReason = problem("read_only_version", {});
@@ -44,13 +50,18 @@ async function pinnedVersion(file: string, options: DirectoryOptions): Promise<C
     return { file, metadata: await readMetadataFile(options, file), readOnlyReason, notices: [] };
   };
   await current();
-  const entry = entryOf(folder, file, [], false);
+  const entry = entryOf(folder, [], folder, file, false);
   const handle = { ...folderTable({ ...options, folder, entry }, readOnlyReason), current };
-  return { list: async () => [handle], find: async (id) => (id === entry.id ? handle : undefined) };
+  return {
+    location: file,
+    isManaged: false,
+    list: async () => [entry],
+    find: async (id) => (id === entry.id ? handle : undefined),
+  };
 }
 
 /** Opens a table's folder, its `metadata` folder, one metadata file, or a warehouse. */
-export async function openDirectory(location: string, options: DirectoryOptions): Promise<Catalog> {
+export async function openFolder(location: string, options: FolderOptions): Promise<ListedCatalog> {
   const isRemote = schemeOf(location) !== undefined;
   const readOnlyReason = isRemote
     ? problem("read_only_remote", {})
@@ -70,7 +81,7 @@ export async function openDirectory(location: string, options: DirectoryOptions)
   function handleOf({ path, metadataFiles }: FoundTable): TableHandle {
     const folder = [root, ...path].join("/");
     const writable = !readOnlyReason && isDirectoryTable(metadataFiles);
-    const entry = entryOf(folder, folder, path.slice(0, -1), writable);
+    const entry = entryOf(root, path.slice(0, -1), folder, folder, writable);
     const allowed = [root, ...options.allowed];
     return folderTable(
       { cache: options.cache, storage: confined(storage, allowed), folder, entry, allowed },
@@ -86,12 +97,18 @@ export async function openDirectory(location: string, options: DirectoryOptions)
         claimed?.has(ownerKey([root, ...path, "metadata", name].join("/"))),
       );
     handles = (await discoverTables(storage, root)).filter(isFree).map(handleOf);
-    return handles;
+    return handles.map(({ entry }) => entry);
   }
 
-  const [first, second] = await list();
+  await list();
+  const [first, second] = handles;
   if (!first) fail("no_table", { location });
   // A lone table that cannot be read is a mistake to report at once; in a warehouse the rest works.
   if (!second) await first.current();
-  return { list, find: async (id) => handles.find((handle) => handle.entry.id === id) };
+  return {
+    location,
+    isManaged: false,
+    list,
+    find: async (id) => handles.find((handle) => handle.entry.id === id),
+  };
 }

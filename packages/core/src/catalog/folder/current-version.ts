@@ -1,4 +1,5 @@
 import { fail, problem } from "../../problems/problem.ts";
+import type { Problem } from "../../shapes/problem.ts";
 import type { Cache } from "../../storage/cache.ts";
 import { baseName } from "../../storage/paths.ts";
 import type { Storage } from "../../storage/storage.ts";
@@ -13,20 +14,21 @@ import {
 } from "../metadata-files.ts";
 import { newestOfEachTable } from "./lineages.ts";
 
-type Numbering = (name: string) => number | undefined;
-
-function highest(names: string[], versionOf: Numbering): string[] {
-  const top = names.reduce((most, name) => Math.max(most, versionOf(name) ?? -1), -1);
-  return names.filter((name) => versionOf(name) === top);
+/** The newest version. Hints lag, and old versions may be gone, so only the files tell. */
+function newestNumbered(names: string[]): string | undefined {
+  const top = names.reduce((most, name) => Math.max(most, directoryVersion(name) ?? -1), -1);
+  return names.find((name) => directoryVersion(name) === top);
 }
 
-/** Hints lag, so the current version is the last of the unbroken run that the hint begins. */
-function latestNumbered(names: string[], hint: string): string | undefined {
-  const byVersion = new Map(names.map((name) => [directoryVersion(name), name]));
-  let version = /^\d+$/.test(hint) ? Number(hint) : directoryVersion(hint);
-  if (version === undefined || !byVersion.has(version)) return highest(names, directoryVersion)[0];
-  while (byVersion.has(version + 1)) version++;
-  return byVersion.get(version);
+/** Iceberg Java follows the hint only as far as the versions are unbroken. */
+function gapNotices(names: string[], hint: string, newest: string): Problem[] {
+  const versions = new Set(names.map(directoryVersion));
+  let reached = /^\d+$/.test(hint) ? Number(hint) : directoryVersion(hint);
+  if (reached === undefined || !versions.has(reached)) return [];
+  while (versions.has(reached + 1)) reached++;
+  return reached === directoryVersion(newest)
+    ? []
+    : [problem("version_gap", { file: newest, missing: reached + 1, reached })];
 }
 
 /** Whether Bergscope can commit by writing the next file. A catalog would never see that file. */
@@ -52,9 +54,10 @@ export async function currentVersion(
     metadata: await readMetadataFile(reader, inMetadata(name), found.get(name)),
   });
 
-  const numbered = latestNumbered(names, hint);
+  const numbered = newestNumbered(names);
   if (numbered && isDirectoryTable(names)) {
-    return { ...(await load(numbered)), readOnlyReason: null, notices: [] };
+    const notices = gapNotices(names, hint, numbered);
+    return { ...(await load(numbered)), readOnlyReason: null, notices };
   }
   const hinted = names.find((name) => stemOf(name) === stemOf(hint.replace(/.*\//, "")));
   const unnumbered = names.filter(

@@ -1,5 +1,6 @@
 import type { TableMetadata } from "../../metadata/model.ts";
 import { parseMetadata } from "../../metadata/parse.ts";
+import { nextVersion } from "../../metadata/transaction.ts";
 import { problemOf } from "../../problems/problem.ts";
 import { toUtf8 } from "../../schema/bytes.ts";
 import type { Problem } from "../../shapes/problem.ts";
@@ -47,27 +48,44 @@ export async function writeHint(storage: Storage, folder: string, version: numbe
   }
 }
 
-type FolderTable = Omit<TableHandle, "current" | "nextFile" | "publish">;
+type FolderTable = Omit<TableHandle, "isManaged" | "current" | "nextFile" | "commit">;
 
 /** A table whose current version is whatever its folder holds. */
 export function folderTable(table: FolderTable, readOnlyReason: Problem | null): TableHandle {
   const { storage, folder } = table;
-  const nextVersion = (base: Pointer) => (directoryVersion(baseName(base.file)) ?? 0) + 1;
+  const numberAfter = (base: Pointer) => (directoryVersion(baseName(base.file)) ?? 0) + 1;
+
+  // Other writers may have gone on and cleaned up the very version that a commit would write.
+  async function isCurrent({ file, metadata }: Pointer) {
+    const now = await currentVersion(table, folder);
+    return now.file === file && now.metadata.lastUpdatedMs === metadata.lastUpdatedMs;
+  }
+
   return {
     ...table,
-    takesRows: true,
+    isManaged: false,
     async current() {
       const pointer = await currentVersion(table, folder);
       return { ...pointer, readOnlyReason: pointer.readOnlyReason ?? readOnlyReason };
     },
-    nextFile: (base, next) => versionFile(folder, nextVersion(base), next),
-    async publish(base, next) {
-      // Other writers may have gone on and cleaned up the very version that this would write.
-      const now = await currentVersion(table, folder);
-      if (now.file !== base.file || now.metadata.lastUpdatedMs !== base.metadata.lastUpdatedMs) {
-        return false;
+    nextFile: (base, next) => versionFile(folder, numberAfter(base), next),
+    async commit(base, { updates, files, now }) {
+      // Nothing is written into the folder of a table that has been deleted.
+      if (!(await isCurrent(base))) return false;
+      const discard = () =>
+        Promise.all([...files.keys()].map((path) => storage.remove(path).catch(problemOf)));
+      try {
+        for (const [path, bytes] of files) await storage.create(path, bytes);
+      } catch (error) {
+        await discard();
+        throw error;
       }
-      return publishVersion(storage, folder, nextVersion(base), next);
+      // If this fails its outcome may be unknown, so the files that it might refer to stay.
+      const isPublished =
+        (!files.size || (await isCurrent(base))) &&
+        (await publishVersion(storage, folder, numberAfter(base), nextVersion(base, updates, now)));
+      if (!isPublished) await discard();
+      return isPublished;
     },
   };
 }

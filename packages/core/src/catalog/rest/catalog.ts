@@ -3,7 +3,7 @@ import { z } from "zod";
 import { fail } from "../../problems/problem.ts";
 import { fromUtf8, toUtf8 } from "../../schema/bytes.ts";
 import type { TableEntry } from "../../shapes/table.ts";
-import type { Properties } from "../../storage/remote/s3-properties.ts";
+import type { Properties } from "../../storage/storage.ts";
 import type { BrowsableCatalog, TableName } from "../catalog.ts";
 import type { CatalogContext } from "../context.ts";
 import { tableId } from "../table-id.ts";
@@ -40,12 +40,25 @@ function decode<T>(shape: z.ZodType<T>, text: string): T | undefined {
 const pathShape = z.array(z.string().regex(/^(?!\.\.?$)./s)).min(2);
 const cursorShape = z.tuple([z.enum(["namespaces", "tables"]), z.string()]);
 
-/** Connects to a REST catalog. Nothing is listed until it is asked for. */
+async function allPages<Item>(read: (token: string) => Promise<{ items: Item[]; token?: string }>) {
+  const items: Item[] = [];
+  for (let token: string | undefined = ""; token !== undefined; ) {
+    const page: { items: Item[]; token?: string } = await read(token);
+    items.push(...page.items);
+    token = page.token;
+  }
+  return items;
+}
+
+/** Connects to a REST catalog. No table is listed until it is asked for. */
 export async function openRestCatalog(
   name: string,
   own: Properties,
   context: CatalogContext,
 ): Promise<BrowsableCatalog> {
+  const { uri = "" } = own;
+  if (!/^https?:\/\/[^@]+$/i.test(uri) || !URL.canParse(uri))
+    fail("location_invalid", { location: name });
   const client = new RestClient(own, context);
   await client.connect();
   const id = tableId("rest", JSON.stringify([client.uri, own.warehouse, own.prefix]));
@@ -55,6 +68,8 @@ export async function openRestCatalog(
   const entryOf = ({ namespace, name: table }: TableName): TableEntry => ({
     id: `${id}-${encode([...namespace, table])}`,
     source: "rest",
+    catalog: name,
+    catalogLocation: client.uri,
     namespace,
     name: table,
     writable: context.allowWrites,
@@ -67,38 +82,45 @@ export async function openRestCatalog(
     const reply = await client.get(`namespaces?${under}${paged(token)}`);
     // Catalogs with one level, Glue among them, refuse a parent or ignore it.
     if (parent.length && [400, 406, 501].includes(reply.status))
-      return { namespaces: [], token: undefined };
+      return { items: [], token: undefined };
     const page = client.parse(namespacesShape, reply);
     const isChild = (levels: string[]) =>
       levels.length > parent.length && parent.every((level, at) => level === levels[at]);
     return {
-      namespaces: page.namespaces.filter(isChild),
+      items: page.namespaces.filter(isChild),
       token: page["next-page-token"] || undefined,
     };
   }
 
+  async function tablesIn(namespace: string[], token: string) {
+    const route = `namespaces/${client.encodeNamespace(namespace)}/tables?${paged(token)}`;
+    const page = client.parse(tablesShape, await client.get(route));
+    return {
+      items: page.identifiers.map((table) => entryOf({ namespace, name: table.name })),
+      token: page["next-page-token"] || undefined,
+    };
+  }
+
+  // Some catalogs give their configuration to anyone, so this is what tests the credentials.
+  await childrenOf([], "");
+
   return {
     id,
     name,
+    source: "rest",
+    namespaces: (parent) => allPages((token) => childrenOf(parent, token)),
+    tables: (namespace) => allPages((token) => tablesIn(namespace, token)),
 
     async contents(namespace, cursor) {
       const [phase, token] = cursor
         ? (decode(cursorShape, cursor) ?? fail("cursor_invalid", {}))
         : ["namespaces", ""];
-      const children =
-        phase === "namespaces"
-          ? await childrenOf(namespace, token)
-          : { namespaces: [], token: undefined };
-      const { namespaces } = children;
-      if (children.token)
+      const children = phase === "namespaces" ? await childrenOf(namespace, token) : undefined;
+      const namespaces = children?.items ?? [];
+      if (children?.token)
         return { namespaces, tables: [], next: encode(["namespaces", children.token]) };
       if (!namespace.length) return { namespaces, tables: [], next: null };
-      const route = `namespaces/${client.encodeNamespace(namespace)}/tables?${paged(phase === "tables" ? token : "")}`;
-      const { identifiers, "next-page-token": more } = client.parse(
-        tablesShape,
-        await client.get(route),
-      );
-      const tables = identifiers.map((table) => entryOf({ namespace, name: table.name }));
+      const { items: tables, token: more } = await tablesIn(namespace, children ? "" : token);
       return { namespaces, tables, next: more ? encode(["tables", more]) : null };
     },
 

@@ -3,7 +3,7 @@ import { parseJson, printJson } from "../../formats/json.ts";
 import { fail } from "../../problems/problem.ts";
 import { fromUtf8 } from "../../schema/bytes.ts";
 import type { HttpReply } from "../../storage/remote/http-client.ts";
-import type { Properties } from "../../storage/remote/s3-properties.ts";
+import type { Properties } from "../../storage/storage.ts";
 import type { CatalogContext } from "../context.ts";
 import { Authenticator } from "./auth.ts";
 

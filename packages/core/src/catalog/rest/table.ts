@@ -1,17 +1,19 @@
 import { z } from "zod";
 import { printJson } from "../../formats/json.ts";
+import { effectsOf, showsCommit } from "../../metadata/effects.ts";
 import { parseMetadata } from "../../metadata/parse.ts";
 import { fail, hasCode, problemOf } from "../../problems/problem.ts";
 import { toUtf8 } from "../../schema/bytes.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import { normalPath, relativeTo } from "../../storage/paths.ts";
+import { openStorage } from "../../storage/registry.ts";
 import { pause } from "../../storage/remote/http-client.ts";
-import type { Properties } from "../../storage/remote/s3-properties.ts";
-import { schemeOf } from "../../storage/routed.ts";
+import { schemeOf, traitsOf, withCanonicalScheme } from "../../storage/schemes.ts";
+import type { Properties } from "../../storage/storage.ts";
 import type { Pointer, TableHandle } from "../catalog.ts";
 import { type CatalogContext, catalogTable, flagReason } from "../context.ts";
 import { propertiesShape, type RestClient } from "./client.ts";
-import { commitRequest, showsCommit } from "./commit.ts";
+import { commitRequest } from "./commit.ts";
 
 const loadedShape = z.object({
   "metadata-location": z.string().nullish(),
@@ -35,19 +37,20 @@ export function restTable(
   const route = `namespaces/${client.encodeNamespace(entry.namespace)}/tables/${encodeURIComponent(entry.name)}`;
   let granted: Pick<z.infer<typeof loadedShape>, "config" | "storage-credentials"> = { config: {} };
 
-  const storage = context.storageWith(own, (path) => {
+  function servedFor(path: string): Properties {
     const fitting = (granted["storage-credentials"] ?? []).filter(({ prefix }) =>
-      path.startsWith(prefix.replace(/^s3[an]/, "s3")),
+      path.startsWith(withCanonicalScheme(prefix)),
     );
     const [longest] = fitting.sort((a, b) => b.prefix.length - a.prefix.length);
     return { ...client.served, ...granted.config, ...longest?.config };
-  });
+  }
+  const storage = openStorage(context, { own, servedFor });
 
   /** A catalog elsewhere has no say over this machine's files, or over which web hosts it asks. */
   function checkPlace(file: string): void {
     const isNear = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/i.test(`${client.uri}/`);
     const isAllowed = context.allowed.some((folder) => relativeTo(folder, file));
-    const isReadHere = [undefined, "http", "https"].includes(schemeOf(file));
+    const isReadHere = !schemeOf(file) || traitsOf(file)?.namesHost;
     if (isReadHere && !isNear && !isAllowed) fail("path_outside", { file });
   }
 
@@ -69,9 +72,8 @@ export function restTable(
     return { file, metadata, readOnlyReason: flagReason(allowWrites), notices: [] };
   }
 
-  const publish: TableHandle["publish"] = async ({ metadata: base }, next, restsOnData = false) => {
-    const request = commitRequest(base, next, restsOnData);
-    if (!request.updates.length) return true;
+  const commit: TableHandle["commit"] = async ({ metadata: base }, staged) => {
+    const request = commitRequest(base, staged);
     const identifier = { namespace: entry.namespace, name: entry.name };
     const reply = await client
       .post(route, { identifier, ...request }, granted.config.token)
@@ -82,9 +84,10 @@ export function restTable(
     if (reply && reply.status < 300) return true;
     if (reply && reply.status < 500 && reply.status !== 408) client.refuse(reply);
     // It may have been applied, or may yet be: so it is looked for, and never sent again.
+    const effects = effectsOf(base, staged.updates);
     for (let look = 0; look < COMMIT_STATUS_POLLS; look++) {
       const now = await current().catch((error) => void problemOf(error));
-      if (now && showsCommit(now.metadata, base, next)) return true;
+      if (now && showsCommit(now.metadata, effects)) return true;
       await pause(http.options.backoffMs * 2 ** look);
     }
     return fail("commit_unknown", {
@@ -103,7 +106,8 @@ export function restTable(
         fresh = undefined;
         return known ?? current();
       },
-      publish,
+      commitsRemotely: true,
+      commit,
     };
   };
 }

@@ -1,7 +1,7 @@
 import { parquetMetadata } from "hyparquet";
 import { parquetWriteBuffer, type SchemaElement } from "hyparquet-writer";
 import { decimalBytes } from "../../schema/decimal.ts";
-import { hasLiterals, type Primitive, primitiveOf } from "../../schema/types.ts";
+import { isWritable, type Primitive, primitiveOf } from "../../schema/types.ts";
 import { digitsOf, fromCell, isMapCell, isStructCell, isTimestamp } from "../../schema/values.ts";
 import { childrenOf, isPrimitive } from "../../schema/walk.ts";
 import type { Cell, Field, StructCell, Type } from "../../shapes/schema.ts";
@@ -50,13 +50,6 @@ function physicalType(type: Primitive): Physical {
     default:
       return { type: "BYTE_ARRAY" };
   }
-}
-
-/** Whether Bergscope can store values of this type. Other columns are left out, and read NULL. */
-export function isWritable(type: Type): boolean {
-  if (isPrimitive(type)) return hasLiterals(type);
-  const writable = childrenOf(type).map((child) => isWritable(child.type));
-  return type.type === "struct" ? writable.includes(true) : !writable.includes(false);
 }
 
 const writableFields = (fields: Field[]) => fields.filter((field) => isWritable(field.type));

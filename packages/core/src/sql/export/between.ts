@@ -8,11 +8,11 @@ import {
   subtreeOf,
 } from "../../schema/walk.ts";
 import type { Field, Schema } from "../../shapes/schema.ts";
-import { type ExportStep, identifierPaths, type NamedPosition, positionOf } from "./steps.ts";
+import { type ExportStep, identifierFields, type NamedPosition, positionOf } from "./steps.ts";
 
 /** Follows a schema through a script while it is written, keeping the ids of the target. */
 class ScriptBuilder {
-  readonly edits: ExportStep[] = [];
+  readonly steps: ExportStep[] = [];
   schema: Schema;
   readonly target: Schema;
 
@@ -46,22 +46,23 @@ class ScriptBuilder {
   }
 
   drop(id: number): void {
-    this.edits.push({ op: "drop", at: this.at(id) });
+    const siblingIds = this.siblings(id).flatMap((each) => (each.id === id ? [] : each.id));
+    this.steps.push({ op: "drop", at: this.at(id), siblingIds });
     this.schema = editChildren(this.schema, this.parentOf(id), (all) =>
       all.filter((each) => each.id !== id),
     );
   }
 
   rename(id: number, name: string): void {
-    const [at, before] = [this.at(id), identifierPaths(this.schema)];
+    const [at, before] = [this.at(id), identifierFields(this.schema)];
     const isRecasing = at.field.name.toLowerCase() === name.toLowerCase();
     const via = isRecasing ? this.temporaryName(at.field) : undefined;
     this.schema = editField(this.schema, id, (field) => ({ ...field, name }));
-    const after = identifierPaths(this.schema);
+    const after = identifierFields(this.schema);
     const renamesNested = before.some(
-      (path, index) => path.length > 1 && `${path}` !== `${after[index]}`,
+      ({ path }, index) => path.length > 1 && `${path}` !== `${after[index]?.path}`,
     );
-    this.edits.push({
+    this.steps.push({
       op: "rename",
       at,
       name,
@@ -90,7 +91,7 @@ class ScriptBuilder {
     const index =
       typeof position === "string"
         ? Number(position === "last") * others.length
-        : others.findIndex((each) => each.name === position.after) + 1;
+        : others.findIndex((each) => each.id === position.anchorId) + 1;
     this.schema = editChildren(this.schema, this.parentOf(field.id), () =>
       others.toSpliced(index, 0, field),
     );
@@ -113,7 +114,7 @@ function renameAll(run: ScriptBuilder, ids: number[]): void {
   }
 }
 
-function attributeEdit(run: ScriptBuilder, kind: string, id: number): ExportStep[] {
+function attributeStep(run: ScriptBuilder, kind: string, id: number): ExportStep[] {
   if (kind === "dropped") return [];
   const [at, wanted] = [run.at(id), run.wanted(id)];
   const type = String(wanted.type);
@@ -129,10 +130,10 @@ function attributeEdit(run: ScriptBuilder, kind: string, id: number): ExportStep
 }
 
 /**
- * The edits from one schema to another, in an order that runs. Ids up to `lastColumnId` were given
+ * The steps from one schema to another, in an order that runs. Ids up to `lastColumnId` were given
  * out before, so adding one of them back cannot bring back its values.
  */
-export function editsBetween(from: Schema, to: Schema, lastColumnId: number): ExportStep[] {
+export function stepsBetween(from: Schema, to: Schema, lastColumnId: number): ExportStep[] {
   const differences = diffSchemas(from, to);
   const idsOf = (kind: string) =>
     differences.filter((each) => each.kind === kind).map((each) => each.fieldId);
@@ -140,9 +141,9 @@ export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Ex
   const identifiersChange =
     String(from["identifier-field-ids"]?.toSorted() ?? "") !==
     String(to["identifier-field-ids"]?.toSorted() ?? "");
-  const previous = identifierPaths(from);
+  const previous = identifierFields(from);
   if (identifiersChange && previous.length) {
-    run.edits.push({ op: "set-identifiers", paths: [], previous });
+    run.steps.push({ op: "set-identifiers", fields: [], previous });
     run.schema = { ...from, "identifier-field-ids": [] };
   }
 
@@ -153,43 +154,43 @@ export function editsBetween(from: Schema, to: Schema, lastColumnId: number): Ex
     return false;
   });
   renameAll(run, idsOf("renamed"));
-  for (const { kind, fieldId } of differences) run.edits.push(...attributeEdit(run, kind, fieldId));
+  for (const { kind, fieldId } of differences) run.steps.push(...attributeStep(run, kind, fieldId));
   for (const id of idsOf("moved")) {
     const at = run.at(id);
-    const others = run.siblings(id).filter((each) => each.id !== id);
+    const last = run.siblings(id).findLast((each) => each.id !== id) ?? at.field;
     const position = run.place(at.field);
-    run.edits.push({
+    run.steps.push({
       op: "move",
       at,
-      position: position === "last" ? { after: others.at(-1)?.name ?? "" } : position,
+      position: position === "last" ? { after: last.name, anchorId: last.id } : position,
     });
   }
   for (const id of idsOf("added").sort((a, b) => a - b)) {
     const field = run.wanted(id);
     const holder = run.holderOf(id, field.name);
     if (holder && late.includes(holder.id)) run.vacate(holder);
-    const parent = run.parentOf(id) === null ? [] : run.at(run.parentOf(id) ?? 0).path;
+    const parent = run.parentOf(id) === null ? null : run.at(run.parentOf(id) ?? 0);
     // Adding gives both defaults one value, so a later write default is set afterwards.
     const initial = field["initial-default"];
     // Without a default, a column can be added only as optional.
     const required = field.required && initial !== undefined;
     const added = { ...field, required, "write-default": initial };
-    run.edits.push({
+    run.steps.push({
       op: "add",
       parent,
       field: added,
       position: run.place(field),
       isReturning: id <= lastColumnId,
     });
-    if (field.required && !required) run.edits.push({ op: "make-required", at: run.at(id) });
+    if (field.required && !required) run.steps.push({ op: "make-required", at: run.at(id) });
     for (const each of subtreeOf(field)) {
       if (each["write-default"] !== each["initial-default"])
-        run.edits.push(...attributeEdit(run, "default", each.id));
+        run.steps.push(...attributeStep(run, "default", each.id));
     }
   }
   for (const id of late) run.drop(id);
-  const paths = identifierPaths(to);
-  if (identifiersChange && paths.length)
-    run.edits.push({ op: "set-identifiers", paths, previous: [] });
-  return run.edits;
+  const fields = identifierFields(to);
+  if (identifiersChange && fields.length)
+    run.steps.push({ op: "set-identifiers", fields, previous: [] });
+  return run.steps;
 }

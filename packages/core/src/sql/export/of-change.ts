@@ -1,11 +1,17 @@
 import type { TableMetadata } from "../../metadata/model.ts";
-import { fieldsById, siblingsOf } from "../../schema/walk.ts";
+import { fieldsById, type Located, siblingsOf } from "../../schema/walk.ts";
 import type { Change } from "../../shapes/change.ts";
-import { editsBetween } from "./between.ts";
-import { type ExportStep, identifierPaths, positionOf } from "./steps.ts";
+import type { Schema } from "../../shapes/schema.ts";
+import type { GuardedAction } from "../compile.ts";
+import { statementOf } from "../dialects/spark/print.ts";
+import { sparkName, sparkString } from "../dialects/spark/text.ts";
+import { resolvePath, structBehind } from "../names.ts";
+import { fieldFrom } from "../values.ts";
+import { stepsBetween } from "./between.ts";
+import { type ExportStep, identifierFields, positionOf } from "./steps.ts";
 
-/** The edits that make an accepted change, given the metadata before and after it. */
-export function editsOfChange(
+/** The steps that make an accepted change, given the metadata before and after it. */
+export function stepsOfChange(
   before: TableMetadata,
   after: TableMetadata,
   change: Change,
@@ -13,8 +19,8 @@ export function editsOfChange(
   if (change.op === "insert") return [{ op: "insert", schema: before.schema, rows: change.rows }];
   if (change.op === "rollback") return [change];
   if (change.op === "set-identifiers") {
-    const [previous = [], paths = []] = [before.schema, after.schema].map(identifierPaths);
-    return before === after ? [] : [{ op: "set-identifiers", paths, previous }];
+    const [previous = [], fields = []] = [before.schema, after.schema].map(identifierFields);
+    return before === after ? [] : [{ op: "set-identifiers", fields, previous }];
   }
   const [at, moved] = [before, after].map(({ schema }) =>
     change.op === "move" ? fieldsById(schema).get(change.fieldId) : undefined,
@@ -25,5 +31,38 @@ export function editsOfChange(
     const position = positionOf(order, at.field.id, order);
     return position === "last" ? [] : [{ op: "move", at, position }];
   }
-  return editsBetween(before.schema, after.schema, before.lastColumnId);
+  return stepsBetween(before.schema, after.schema, before.lastColumnId);
+}
+
+/** The step for an IF EXISTS or IF NOT EXISTS that finds nothing to do. */
+export function idleStep(action: GuardedAction, schema: Schema, now: number): ExportStep {
+  if (action.op === "drop") {
+    const field = { id: 0, name: action.path.at(-1) ?? "", required: false, type: "unknown" };
+    const at: Located = { field, path: action.path, role: "field", parent: null, index: 0 };
+    return { op: "drop", at, siblingIds: [], guard: "idle" };
+  }
+  const above = action.parent.length
+    ? structBehind(resolvePath(schema, action.parent).field)
+    : null;
+  const { position = "last" } = action;
+  return {
+    op: "add",
+    parent: (above && fieldsById(schema).get(above.id)) ?? null,
+    field: fieldFrom(action.field, { path: action.parent, now }),
+    position: typeof position === "string" ? position : { ...position, anchorId: 0 },
+    isReturning: false,
+    guard: "idle",
+  };
+}
+
+/** An accepted change as SQL that Bergscope reads back as the same change. */
+export function sqlOfChange(change: Change, steps: ExportStep[], name: string): string | null {
+  const call = (procedure: string, ...args: (string | number)[]) =>
+    `CALL bergscope.${procedure}(${[sparkString(sparkName(name)), ...args].join(", ")});`;
+  if (change.op === "restore") return call("restore_schema", change.schemaId);
+  if (change.op === "undrop") {
+    const named = change.name === undefined ? [] : [sparkString(change.name)];
+    return call("undrop_column", change.fieldId, ...named);
+  }
+  return steps.map((step) => statementOf(step, { namespace: [], name })).join("\n") || null;
 }

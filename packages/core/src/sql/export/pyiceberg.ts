@@ -1,8 +1,16 @@
+import type { QualifiedName } from "../../catalog/names.ts";
 import { primitiveOf } from "../../schema/types.ts";
 import { cellText } from "../../schema/values.ts";
 import { isPrimitive, subtreeOf } from "../../schema/walk.ts";
 import type { Cell, Field, Type } from "../../shapes/schema.ts";
-import type { ExportStep, NamedPosition, Printed, TableName } from "./steps.ts";
+import {
+  addedPath,
+  type Exporter,
+  type ExportStep,
+  type NamedPosition,
+  type Printed,
+  type StepOf,
+} from "./steps.ts";
 
 // JSON's string escapes are all Python's too.
 const string = (text: string) => JSON.stringify(text);
@@ -48,12 +56,11 @@ function typeOf(type: Type): string {
     if (primitive.kind === "decimal")
       return `types.DecimalType(${primitive.precision}, ${primitive.scale})`;
     if (primitive.kind === "fixed") return `types.FixedType(${primitive.length})`;
-    const geospatial = /^(geometry|geography)\s*\((.*)\)$/.exec(type);
-    if (geospatial) {
-      const parameters = (geospatial[2] ?? "").split(",").map((each) => string(each.trim()));
-      return typeOf(geospatial[1] ?? "").replace("()", () => `(${parameters.join(", ")})`);
-    }
-    return `types.${CLASSES[type] ?? type.charAt(0).toUpperCase() + type.slice(1)}Type()`;
+    const { kind } = primitive;
+    // Only a geospatial type has parameters left, and they are any text.
+    const parameters = /\((.*)\)/s.exec(type)?.[1]?.split(",") ?? [];
+    const name = CLASSES[kind] ?? kind.charAt(0).toUpperCase() + kind.slice(1);
+    return `types.${name}Type(${parameters.map((each) => string(each.trim())).join(", ")})`;
   }
   if (type.type === "struct") return `types.StructType(${type.fields.map(nestedField).join(", ")})`;
   if (type.type === "list") {
@@ -77,7 +84,8 @@ function moves(names: string[], position: NamedPosition): string[] {
   return [`move_after(${path(names)}, ${path([...names.slice(0, -1), position.after])})`];
 }
 
-function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }>): Printed {
+function addition(step: StepOf<"add">): Printed {
+  const { field, position } = step;
   const all = subtreeOf(field);
   const lacking = all.find(
     ({ type }) => isPrimitive(type) && PYICEBERG_LACKS.includes(primitiveOf(type).kind),
@@ -87,8 +95,8 @@ function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }
   if (all.slice(1).some((each) => each["initial-default"] !== undefined)) {
     return { cannot: "give the fields of a new struct defaults" };
   }
-  const { name, type, doc, required, "initial-default": initial } = field;
-  const names = [...parent, name];
+  const { type, doc, required, "initial-default": initial } = field;
+  const names = addedPath(step);
   const args = [
     path(names),
     typeOf(type),
@@ -103,50 +111,70 @@ function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }
   ].join("\n");
 }
 
-export function printPyIceberg(edit: ExportStep): Printed {
-  if (edit.op === "add") return addition(edit);
-  if (edit.op === "insert") return { cannot: "take SQL values; append the rows as an Arrow table" };
-  if (edit.op === "rollback")
-    return `table.manage_snapshots().rollback_to_snapshot(${edit.snapshotId}).commit()`;
-  if (edit.op === "set-identifiers") {
+function unguarded(step: ExportStep): Printed {
+  if (step.op === "add") return addition(step);
+  if (step.op === "insert") return { cannot: "take SQL values; append the rows as an Arrow table" };
+  if (step.op === "rollback")
+    return `table.manage_snapshots().rollback_to_snapshot(${step.snapshotId}).commit()`;
+  if (step.op === "set-identifiers") {
     return block([
-      `set_identifier_fields(${edit.paths.map((names) => string(names.join("."))).join(", ")})`,
+      `set_identifier_fields(${step.fields.map(({ path: names }) => string(names.join("."))).join(", ")})`,
     ]);
   }
-  const column = path(edit.at.path);
-  switch (edit.op) {
+  const column = path(step.at.path);
+  switch (step.op) {
     case "drop":
       return block([`delete_column(${column})`]);
     case "rename":
-      return block([`rename_column(${column}, ${string(edit.name)})`]);
+      return block([`rename_column(${column}, ${string(step.name)})`]);
     case "widen":
     case "narrow":
-      return block([`update_column(${column}, field_type=${typeOf(edit.type)})`]);
+      if (PYICEBERG_LACKS.includes(step.type)) return { cannot: `declare the type ${step.type}` };
+      return block([`update_column(${column}, field_type=${typeOf(step.type)})`]);
     case "move":
-      return block(moves(edit.at.path, edit.position));
+      return block(moves(step.at.path, step.position));
     case "make-optional":
       return block([`make_column_optional(${column})`]);
     case "make-required":
       return block([`update_column(${column}, required=True)`], INCOMPATIBLE);
     case "set-doc":
-      return edit.doc === null
+      return step.doc === null
         ? { cannot: "remove a comment" }
-        : block([`update_column(${column}, doc=${string(edit.doc)})`]);
+        : block([`update_column(${column}, doc=${string(step.doc)})`]);
     case "set-default": {
-      const { field } = edit.at;
-      if (edit.value !== null && isNanosecond(field)) return NO_NANOSECOND_DEFAULT;
-      const call = `set_default_value(${column}, ${value(field.type, edit.value)})`;
-      return block([call], edit.value === null ? INCOMPATIBLE : "");
+      const { field } = step.at;
+      if (step.value !== null && isNanosecond(field)) return NO_NANOSECOND_DEFAULT;
+      const call = `set_default_value(${column}, ${value(field.type, step.value)})`;
+      return block([call], step.value === null ? INCOMPATIBLE : "");
     }
   }
 }
 
-export function pyIcebergPreamble({ namespace, name }: TableName, body: string): string {
+function print(step: ExportStep): Printed {
+  const printed = unguarded(step);
+  if (!step.guard || typeof printed !== "string") return printed;
+  const names = step.op === "add" ? addedPath(step) : "at" in step ? step.at.path : [];
+  const test = `${string(names.join(".").toLowerCase())} ${step.op === "add" ? "not in" : "in"}`;
+  const [keyword, body] = [step.op === "add" ? "NOT EXISTS" : "EXISTS", printed.split("\n")];
   return [
+    `if ${test} map(str.lower, table.schema().column_names):  # IF ${keyword}`,
+    ...body.map((line) => `    ${line}`),
+  ].join("\n");
+}
+
+const preamble = (body: string, { catalog, namespace, name }: QualifiedName) =>
+  [
     ...(body.includes("Decimal(") ? ["from decimal import Decimal"] : []),
     "from pyiceberg import types",
     "from pyiceberg.catalog import load_catalog",
     "",
-    `table = load_catalog().load_table(${tuple([...namespace, name])})`,
+    `table = load_catalog(${catalog === undefined ? "" : string(catalog)}).load_table(${tuple([...namespace, name])})`,
   ].join("\n");
-}
+
+export const pyIcebergExporter: Exporter = {
+  engine: "PyIceberg",
+  commentMarker: "#",
+  guardsAdd: true,
+  print,
+  preamble,
+};

@@ -1,63 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { anyChange, outline, WIDE_START } from "../../../test/changes.ts";
 import { tableFrom } from "../../../test/support.ts";
 import { exportChanges, exportDiff } from "../../plan/export.ts";
-import { fieldsById } from "../../schema/walk.ts";
 import { statementOf } from "../dialects/spark/print.ts";
-import { editsBetween } from "./between.ts";
-
-const START = `CREATE TABLE t (a int NOT NULL, b float, c struct<a: int>, d array<struct<a: int, b: int>>,
-  e map<string, struct<a: int NOT NULL, c: decimal(5, 1)>>) TBLPROPERTIES ('format-version' = '3')`;
-
-const id = fc.integer({ min: 1, max: 17 });
-const name = fc.constantFrom("a", "b", "c", "a_tmp", "B", "x.y", "from", "列 `1`");
-const position = fc.oneof(
-  fc.constantFrom("first", "last"),
-  fc.record({ after: id }),
-  fc.record({ before: id }),
-);
-const op = (tag, members) =>
-  fc.record({ op: fc.constant(tag), ...members }, { noNullPrototype: true });
-const change = fc.oneof(
-  op("add", {
-    name,
-    parentId: fc.constantFrom(null, 3, 7, 11),
-    type: fc.constantFrom("int", "timestamp", "fixed[2]"),
-  }),
-  op("add", {
-    name,
-    position,
-    type: fc.constant("string"),
-    default: fc.constant("it's \\ $" + "{x}\n"),
-  }),
-  op("drop", { fieldId: id }),
-  op("rename", { fieldId: id, name }),
-  op("rename", { fieldId: fc.integer({ min: 1, max: 5 }), name }),
-  op("widen", { fieldId: id, type: fc.constantFrom("long", "double", "decimal(9, 1)") }),
-  op("move", { fieldId: id, position }),
-  op("make-optional", { fieldId: id }),
-  op("make-required", { fieldId: id }),
-  op("set-doc", { fieldId: id, doc: fc.constantFrom(null, "", "-- ;") }),
-  op("set-default", { fieldId: id, value: fc.constantFrom(null, 1, "z") }),
-  op("set-identifiers", { fieldIds: fc.subarray([1, 6, 15]) }),
-);
-
-/** A schema without the ids of added fields, which depend on what was added and dropped on the way. */
-function outline(schema) {
-  const identifiers = schema["identifier-field-ids"] ?? [];
-  return [...fieldsById(schema)].map(([id, { path, field }]) => ({
-    ...field,
-    path,
-    id: Math.min(id, 14),
-    type: field.type.type ?? field.type,
-    isIdentifier: identifiers.includes(id),
-  }));
-}
+import { stepsBetween } from "./between.ts";
 
 test("changes, and the diff that they make, both read back from SQL", {
   timeout: 60_000,
 }, async () => {
-  const table = await tableFrom(START);
+  const table = await tableFrom(WIDE_START);
   const { schema: start, lastColumnId } = (await table.open()).metadata;
   const replay = async (statements) => {
     const { findings, schema } = await table.preview(statements.join("\n"));
@@ -69,15 +21,18 @@ test("changes, and the diff that they make, both read back from SQL", {
     expect(outline(await replay(steps.map((step) => step.sql ?? "")))).toEqual(
       outline(acceptedSchema),
     );
-    const edits = editsBetween(start, acceptedSchema, lastColumnId);
-    expect(outline(await replay(edits.map((edit) => statementOf(edit, ["t"]))))).toEqual(
-      outline(acceptedSchema),
-    );
+    const edits = stepsBetween(start, acceptedSchema, lastColumnId);
+    expect(
+      outline(await replay(edits.map((edit) => statementOf(edit, { namespace: [], name: "t" })))),
+    ).toEqual(outline(acceptedSchema));
   };
-  await fc.assert(fc.asyncProperty(fc.array(change, { minLength: 10, maxLength: 40 }), readsBack), {
-    seed: 3,
-    numRuns: 250,
-  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(anyChange, { minLength: 10, maxLength: 40 }), readsBack),
+    {
+      seed: 3,
+      numRuns: 250,
+    },
+  );
 });
 
 test("a swap goes through a temporary name", async () => {

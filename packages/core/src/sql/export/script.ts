@@ -1,115 +1,123 @@
-import type { TableMetadata } from "../../metadata/model.ts";
-import { subtreeOf } from "../../schema/walk.ts";
-import type { Change, Dialect, Script } from "../../shapes/change.ts";
-import { printSpark, statementOf } from "../dialects/spark/print.ts";
-import { sparkName, sparkString } from "../dialects/spark/text.ts";
-import { printTrino } from "../dialects/trino/print.ts";
-import { editsOfChange } from "./of-change.ts";
-import { printPyIceberg, pyIcebergPreamble } from "./pyiceberg.ts";
-import type { ExportStep, Printed, TableName } from "./steps.ts";
+import type { QualifiedName } from "../../catalog/names.ts";
+import { problem } from "../../problems/problem.ts";
+import { primitiveOf } from "../../schema/types.ts";
+import { isPrimitive, subtreeOf } from "../../schema/walk.ts";
+import type { Dialect, Script } from "../../shapes/change.ts";
+import type { Problem } from "../../shapes/problem.ts";
+import type { Type } from "../../shapes/schema.ts";
+import { asComment } from "../comments.ts";
+import { sparkExporter, statementOf } from "../dialects/spark/print.ts";
+import { trinoExporter } from "../dialects/trino/print.ts";
+import { pyIcebergExporter } from "./pyiceberg.ts";
+import { SkippedSteps } from "./skipped.ts";
+import type { Exporter, ExportStep, Printed } from "./steps.ts";
 
-const ENGINES: Record<
-  Dialect,
-  { name: string; comment: string; print(edit: ExportStep, table: TableName): Printed }
-> = {
-  spark: { name: "Spark", comment: "--", print: printSpark },
-  trino: { name: "Trino", comment: "--", print: printTrino },
-  pyiceberg: { name: "PyIceberg", comment: "#", print: printPyIceberg },
+const EXPORTERS: Record<Dialect, Exporter> = {
+  spark: sparkExporter,
+  trino: trinoExporter,
+  pyiceberg: pyIcebergExporter,
 };
 
-function commonObstacle(edit: ExportStep): Printed | undefined {
-  if (edit.op === "narrow") return { cannot: "narrow a type" };
-  if (edit.op !== "add" || !edit.isReturning) return undefined;
+/** A step, or a comment of the user's that stands before the next one. */
+export type ScriptPart = ExportStep | { op: "comment"; text: string };
+
+/** The types that a step spells out, or writes a value of. */
+function typesIn(step: ExportStep): Type[] {
+  if (step.op === "add") return subtreeOf(step.field).map(({ type }) => type);
+  if (step.op === "widen") return [step.type];
+  return step.op === "set-default" && step.value !== null ? [step.at.field.type] : [];
+}
+
+function commonObstacle(step: ExportStep): Printed | undefined {
+  if (step.op === "narrow") return { cannot: "narrow a type" };
+  // Such a type is any text that the metadata holds, and must not become code.
+  const unknown = typesIn(step).find(
+    (type) => isPrimitive(type) && primitiveOf(type).kind === "unrecognized",
+  );
+  if (unknown !== undefined) return { cannot: "be given a type that Bergscope does not know" };
+  if (step.op !== "add" || !step.isReturning) return undefined;
   return {
-    cannot: `bring back field ${edit.field.id} with its values; adding the name makes a new, empty column`,
+    cannot: `bring back field ${step.field.id} with its values; adding the name makes a new, empty column`,
   };
 }
 
 /** Engines hold identifier fields by name, and lose a nested one when it or a parent is renamed. */
-function keepingIdentifiers(edit: ExportStep): ExportStep[] {
-  if (edit.op !== "rename" || !edit.identifiers) return [edit];
-  const [previous, paths] = edit.identifiers;
+function keepingIdentifiers(step: ExportStep): ExportStep[] {
+  if (step.op !== "rename" || !step.identifiers) return [step];
+  const [previous, fields] = step.identifiers;
   return [
-    { op: "set-identifiers", paths: [], previous },
-    edit,
-    { op: "set-identifiers", paths, previous: [] },
+    { op: "set-identifiers", fields: [], previous },
+    step,
+    { op: "set-identifiers", fields, previous: [] },
   ];
 }
 
-/** Spark takes a name in another letter case for one that is already there. */
-function recasing(edit: ExportStep): ExportStep[] {
-  if (edit.op !== "rename" || !edit.via) return [edit];
-  const { at, via } = edit;
-  return [
-    { ...edit, name: via },
-    { ...edit, at: { ...at, path: at.path.with(-1, via) } },
-  ];
+function fieldIdOf(step: ExportStep): number | null {
+  if (step.guard === "idle") return null;
+  return step.op === "add" ? step.field.id : "at" in step ? step.at.field.id : null;
 }
 
-/** What must run before the other statements, if anything. */
-function preambleOf(body: string, table: TableName, dialect: Dialect): string | undefined {
-  if (dialect === "pyiceberg" && body) return pyIcebergPreamble(table, body);
-  // Spark would replace ${…} even in a quoted name, where nothing can be escaped.
-  const hasVariable = dialect === "spark" && body.includes("${");
-  return hasVariable ? "SET spark.sql.variable.substitute = false;" : undefined;
-}
-
-const fieldIdOf = (edit: ExportStep) =>
-  edit.op === "add" ? edit.field.id : "at" in edit ? edit.at.field.id : null;
-
-/** Edits as a script for an engine. What the engine cannot do becomes a comment that says so. */
-export function scriptOf(edits: ExportStep[], table: TableName, dialect: Dialect): Script {
-  const { name, comment, print } = ENGINES[dialect];
-  const neverAdded = new Set<number>();
-  const needsSkipped = (edit: ExportStep) =>
-    edit.op === "insert" ? neverAdded.size > 0 : neverAdded.has(fieldIdOf(edit) ?? 0);
-
-  const steps = edits
-    .flatMap(keepingIdentifiers)
-    .flatMap((edit) => (dialect === "spark" ? recasing(edit) : [edit]));
-  const statements = steps.map((edit) => {
-    const printed = needsSkipped(edit)
-      ? { cannot: "do this without the column that it could not add" }
-      : (commonObstacle(edit) ?? print(edit, table));
-    const fieldId = fieldIdOf(edit);
-    if (typeof printed === "string") return { text: printed, fieldId, expressible: true };
-    if (edit.op === "add") for (const { id } of subtreeOf(edit.field)) neverAdded.add(id);
-    // A line break in a name must not end the comment.
-    const lines = `${name} cannot ${printed.cannot}:\n${statementOf(edit, [table.name])}`.split(
-      /\r\n|[\r\n\0]/,
-    );
-    return {
-      text: lines.map((line) => `${comment} ${line}`).join("\n"),
-      fieldId,
-      expressible: false,
-    };
-  });
-
-  const preamble = preambleOf(statements.map((each) => each.text).join(), table, dialect);
-  if (preamble) statements.unshift({ text: preamble, fieldId: null, expressible: true });
-  return { dialect, statements, text: statements.map(({ text }) => `${text}\n`).join("") };
-}
-
-/** An accepted change as SQL that Bergscope reads back as the same change. */
-export function sqlOfChange(
-  before: TableMetadata,
-  after: TableMetadata,
-  change: Change,
-  table: string,
-): string | null {
-  const call = (procedure: string, ...args: (string | number)[]) =>
-    `CALL bergscope.${procedure}(${[sparkString(sparkName(table)), ...args].join(", ")});`;
-  if (change.op === "restore") return call("restore_schema", change.schemaId);
-  if (change.op === "undrop") {
-    return call(
-      "undrop_column",
-      change.fieldId,
-      ...(change.name === undefined ? [] : [sparkString(change.name)]),
-    );
+/** A step's statements, or the first obstacle to any of them: a step is not made by halves. */
+function printStep(exporter: Exporter, step: ExportStep, table: QualifiedName) {
+  const own = commonObstacle(step) ?? exporter.print(step, table);
+  if (typeof own !== "string") return own;
+  const statements = [];
+  for (const part of keepingIdentifiers(step).flatMap((each) => exporter.expand?.(each) ?? each)) {
+    const text = part === step ? own : exporter.print(part, table);
+    if (typeof text !== "string") return text;
+    statements.push({ text, fieldId: fieldIdOf(part), expressible: true });
   }
-  return (
-    editsOfChange(before, after, change)
-      .map((edit) => statementOf(edit, [table]))
-      .join("\n") || null
-  );
+  return statements;
+}
+
+/**
+ * Steps as a script for an engine. What the engine cannot do becomes a comment that says so, as
+ * does all that relies on it. The script then starts with a warning.
+ */
+export function scriptOf(
+  parts: ScriptPart[],
+  table: QualifiedName,
+  dialect: Dialect,
+  given: Problem[] = [],
+): Script {
+  const exporter = EXPORTERS[dialect];
+  const { engine, commentMarker, guardsAdd } = exporter;
+  const comment = (text: string) => asComment(text, commentMarker);
+  const skipped = new SkippedSteps();
+  const statements: Script["statements"] = [];
+  const lines: string[] = [];
+
+  for (const step of parts) {
+    if (step.op === "comment") {
+      lines.push(comment(step.text));
+      continue;
+    }
+    const printed = skipped.areNeededBy(step)
+      ? { cannot: "run this without an earlier statement that was left out" }
+      : printStep(exporter, step, table);
+    const losesGuard = step.op === "add" && step.guard !== undefined && !guardsAdd;
+    const written = () => statementOf(step, table);
+    if (step.guard === "idle" && (losesGuard || !Array.isArray(printed))) {
+      lines.push(comment(`This changes nothing in the table as it was previewed:\n${written()}`));
+    } else if (Array.isArray(printed)) {
+      if (losesGuard)
+        lines.push(comment(`${engine} has no ADD COLUMN IF NOT EXISTS. The column was absent.`));
+      statements.push(...printed);
+      lines.push(...printed.map(({ text }) => text));
+    } else {
+      skipped.add(step);
+      const text = comment(`${engine} cannot ${printed.cannot}:\n${written()}`);
+      statements.push({ text, fieldId: fieldIdOf(step), expressible: false });
+      lines.push(text);
+    }
+  }
+
+  const count = statements.filter(({ expressible }) => !expressible).length;
+  const incomplete = problem("export_incomplete", { engine, count, total: statements.length });
+  const warnings = [...(count ? [incomplete] : []), ...given];
+  const preamble = statements.length ? exporter.preamble?.(lines.join("\n"), table) : undefined;
+  if (preamble) statements.unshift({ text: preamble, fieldId: null, expressible: true });
+  const head = warnings.map(({ message }) => comment(`WARNING: ${message}`));
+  const text = [...head, ...(preamble ? [preamble] : []), ...lines].map((line) => `${line}\n`);
+  return { dialect, statements, warnings, text: text.join("") };
 }

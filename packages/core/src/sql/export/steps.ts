@@ -1,12 +1,19 @@
+import type { QualifiedName } from "../../catalog/names.ts";
 import { fieldsById, type Located } from "../../schema/walk.ts";
 import type { Cell, Field, Schema, StructCell } from "../../shapes/schema.ts";
 
-export type NamedPosition = "first" | "last" | { after: string };
+export type NamedPosition = "first" | "last" | { after: string; anchorId: number };
 
-/** One step of a script, by the names that hold when it runs. */
-export type ExportStep =
-  | { op: "add"; parent: string[]; field: Field; position: NamedPosition; isReturning: boolean }
-  | { op: "drop" | "make-optional" | "make-required"; at: Located }
+type Operation =
+  | {
+      op: "add";
+      parent: Located | null;
+      field: Field;
+      position: NamedPosition;
+      isReturning: boolean;
+    }
+  | { op: "drop"; at: Located; siblingIds: number[] }
+  | { op: "make-optional" | "make-required"; at: Located }
   | {
       op: "rename";
       at: Located;
@@ -14,22 +21,31 @@ export type ExportStep =
       /** A free name to pass through, if only the letter case changes. */
       via?: string;
       /** The identifier fields before and after, if a nested one's path changes. */
-      identifiers?: [string[][], string[][]];
+      identifiers?: [Located[], Located[]];
     }
   | { op: "widen" | "narrow"; at: Located; type: string }
   | { op: "move"; at: Located; position: Exclude<NamedPosition, "last"> }
   | { op: "set-doc"; at: Located; doc: string | null }
   | { op: "set-default"; at: Located; value: Cell }
-  | { op: "set-identifiers"; paths: string[][]; previous: string[][] }
+  | { op: "set-identifiers"; fields: Located[]; previous: Located[] }
   | { op: "rollback"; snapshotId: string }
   | { op: "insert"; schema: Schema; rows: StructCell[] };
 
-export function identifierPaths(schema: Schema): string[][] {
-  return (schema["identifier-field-ids"] ?? []).flatMap((id) => {
-    const located = fieldsById(schema).get(id);
-    return located ? [located.path] : [];
-  });
-}
+/** One statement of an exported script, by the names that hold when it runs. */
+export type ExportStep = Operation & {
+  /** It was written with IF EXISTS or IF NOT EXISTS, and does nothing if `idle`. */
+  guard?: "acting" | "idle";
+};
+
+export type StepOf<Op extends ExportStep["op"]> = ExportStep & { op: Op };
+
+export const addedPath = ({ parent, field }: StepOf<"add">): string[] => [
+  ...(parent?.path ?? []),
+  field.name,
+];
+
+export const identifierFields = (schema: Schema): Located[] =>
+  (schema["identifier-field-ids"] ?? []).flatMap((id) => fieldsById(schema).get(id) ?? []);
 
 /** Where a field stands among the siblings of `present` that come before it in `order`. */
 export function positionOf(order: Field[], id: number, present: Field[]): NamedPosition {
@@ -40,13 +56,21 @@ export function positionOf(order: Field[], id: number, present: Field[]): NamedP
   const previous = earlier.findLast((field) => present.some((other) => other.id === field.id));
   const anchor = present.find((field) => field.id === previous?.id);
   if (!anchor) return present.length ? "first" : "last";
-  return anchor === present.at(-1) ? "last" : { after: anchor.name };
+  return anchor === present.at(-1) ? "last" : { after: anchor.name, anchorId: anchor.id };
 }
 
-export interface TableName {
-  namespace: string[];
-  name: string;
-}
-
-/** An edit in one engine's language, or why that engine cannot make it. */
+/** A step in one engine's language, or why that engine cannot make it. */
 export type Printed = string | { cannot: string };
+
+/** How one engine's scripts are written. */
+export interface Exporter {
+  engine: string;
+  commentMarker: string;
+  print(step: ExportStep, table: QualifiedName): Printed;
+  /** Whether it can say IF NOT EXISTS of a column. */
+  guardsAdd: boolean;
+  /** The steps that it needs in place of one. */
+  expand?(step: ExportStep): ExportStep[];
+  /** What must run before a script with this text. */
+  preamble?(body: string, table: QualifiedName): string | undefined;
+}

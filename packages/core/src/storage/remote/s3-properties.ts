@@ -1,7 +1,5 @@
+import type { Properties } from "../storage.ts";
 import type { AwsCredentials, S3Settings } from "./s3.ts";
-
-/** Catalog properties, under the names that PyIceberg and Iceberg Java give them. */
-export type Properties = Record<string, string>;
 
 /** The settings of the machine's own AWS variables and profiles. Finding credentials can be slow. */
 export type AmbientS3 = (withCredentials: boolean) => Promise<S3Settings>;

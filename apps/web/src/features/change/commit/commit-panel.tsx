@@ -9,15 +9,16 @@ import { ReadProgress } from "../../../table/read-progress.tsx";
 import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import panels from "../change-view.module.css";
-import { needsEngine } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 import { CommitButton } from "./commit-button.tsx";
+import { needsEngine } from "./needs-engine.ts";
 import { ContinueElsewhere, CopySql, CreateFromScript, Rehearse } from "./other-actions.tsx";
-import { Card, Costs, OutcomeCard, VerdictCard } from "./verdict.tsx";
+import { hasCard, PhaseCard } from "./phase-card.tsx";
+import { Card, Costs, VerdictCard } from "./verdict.tsx";
 
-function Judgement({ draft }: { draft: DraftHandle }) {
+function DraftVerdict({ draft }: { draft: DraftHandle }) {
   const { t } = useText();
-  const { shown, outcome, sqlError, isCreate } = draft;
+  const { shown, sqlError, isCreate } = draft;
   if (syntaxProblemOf(sqlError)) {
     return (
       <Card verdict="refused" title={t("change.verdict.unread.title")}>
@@ -30,12 +31,22 @@ function Judgement({ draft }: { draft: DraftHandle }) {
     return (
       <Card title={t("change.verdict.unchecked.title")}>{t("change.verdict.unchecked.body")}</Card>
     );
-  const isDone = outcome !== null && !draft.draft.sql;
   return (
     <div data-stale={!draft.checked || undefined} className={styles.judgement}>
-      {outcome && <OutcomeCard outcome={outcome} />}
-      {shown && !isDone && <VerdictCard preview={shown} sql={draft.checked && draft.draft.sql} />}
-      {!isDone && canCommit(shown) && <Costs preview={shown} />}
+      {shown && <VerdictCard preview={shown} sql={draft.checked && draft.draft.sql} />}
+      {canCommit(shown) && <Costs preview={shown} />}
+    </div>
+  );
+}
+
+function Judgement({ draft }: { draft: DraftHandle }) {
+  const { phase, isCommitting } = draft;
+  // While a commit's outcome is open, a verdict may be about a table that already has the changes.
+  const isAlone = hasCard(phase) && (isCommitting || !draft.draft.sql);
+  return (
+    <div className={styles.judgement}>
+      <PhaseCard phase={phase} />
+      {!isAlone && <DraftVerdict draft={draft} />}
     </div>
   );
 }
@@ -60,7 +71,6 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
   const table = useTable();
   const { writable, readOnlyReason, source } = table;
   const isForEngine = writable && needsEngine(table, draft.shown);
-  const namesAnother = draft.shown?.findings.some(({ code }) => code === "other_table");
   return (
     <section aria-label={t("change.verdict.title")} className={panels.panel}>
       <Toolbar title={t("change.verdict.title")} className={panels.bar} />
@@ -76,7 +86,7 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
           <>
             {readOnlyReason && <ReadOnlyReason reason={readOnlyReason} />}
             {isForEngine && <p className={styles.reason}>{t("sources.noRows")}</p>}
-            {namesAnother && <ContinueElsewhere draft={draft} />}
+            <ContinueElsewhere draft={draft} />
             {source !== "sandbox" && <Rehearse draft={draft} />}
             {writable && !isForEngine ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}
           </>

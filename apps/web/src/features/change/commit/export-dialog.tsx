@@ -3,6 +3,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";
 import { useScript } from "../../../api/changes.ts";
 import { DIALECTS, useDiffScript } from "../../../api/diff.ts";
+import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { CodeBlock } from "../../../ui/code-block.tsx";
@@ -23,7 +24,6 @@ function ExportDialog({ read, dialect, onDialect, onClose }: ExportDialogProps) 
   const { t } = useText();
   const { error } = read;
   const script = read.isPlaceholderData ? undefined : read.data;
-  const count = script?.statements.filter(({ expressible }) => !expressible).length ?? 0;
   return (
     <Dialog wide title={t("change.export.title")} onClose={onClose}>
       <div className={styles.engines}>
@@ -35,6 +35,11 @@ function ExportDialog({ read, dialect, onDialect, onClose }: ExportDialogProps) 
         />
       </div>
       <ErrorNotice error={error} />
+      {script?.warnings.map((warning) => (
+        <Notice key={warning.code} tone="warn">
+          <ProblemText problem={warning} />
+        </Notice>
+      ))}
       {!script && !error && <Skeleton rows={3} />}
       {script && (
         <CodeBlock
@@ -43,7 +48,6 @@ function ExportDialog({ read, dialect, onDialect, onClose }: ExportDialogProps) 
           className={styles.code}
         />
       )}
-      {count > 0 && <Notice tone="warn">{t("change.export.inexpressible", { count })}</Notice>}
       <DialogActions>
         <CopyButton variant="primary" text={script?.text ?? ""} isDisabled={!script} />
       </DialogActions>

@@ -1,16 +1,24 @@
-import { useMutation } from "@tanstack/react-query";
+import {
+  fullName,
+  partitionScript,
+  placeOf,
+  statementsOf,
+  tableNameOf,
+} from "@bergscope/core/pure";
 import { FlaskConical } from "lucide-react";
 import { useState } from "react";
 import { useScript } from "../../../api/changes.ts";
 import { rehearseTable } from "../../../api/sandbox.ts";
+import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
-import { beforeCreate, splitStatements } from "../../../sql-editor/script-text.ts";
+import { useAction } from "../../../lib/use-action.ts";
+import { refusedSpanOf } from "../../../sql-editor/marks.ts";
+import { ContinueIn, useNamedTables } from "../../../table/continue-in.tsx";
+import { beforeCreate, useCreateTable, useOpenInChange } from "../../../table/create.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { carryOver } from "../../../table/draft/edits.ts";
 import { draftStore } from "../../../table/draft/store.ts";
 import { canCommit, type DraftHandle } from "../../../table/draft/use-draft.ts";
-import { qualifiedName } from "../../../table/name.ts";
-import { useCreateTable, useNamedTable, useOpenInChange } from "../../../table/run-script.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Checkbox } from "../../../ui/checkbox.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
@@ -27,6 +35,13 @@ export function CopySql({ draft }: Props) {
   return (
     <>
       <ErrorNotice error={isReady ? error : null} />
+      {isReady && data?.warnings.some(({ code }) => code === "export_incomplete") && (
+        <Notice tone="warn">
+          {t("change.export.sparkCannot", {
+            count: data.statements.filter((each) => !each.expressible).length,
+          })}
+        </Notice>
+      )}
       <CopyButton
         variant="primary"
         label={t("change.commit.copySql")}
@@ -41,7 +56,7 @@ export function Rehearse({ draft }: Props) {
   const { t } = useText();
   const table = useTable();
   const open = useOpenInChange();
-  const { mutate, error, isPending } = useMutation({
+  const { run, error, isPending } = useAction({
     async mutationFn() {
       const copy = await rehearseTable(table.id);
       draftStore(copy).set(await carryOver(copy, draft.store.get().draft));
@@ -51,7 +66,7 @@ export function Rehearse({ draft }: Props) {
   return (
     <>
       <ErrorNotice error={error} />
-      <Button icon={FlaskConical} isPending={isPending} onPress={() => mutate()}>
+      <Button icon={FlaskConical} isPending={isPending} onPress={() => run()}>
         {t("change.rehearsal.start")}
       </Button>
     </>
@@ -60,17 +75,18 @@ export function Rehearse({ draft }: Props) {
 
 export function RehearsalBanner() {
   const { t, rich } = useText();
-  const { rehearsalOf, currentSchemaId: to } = useTable();
+  const { rehearsalOf, currentSchemaId, currentSnapshotId } = useTable();
   const [isExporting, setExporting] = useState(false);
   if (!rehearsalOf) return null;
   const from = rehearsalOf.schemaId;
-  const action = from !== to && (
+  const hasChanged = from !== currentSchemaId || rehearsalOf.snapshotId !== currentSnapshotId;
+  const action = hasChanged && (
     <Button onPress={() => setExporting(true)}>{t("change.rehearsal.export")}</Button>
   );
   return (
     <>
       <Notice banner tone="accent" action={action}>
-        {rich("change.rehearsal.shares", { name: qualifiedName(rehearsalOf) })}
+        {rich("change.rehearsal.shares", { name: fullName(rehearsalOf) })}
       </Notice>
       {isExporting && <ExportCommitted from={from} onClose={() => setExporting(false)} />}
     </>
@@ -80,17 +96,27 @@ export function RehearsalBanner() {
 /** For a CREATE TABLE and what follows it, which are not about the open table. */
 export function CreateFromScript({ draft: { draft, store, sqlError } }: Props) {
   const { t } = useText();
-  const own = beforeCreate(draft.sql);
+  const own = beforeCreate(draft.sql, useTable());
   const sql = draft.sql.slice(own.length);
   const [withRows, setWithRows] = useState(false);
-  const { mutate, error, variables, freeNamespace, isPending } = useCreateTable(() =>
-    store.write(splitStatements(own).length ? own.trimEnd() : ""),
+  const { run, error, variables, freeNamespace, isPending } = useCreateTable(() =>
+    store.write(statementsOf(own).length ? own.trimEnd() : ""),
   );
   const isAboutThis = variables?.sql === sql;
   const free = isAboutThis && freeNamespace;
+  const span = refusedSpanOf(error);
   return (
     <>
-      <ErrorNotice error={isAboutThis && !sqlError ? error : null} />
+      {isAboutThis && !sqlError && error && (
+        <Notice tone="danger">
+          {span && (
+            <strong>
+              {t("change.verdict.line", placeOf(draft.sql, own.length + span.start))}{" "}
+            </strong>
+          )}
+          <ProblemText problem={error} />
+        </Notice>
+      )}
       <Checkbox isChecked={withRows} onChange={setWithRows}>
         {t("tables.create.withRows")}
       </Checkbox>
@@ -98,7 +124,9 @@ export function CreateFromScript({ draft: { draft, store, sqlError } }: Props) {
         variant="primary"
         isDisabled={sqlError !== null}
         isPending={isPending}
-        onPress={() => mutate({ sql, withRows, namespace: free ? free.split(".") : undefined })}
+        onPress={() =>
+          run({ sql, sampleRows: withRows, namespace: free ? free.split(".") : undefined })
+        }
       >
         {free ? t("tables.create.inNamespace", { namespace: free }) : t("tables.create.submit")}
       </Button>
@@ -106,18 +134,24 @@ export function CreateFromScript({ draft: { draft, store, sqlError } }: Props) {
   );
 }
 
-/** For a script that names another table. */
-export function ContinueElsewhere({ draft: { draft, store } }: Props) {
-  const { t } = useText();
+/** Offers to take the statements that name another table there. The others stay. */
+export function ContinueElsewhere({ draft: { draft, store, checked } }: Props) {
   const { id } = useTable();
-  const named = useNamedTable(draft.sql, store.discard);
-  if (!named || named.table.id === id) return null;
+  const refusal = checked?.findings.find(({ code }) => code === "other_table");
+  const start = refusal && checked?.steps[refusal.change]?.span?.start;
+  const refused =
+    start === undefined ? undefined : statementsOf(draft.sql).find((each) => each.start === start);
+  const name = refused && tableNameOf(refused)?.parts;
+  const keyOf = (parts: string[] = []) => JSON.stringify(parts).toLowerCase();
+  const { passing, others } = partitionScript(
+    name ? draft.sql : "",
+    (statement) => keyOf(tableNameOf(statement)?.parts) === keyOf(name),
+  );
+  const { tables, error, go } = useNamedTables(name, passing, () => store.write(others));
   return (
     <>
-      <ErrorNotice error={named.error} />
-      <Button onPress={named.go}>
-        {t("tables.create.continueIn", { name: qualifiedName(named.table) })}
-      </Button>
+      <ErrorNotice error={error} />
+      <ContinueIn tables={tables.filter((table) => table.id !== id)} onChoose={go} />
     </>
   );
 }

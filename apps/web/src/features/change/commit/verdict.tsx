@@ -1,20 +1,22 @@
-import { pathLabel } from "@bergscope/core/pure";
-import type { Preview, Verdict } from "@bergscope/core/shapes";
-import { Link } from "@tanstack/react-router";
+import { pathLabel, placeOf } from "@bergscope/core/pure";
+import type { Preview } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
-import { baseName, middleEllipsis } from "../../../lib/file-names.ts";
+import { middleEllipsis } from "../../../lib/file-names.ts";
 import { useTable } from "../../../table/current-table.ts";
-import type { Outcome } from "../../../table/draft/store.ts";
 import { Notice } from "../../../ui/states.tsx";
+import { isNameNote, losesData } from "../findings.ts";
 import { VERDICTS } from "../pending/pending-item.tsx";
-import { inCatalog } from "./catalog-table.ts";
 import styles from "./commit.module.css";
 
 const NAMED = 4;
 
-export function Card(props: { verdict?: Verdict; title: string; children?: ReactNode }) {
+export function Card(props: {
+  verdict?: keyof typeof VERDICTS;
+  title: string;
+  children?: ReactNode;
+}) {
   return (
     <Notice tone={props.verdict && VERDICTS[props.verdict].tone}>
       <strong>{props.title}</strong>
@@ -36,7 +38,7 @@ function Refusals({ preview: { steps, findings }, sql }: VerdictCardProps) {
   return (
     <ul className={styles.refusals}>
       {refusals.slice(0, NAMED).map((finding) => {
-        const line = sql?.slice(0, steps[finding.change]?.span?.start).split("\n").length;
+        const line = sql && placeOf(sql, steps[finding.change]?.span?.start ?? 0).line;
         return (
           <li key={`${finding.change} ${finding.code}`}>
             {line && <strong>{t("change.verdict.line", { line })} </strong>}
@@ -51,11 +53,20 @@ function Refusals({ preview: { steps, findings }, sql }: VerdictCardProps) {
   );
 }
 
-export function VerdictCard({ preview, sql }: VerdictCardProps) {
+function MainCard({ preview, sql }: VerdictCardProps) {
   const { t, rich } = useText();
   const { verdict, steps, cost } = preview;
   if (verdict === "safe" && !cost.metadataFiles)
     return <Card title={t("change.verdict.none.title")}>{t("change.verdict.none.body")}</Card>;
+  const losses = preview.findings.filter(losesData);
+  if (verdict === "breaking" && losses.length) {
+    const columns = losses.map(({ params }) => params.column).join(", ");
+    return (
+      <Card verdict="loses" title={t("change.verdicts.loses")}>
+        {rich("change.verdict.loses", { columns })}
+      </Card>
+    );
+  }
   const broken = steps.filter((step) => step.verdict === "breaking");
   const names = [...new Set(broken.map(({ path }) => pathLabel(path)))];
   const isByName = broken.length > 0 && broken.every(({ op }) => op === "rename" || op === "drop");
@@ -73,11 +84,27 @@ export function VerdictCard({ preview, sql }: VerdictCardProps) {
   );
 }
 
+export function VerdictCard({ preview, sql }: VerdictCardProps) {
+  const { t } = useText();
+  const { findings, commentedOut: count } = preview;
+  return (
+    <>
+      <MainCard preview={preview} sql={sql} />
+      {count > 0 && <Notice tone="warn">{t("change.verdict.commentedOut", { count })}</Notice>}
+      {findings.filter(isNameNote).map((note) => (
+        <Notice key={note.message} tone="accent">
+          <ProblemText problem={note} />
+        </Notice>
+      ))}
+    </>
+  );
+}
+
 export function Costs({ preview: { cost } }: { preview: Preview }) {
   const { t, rich, format } = useText();
   const table = useTable();
   const { totals, currentSnapshotId, writable } = table;
-  const unnamed = writable && inCatalog(table) ? t("sources.namedByCatalog") : "–";
+  const unnamed = writable && table.capabilities.catalogCommit ? t("sources.namedByCatalog") : "–";
   const lines: [string, ReactNode][] = [
     [t("change.cost.writes"), cost.metadataFile ? middleEllipsis(cost.metadataFile, 22) : unnamed],
     [t("change.cost.snapshots"), format.count(cost.snapshots)],
@@ -102,52 +129,5 @@ export function Costs({ preview: { cost } }: { preview: Preview }) {
         ))}
       </dl>
     </>
-  );
-}
-
-export function OutcomeCard({ outcome }: { outcome: Outcome }) {
-  const { t, rich } = useText();
-  const { id } = useTable();
-  if (outcome.kind === "moved") {
-    return (
-      <Card
-        verdict="breaking"
-        title={t(outcome.conflict ? "change.outcome.conflict" : "change.outcome.moved")}
-      >
-        {outcome.conflict?.code === "table_busy" ? (
-          <ProblemText problem={outcome.conflict} />
-        ) : (
-          t("change.outcome.rechecked")
-        )}
-      </Card>
-    );
-  }
-  if (outcome.kind === "created") {
-    return (
-      <>
-        <Card verdict="safe" title={t("change.outcome.created")}>
-          {t("change.outcome.next")}
-        </Card>
-        {outcome.notices.map((notice) => (
-          <Notice key={notice.message} tone="accent">
-            <ProblemText problem={notice} />
-          </Notice>
-        ))}
-      </>
-    );
-  }
-  const file = baseName(outcome.metadataFile);
-  const { dataFiles, manifests, snapshots } = outcome.cost;
-  return (
-    <Card verdict="safe" title={t("change.outcome.committed")}>
-      <p>
-        {snapshots
-          ? rich("change.outcome.wroteData", { file, dataFiles, manifests, snapshots })
-          : rich("change.outcome.wrote", { file })}
-      </p>
-      <Link to="/tables/$id/files" params={{ id }} search={{ version: file }}>
-        {t("change.outcome.seeFiles")}
-      </Link>
-    </Card>
   );
 }

@@ -1,8 +1,8 @@
+import type { LeftOut } from "@bergscope/core/pure";
 import type { Change, Step } from "@bergscope/core/shapes";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
-import type { LeftOut } from "../../../table/draft/store.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
 import { LeftBehind } from "./left-behind.tsx";

@@ -6,11 +6,13 @@ import { en } from "../../../i18n/en/index.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { type Text, useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
+import { losesData } from "../findings.ts";
 import styles from "./pending.module.css";
 
 export const VERDICTS = {
   safe: { tone: "ok", Icon: Check },
   breaking: { tone: "warn", Icon: TriangleAlert },
+  loses: { tone: "danger", Icon: TriangleAlert },
   refused: { tone: "danger", Icon: Ban },
 } as const;
 
@@ -67,8 +69,10 @@ export function StepTitle({ step, findings, brief }: StepTitleProps) {
   );
 }
 
-export function StepVerdict({ verdict }: Pick<Step, "verdict">) {
+export function StepVerdict(props: Pick<Step, "verdict"> & Pick<PendingItemProps, "findings">) {
   const { t } = useText();
+  const verdict =
+    props.verdict === "breaking" && props.findings.some(losesData) ? "loses" : props.verdict;
   const { tone, Icon } = VERDICTS[verdict];
   return (
     <span data-tone={tone} className={styles.verdict}>
@@ -85,7 +89,7 @@ export function PendingItem({ step, findings, action, children }: PendingItemPro
         <StepChip step={step} />
       </span>
       <StepTitle step={step} findings={findings} />
-      <StepVerdict verdict={step.verdict} />
+      <StepVerdict verdict={step.verdict} findings={findings} />
       <div className={styles.reasons}>
         <span className={styles.action}>{action}</span>
         {findings.map((finding) => (

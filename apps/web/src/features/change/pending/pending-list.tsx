@@ -1,8 +1,9 @@
+import type { LeftOut } from "@bergscope/core/pure";
 import type { Verdict } from "@bergscope/core/shapes";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { memo, useEffect, useEffectEvent, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
-import type { DraftStore, LeftOut } from "../../../table/draft/store.ts";
+import type { DraftStore } from "../../../table/draft/store.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { LeftOutItem, StepItem } from "./items.tsx";
 import styles from "./pending.module.css";

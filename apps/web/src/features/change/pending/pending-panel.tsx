@@ -11,13 +11,14 @@ import { SqlPanel } from "./sql-panel.tsx";
 export function PendingPanel({ draft }: { draft: DraftHandle }) {
   const { t } = useText();
   const { shown, store, leftOut, past, future } = draft;
-  const steps = shown?.steps ?? [];
+  const { steps = [], commentedOut = 0 } = shown ?? {};
   const count = effective(steps).length;
   const refused = steps.filter(({ verdict }) => verdict === "refused").length + leftOut.length;
   const breaking = steps.filter(({ verdict }) => verdict === "breaking").length;
   // The bar has room for two, and the Commit button repeats the first.
   const counts = [
     count > 0 && t("change.pending.toCommit", { count }),
+    commentedOut > 0 && t("change.pending.commentedOut", { count: commentedOut }),
     breaking > 0 && t("change.pending.breaking", { count: breaking }),
     refused > 0 && t("change.pending.refused", { count: refused }),
   ];

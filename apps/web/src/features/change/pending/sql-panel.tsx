@@ -1,14 +1,13 @@
-import { sparkName } from "@bergscope/core/pure";
+import { sampleRows, sparkName } from "@bergscope/core/pure";
 import { ArrowLeftRight, FileOutput, ListPlus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
-import { refusalMarks, syntaxMarks, syntaxProblemOf } from "../../../sql-editor/marks.ts";
+import { errorMarks, refusalMarks, syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
 import { useTable } from "../../../table/current-table.ts";
 import { canCommit, type DraftHandle } from "../../../table/draft/use-draft.ts";
-import { sampleRows } from "../../../table/sample-rows.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { ExportPending } from "../commit/export-dialog.tsx";
@@ -22,7 +21,7 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
   const { store, checked, shown, sqlError } = draft;
   const { sql } = draft.draft;
   const marks = useMemo(
-    () => (checked && !sqlError ? refusalMarks(checked, word) : syntaxMarks(sql, sqlError, word)),
+    () => (checked && !sqlError ? refusalMarks(checked, word) : errorMarks(sql, sqlError, word)),
     [checked, sql, sqlError, word],
   );
 

@@ -9,10 +9,10 @@ import { ReadProgress } from "../../../table/read-progress.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
-import { needsEngine } from "../commit/catalog-table.ts";
 import { CommitButton } from "../commit/commit-button.tsx";
+import { needsEngine } from "../commit/needs-engine.ts";
 import { CopySql } from "../commit/other-actions.tsx";
-import { OutcomeCard } from "../commit/verdict.tsx";
+import { hasCard, PhaseCard } from "../commit/phase-card.tsx";
 import { StepChip, StepTitle, StepVerdict } from "../pending/pending-item.tsx";
 import styles from "./hive-mode.module.css";
 
@@ -50,7 +50,7 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "modes">) {
       {verdict && !steps.length && <Caption>{t("hive.nonePending")}</Caption>}
       <div className={styles.actions}>
         <ReadProgress purpose="verdict" />
-        {verdict && steps.length > 0 && <StepVerdict verdict={verdict} />}
+        {verdict && steps.length > 0 && <StepVerdict verdict={verdict} findings={findings} />}
         <Button onPress={onShowEditor}>
           {t("hive.showEditor")}
           <ChevronDown />
@@ -64,7 +64,7 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "modes">) {
 /** Change, with its preview compared with Hive. */
 export function HiveMode({ draft, modes, onShowEditor }: HiveModeProps) {
   const { t } = useText();
-  const { checked, outcome } = draft;
+  const { checked, phase } = draft;
   const error = draft.failure ?? draft.sqlError;
   const heading = (
     <>
@@ -91,9 +91,9 @@ export function HiveMode({ draft, modes, onShowEditor }: HiveModeProps) {
   return (
     <>
       <PendingStrip draft={draft} onShowEditor={onShowEditor} />
-      {outcome && (
+      {hasCard(phase) && (
         <div className={styles.outcome}>
-          <OutcomeCard outcome={outcome} />
+          <PhaseCard phase={phase} />
         </div>
       )}
       {body}

@@ -1,8 +1,8 @@
-import type { SnapshotList, TableDetail, TableEntry, TableList } from "@bergscope/core/shapes";
+import { isLessonTable, LESSON_NAMESPACE } from "@bergscope/core/pure";
+import type { TableDetail, TableEntry } from "@bergscope/core/shapes";
 import { commitChanges } from "../../../api/changes.ts";
 import { request } from "../../../api/client.ts";
-import { tablePath } from "../../../api/query.ts";
-import { fetchTableDetail, isLessonTable, LESSON_NAMESPACE } from "../../../api/tables.ts";
+import { fetchTableDetail } from "../../../api/tables.ts";
 import { hasPlaceholder, withSnapshotIds } from "./scripts.ts";
 
 /** A table, and the statements that made it, with placeholders for snapshot ids. */
@@ -15,10 +15,10 @@ export interface Built {
 const lastBuilt = new Map<string, Built>();
 
 export const snapshotsOf = async ({ id }: TableDetail) =>
-  (await request<SnapshotList>(tablePath(id, "/snapshots"))).snapshots;
+  (await request("GET /tables/:id/snapshots", { param: { id } })).snapshots;
 
 async function sandboxTables(cursor?: string): Promise<TableEntry[]> {
-  const { tables, next } = await request<TableList>("/tables", {
+  const { tables, next } = await request("GET /tables", {
     query: { cursor, catalogs: "skip" },
   });
   const own = tables.filter(({ source }) => source === "sandbox");
@@ -42,7 +42,7 @@ async function build(namespace: string[], commits: string[]): Promise<Built> {
   const firstId = commits.findIndex(hasPlaceholder);
   const head = firstId > 0 ? commits.slice(0, firstId) : commits;
   const sql = head.join("\n;");
-  const table = await request<TableDetail>("/tables", { body: { sql, namespace } });
+  const table = await request("POST /tables", { json: { sql, namespace } });
   return extend({ table, commits: head }, commits.slice(head.length));
 }
 
@@ -70,7 +70,7 @@ export async function lessonTable(lessonId: string, commits: string[]): Promise<
   lastBuilt.delete(lessonId);
   for (const entry of await sandboxTables()) {
     const isOurs = isLessonTable(entry) && entry.namespace[1] === lessonId;
-    if (isOurs) await request(tablePath(entry.id), { method: "DELETE" });
+    if (isOurs) await request("DELETE /tables/:id", { param: { id: entry.id } });
   }
   if (commits.length === 0) return null;
   return remember(lessonId, await build([LESSON_NAMESPACE, lessonId], commits));

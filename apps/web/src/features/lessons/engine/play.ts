@@ -1,8 +1,8 @@
+import { splitStatements } from "@bergscope/core/pure";
 import type {
   FullHistory,
   HiveComparison,
   HiveRewrites,
-  Preview,
   Problem,
   Rows,
   SnapshotInfo,
@@ -12,8 +12,6 @@ import type {
 } from "@bergscope/core/shapes";
 import pLimit from "p-limit";
 import { ApiError, request } from "../../../api/client.ts";
-import { tablePath } from "../../../api/query.ts";
-import { splitStatements } from "../../../sql-editor/script-text.ts";
 import type { ListedLesson } from "../catalog.ts";
 import type { LessonStep } from "../lesson.ts";
 import { type Built, commitToLesson, lessonTable, snapshotsOf, withIdsOf } from "./lesson-table.ts";
@@ -46,22 +44,22 @@ export interface Played {
   error?: ApiError;
 }
 
-const ask = <Reply>({ id }: TableDetail, route: string, body?: unknown) =>
-  request<Reply>(tablePath(id, route), { body });
-
 const preview = async (table: TableDetail, sql: string) =>
-  ask<Preview>(table, "/preview", {
-    sql: await withIdsOf(table, sql),
-    sample: { files: 1, rowsPerFile: 1 },
+  request("POST /tables/:id/preview", {
+    param: table,
+    json: {
+      sql: await withIdsOf(table, sql),
+      sample: { files: 1, rowsPerFile: 1 },
+    },
   });
 
 async function sceneOf(built: Built): Promise<Scene> {
   const [history, snapshots, rows] = await Promise.all([
-    ask<FullHistory>(built.table, "/history"),
+    request("GET /tables/:id/history", { param: built.table, query: {} }),
     snapshotsOf(built.table),
-    ask<Rows>(built.table, "/rows"),
+    request("GET /tables/:id/rows", { param: built.table, query: {} }),
   ]);
-  return { ...built, history, snapshots, rows };
+  return { ...built, history: { ...history, schemas: history.schemas ?? [] }, snapshots, rows };
 }
 
 /** The step's change of schema, or else every file as the table stands. */
@@ -76,8 +74,8 @@ async function hiveOf(step: LessonStep, table: TableDetail, before: TableDetail 
   const subject = hiveSubject(step, table, before);
   const { partitionSchemaId } = step;
   const [comparison, rewrites] = await Promise.all([
-    ask<HiveComparison>(table, "/hive", { ...subject, partitionSchemaId }),
-    ask<HiveRewrites>(table, "/hive/rewrites", subject),
+    request("POST /tables/:id/hive", { param: table, json: { ...subject, partitionSchemaId } }),
+    request("POST /tables/:id/hive/rewrites", { param: table, json: subject }),
   ]);
   return { ...comparison, rewrites };
 }
@@ -108,7 +106,7 @@ async function run(lessonId: string, step: LessonStep, start: Built | null, sql:
     before?.metadataFile.endsWith(`/${name}`),
   );
   const treeAt = (version: string) =>
-    request<Tree>(tablePath(table.id, "/tree"), { query: { version, earlier: 0 } });
+    request("GET /tables/:id/tree", { param: table, query: { version, earlier: 0 } });
   const [trees, hive] = await Promise.all([
     Promise.all(history.versions.slice(last + 1).map(({ name }) => treeAt(name))),
     step.facts.hive && hiveOf(step, table, before),

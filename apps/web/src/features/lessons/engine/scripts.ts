@@ -1,5 +1,5 @@
+import { splitStatements, startsWith, statementsOf } from "@bergscope/core/pure";
 import type { SnapshotInfo } from "@bergscope/core/shapes";
-import { splitStatements, withoutComments } from "../../../sql-editor/script-text.ts";
 import type { Lesson } from "../lesson.ts";
 
 type Snapshots = readonly Pick<SnapshotInfo, "id" | "sequenceNumber">[];
@@ -22,7 +22,8 @@ export const withPlaceholders = (sql: string, snapshots: Snapshots): string =>
     return snapshot ? `{{snapshot ${snapshot.sequenceNumber}}}` : digits;
   });
 
-export const isQuery = (statement: string) => /^\s*select\b/i.test(withoutComments(statement));
+export const isQuery = (statement: string) =>
+  statementsOf(statement).some((each) => startsWith(each, "select"));
 
 /** The statements of a script that are commits. */
 const commitsIn = (sql: string): string[] =>

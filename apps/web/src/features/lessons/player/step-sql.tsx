@@ -2,7 +2,7 @@ import { Check, CircleAlert, Play, Undo2 } from "lucide-react";
 import { useMemo } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
-import { syntaxMarks } from "../../../sql-editor/marks.ts";
+import { errorMarks } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
 import { Button } from "../../../ui/button.tsx";
@@ -31,7 +31,7 @@ export function StepSql({ handle }: { handle: StepHandle }) {
   const word = useProblemText();
   const { sql, sqlError, outcome } = handle;
   const table = handle.shown?.scene?.table;
-  const marks = useMemo(() => syntaxMarks(sql, sqlError, word), [sql, sqlError, word]);
+  const marks = useMemo(() => errorMarks(sql, sqlError, word), [sql, sqlError, word]);
   return (
     <section aria-label={t("lessons.thenRun")}>
       <h3>{t("lessons.thenRun")}</h3>

@@ -1,38 +1,60 @@
+import { startsWith, statementsOf, tableNameOf } from "@bergscope/core/pure";
 import { useMemo, useState } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { scriptLink } from "../../../lib/script-link.ts";
-import { syntaxMarks } from "../../../sql-editor/marks.ts";
+import { storedValue } from "../../../lib/storage.ts";
+import { errorMarks } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
-import { qualifiedName } from "../../../table/name.ts";
-import { useCreateTable, useNamedTable } from "../../../table/run-script.ts";
+import { ContinueIn, useNamedTables } from "../../../table/continue-in.tsx";
+import { useCreateTable } from "../../../table/create.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Checkbox } from "../../../ui/checkbox.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
+import { ErrorNotice, Notice } from "../../../ui/states.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import styles from "./dialogs.module.css";
 
 const EXAMPLE =
   "CREATE TABLE user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP) USING iceberg;";
 
+/** The text stays when the dialog is closed, until it has run. */
+const stored = storedValue("new-table", 1, (value) => typeof value === "string");
+
+/** The table that a script is about, if it does not start by making one. */
+function changedTable(sql: string): string[] | undefined {
+  const [first] = statementsOf(sql);
+  return first && !startsWith(first, "create") ? tableNameOf(first)?.parts : undefined;
+}
+
 export function NewTable({ onClose }: { onClose: () => void }) {
-  const { t } = useText();
+  const { t, rich } = useText();
   const word = useProblemText();
-  const [sql, setSql] = useState("");
+  const [sql, setText] = useState(() => stored.read() ?? "");
   const [withRows, setWithRows] = useState(false);
-  const creation = useCreateTable(onClose);
-  const existing = useNamedTable(sql, onClose);
+  function setSql(text: string) {
+    setText(text);
+    stored.write(text || undefined);
+  }
+  function onDone() {
+    stored.write(undefined);
+    onClose();
+  }
+  const creation = useCreateTable(onDone);
+  const name = useMemo(() => changedTable(sql), [sql]);
+  const named = useNamedTables(name, sql, onDone);
+  const [first, second] = named.tables;
   const isAboutThis = creation.variables?.sql === sql;
-  const error = existing ? existing.error : isAboutThis ? creation.error : null;
+  const error = isAboutThis ? creation.error : null;
   const free = isAboutThis && creation.freeNamespace;
-  const marks = useMemo(() => syntaxMarks(sql, error, word), [sql, error, word]);
+  const marks = useMemo(() => errorMarks(sql, error, word), [sql, error, word]);
 
   function submit() {
-    if (existing) existing.go();
-    else if (sql.trim() && !creation.isPending)
-      creation.mutate({ sql, withRows, namespace: free ? free.split(".") : undefined });
+    if (first && !second) named.go(first.id);
+    else if (sql.trim() && !first && !named.isLooking)
+      creation.run({ sql, sampleRows: withRows, namespace: free ? free.split(".") : undefined });
   }
 
   return (
@@ -48,19 +70,21 @@ export function NewTable({ onClose }: { onClose: () => void }) {
         onSubmit={submit}
         className={styles.script}
       />
-      {!existing && (
+      {!first && (
         <Checkbox isChecked={withRows} onChange={setWithRows}>
           {t("tables.create.withRows")}
         </Checkbox>
       )}
       {error && <SqlProblem error={error} sql={sql} onFix={setSql} />}
+      <ErrorNotice error={named.error} />
+      {second && <Notice>{rich("tables.create.several", { name: name?.join(".") })}</Notice>}
       <DialogActions>
         {!sql && (
           <Button variant="quiet" onPress={() => setSql(EXAMPLE)}>
             {t("tables.create.example")}
           </Button>
         )}
-        {sql.trim() && !existing && (
+        {sql.trim() && !first && (
           <CopyButton
             variant="quiet"
             label={t("tables.link.copy")}
@@ -68,18 +92,18 @@ export function NewTable({ onClose }: { onClose: () => void }) {
           />
         )}
         <Button onPress={onClose}>{t("common.cancel")}</Button>
-        <Button
-          variant="primary"
-          isDisabled={!sql.trim()}
-          isPending={creation.isPending}
-          onPress={submit}
-        >
-          {existing
-            ? t("tables.create.continueIn", { name: qualifiedName(existing.table) })
-            : free
-              ? t("tables.create.inNamespace", { namespace: free })
-              : t("tables.create.submit")}
-        </Button>
+        {first ? (
+          <ContinueIn variant="primary" tables={named.tables} onChoose={named.go} />
+        ) : (
+          <Button
+            variant="primary"
+            isDisabled={!sql.trim() || named.isLooking}
+            isPending={creation.isPending}
+            onPress={submit}
+          >
+            {free ? t("tables.create.inNamespace", { namespace: free }) : t("tables.create.submit")}
+          </Button>
+        )}
       </DialogActions>
     </Dialog>
   );

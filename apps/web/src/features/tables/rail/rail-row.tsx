@@ -1,9 +1,10 @@
+import { fullName, shownCatalog } from "@bergscope/core/pure";
 import { Link } from "@tanstack/react-router";
-import { ChevronDown, ChevronRight, Database, Lock, PanelsTopLeft } from "lucide-react";
+import { ChevronDown, ChevronRight, Lock, PanelsTopLeft } from "lucide-react";
 import { useEffect } from "react";
 import type { PageAddress } from "../../../api/sources.ts";
+import { en } from "../../../i18n/en/index.ts";
 import { useText } from "../../../i18n/text.ts";
-import { qualifiedName } from "../../../table/name.ts";
 import { ErrorInPlace } from "../../../ui/states.tsx";
 import { useView } from "../views.ts";
 import type { RailRow } from "./rail-rows.ts";
@@ -16,23 +17,21 @@ interface RowProps {
   onRead: (address: PageAddress) => void;
 }
 
-/** A catalog that was opened by its address is named by it, and the rail is narrow. */
-const brief = (name: string) => name.replace(/^https?:\/\//i, "");
+const isNamed = (source: string): source is keyof typeof en.tables.sources =>
+  source in en.tables.sources;
 
-function GroupLabel({ row: { group, catalog } }: { row: RailRow & { kind: "group" } }) {
+function GroupLabel({ row }: { row: RailRow & { kind: "catalog" | "namespace" } }) {
   const { t, format } = useText();
-  const sandbox = t("tables.sandbox");
-  const name = group.name || (group.isSandbox ? sandbox : t("tables.noNamespace"));
-  const note = catalog
-    ? brief(catalog.name)
-    : group.isSandbox && !name.startsWith(sandbox) && sandbox;
+  const { kind, name, source, location, count } = row;
   return (
     <>
-      <span className={styles.name} title={group.name}>
-        {name}
-        {note && <small> {note}</small>}
+      <span className={styles.name} data-kind={kind} title={location ?? name}>
+        {shownCatalog(name)}
+        {source && source !== name && (
+          <small> {isNamed(source) ? t(`tables.sources.${source}`) : source}</small>
+        )}
       </span>
-      <small>{format.count(group.tables.length)}</small>
+      {count !== undefined && <small>{format.count(count)}</small>}
     </>
   );
 }
@@ -59,7 +58,7 @@ export function Row({ row, onToggle, onRead }: RowProps) {
         <Link
           to={`/tables/$id/${view}`}
           params={{ id: row.table.id }}
-          title={qualifiedName(row.table)}
+          title={fullName(row.table)}
           className={styles.row}
         >
           <PanelsTopLeft size={13} />
@@ -76,14 +75,7 @@ export function Row({ row, onToggle, onRead }: RowProps) {
           className={styles.row}
         >
           {row.isOpen ? <ChevronDown /> : <ChevronRight />}
-          {row.kind === "group" ? (
-            <GroupLabel row={row} />
-          ) : (
-            <span className={styles.name} title={row.name}>
-              {row.kind === "catalog" ? brief(row.name) : row.name}
-            </span>
-          )}
-          {row.kind === "catalog" && <Database size={12} />}
+          <GroupLabel row={row} />
         </button>
       );
   }

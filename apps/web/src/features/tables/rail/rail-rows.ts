@@ -1,12 +1,19 @@
 import type { Contents, Problem, SourceList, TableEntry } from "@bergscope/core/shapes";
 import type { PageAddress } from "../../../api/sources.ts";
-import type { TableGroup } from "../table-groups.ts";
+import type { CatalogGroup } from "../table-groups.ts";
 
 export type Catalog = SourceList["catalogs"][number];
 
 export type RailRow = { key: string; depth: number } & (
-  | { kind: "group"; group: TableGroup; isOpen: boolean; catalog?: Catalog }
-  | { kind: "catalog" | "namespace"; name: string; isOpen: boolean }
+  | {
+      kind: "catalog" | "namespace";
+      name: string;
+      isOpen: boolean;
+      /** Unknown in a catalog that is listed as it is unfolded. */
+      count?: number;
+      source?: string;
+      location?: string;
+    }
   | { kind: "table"; table: TableEntry }
   /** A page yet to be read. It is urgent if the open table lies in or beyond it. */
   | { kind: "unread"; address: PageAddress; isUrgent: boolean }
@@ -35,9 +42,36 @@ const tableRow = (table: TableEntry, depth: number): RailRow => ({
   table,
 });
 
-export function groupRows(group: TableGroup, key: string, isOpen: boolean, catalog?: Catalog) {
-  const head: RailRow = { kind: "group", key, depth: 0, group, isOpen, catalog };
-  return [head, ...(isOpen ? group.tables : []).map((table) => tableRow(table, 1))];
+/** A catalog whose tables are all known. `isOpen` is given the tables of a namespace, or none for the catalog. */
+export function groupRows(
+  { key, member, count, namespaces }: CatalogGroup,
+  isOpen: (key: string, tables?: TableEntry[]) => boolean,
+): RailRow[] {
+  const { catalog: name, source, catalogLocation: location } = member;
+  const head: RailRow = {
+    kind: "catalog",
+    key,
+    depth: 0,
+    name,
+    source,
+    location,
+    count,
+    isOpen: isOpen(key),
+  };
+  const below = namespaces.flatMap(({ name, tables }): RailRow[] => {
+    if (!name) return tables.map((table) => tableRow(table, 1));
+    const own = `${key} ${name}`;
+    const row: RailRow = {
+      kind: "namespace",
+      key: own,
+      depth: 1,
+      name,
+      count: tables.length,
+      isOpen: isOpen(own, tables),
+    };
+    return [row, ...(row.isOpen ? tables : []).map((table) => tableRow(table, 2))];
+  });
+  return [head, ...(head.isOpen ? below : [])];
 }
 
 /** A catalog as far as it is unfolded and read. The way to the open table starts unfolded. */
@@ -82,7 +116,8 @@ export function catalogRows(
     const key = JSON.stringify([catalog.id, namespace]);
     const isOpen = toggled.get(key) ?? (depth === 0 || leadsThere(namespace));
     const kind = depth === 0 ? "catalog" : "namespace";
-    rows.push({ kind, key, depth, name: levels.join("."), isOpen });
+    const source = depth === 0 ? catalog.source : undefined;
+    rows.push({ kind, key, depth, name: levels.join("."), isOpen, source });
     if (isOpen) addContents(namespace, depth + 1);
   }
 

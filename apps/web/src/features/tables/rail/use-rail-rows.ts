@@ -1,8 +1,9 @@
+import type { TableEntry } from "@bergscope/core/shapes";
 import { useQueries } from "@tanstack/react-query";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { contentsQuery, type PageAddress, useSources } from "../../../api/sources.ts";
 import { useLoadedTable, useTableList } from "../../../api/tables.ts";
-import { groupTables, type TableGroup } from "../table-groups.ts";
+import { type CatalogGroup, groupTables } from "../table-groups.ts";
 import {
   type Catalog,
   catalogRows,
@@ -49,22 +50,21 @@ export function useRailRows(query: string, id: string | undefined, isSearchStopp
   const [toggled, setToggled] = useState<Toggled>(new Map());
 
   const groups = useMemo(() => groupTables(listed.tables ?? [], query), [listed.tables, query]);
-  const matches = useMemo(
-    () =>
-      (query ? catalogs : []).flatMap((catalog) => {
-        const own = (all.tables ?? []).filter((table) => isIn(catalog, table));
-        return groupTables(own, query).map((group) => ({ group, catalog }));
-      }),
-    [all.tables, catalogs, query],
-  );
+  const matches = useMemo(() => {
+    const inCatalog = (table: TableEntry) => catalogs.some((catalog) => isIn(catalog, table));
+    return query ? groupTables((all.tables ?? []).filter(inCatalog), query) : [];
+  }, [all.tables, catalogs, query]);
 
   const unfoldAll = query !== "" || (listed.tables?.length ?? 0) <= UNFOLD_UP_TO;
-  function rowsOf(group: TableGroup, catalog?: Catalog) {
-    // A search must show its matches even in a namespace that the user folded.
-    const key = `${catalog?.id} ${group.key} ${query}`;
-    const isOpen = toggled.get(key) ?? (unfoldAll || group.tables.some((table) => table.id === id));
-    return groupRows(group, key, isOpen, catalog);
-  }
+  // A search must show its matches even in a namespace that the user folded.
+  const searchKey = (key: string) => (query ? `${key} ${query}` : key);
+  const rowsOf = (group: CatalogGroup) =>
+    groupRows(
+      group,
+      (key, tables) =>
+        toggled.get(searchKey(key)) ??
+        (!tables || unfoldAll || tables.some((table) => table.id === id)),
+    );
 
   const { error, problems, refetch } = searchesCatalogs ? all : listed;
   const failures = [
@@ -73,9 +73,9 @@ export function useRailRows(query: string, id: string | undefined, isSearchStopp
   ];
   const rows: RailRow[] = [
     ...(query ? [] : catalogs.flatMap((catalog) => catalogRows(catalog, reads, toggled, current))),
-    ...groups.flatMap((group) => rowsOf(group)),
+    ...groups.flatMap(rowsOf),
     // After the others, which then hold still while these arrive.
-    ...matches.flatMap(({ group, catalog }) => rowsOf(group, catalog)),
+    ...matches.flatMap(rowsOf),
     ...failures.map((failure, at) => ({
       ...failure,
       kind: "problem" as const,
@@ -92,7 +92,8 @@ export function useRailRows(query: string, id: string | undefined, isSearchStopp
   return {
     rows,
     read,
-    toggle: (key: string, isOpen: boolean) => setToggled(new Map(toggled).set(key, isOpen)),
+    toggle: (key: string, isOpen: boolean) =>
+      setToggled(new Map(toggled).set(searchKey(key), isOpen)),
     isLoading: !listed.tables && !listed.error,
     search: searchesCatalogs
       ? { count: all.tables?.length ?? 0, isOver: all.isComplete || all.error !== null }

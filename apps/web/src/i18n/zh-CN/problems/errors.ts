@@ -3,8 +3,8 @@ export const errors = {
   cursor_invalid: "该游标不是此接口返回的。请去掉游标重新开始。",
   time_invalid: "`{{time}}` 不是有效的时间。请写成 `2025-03-01T08:15:00Z` 这样的格式。",
   time_travel_ambiguous: "快照、分支或标签、时间点只能指定其中一个。",
-  sql_syntax: "第 {{line}} 行第 {{column}} 列：此处不应出现 `{{found}}`，应为 `{{expected}}`。",
-  sql_incomplete: "第 {{line}} 行第 {{column}} 列：语句不完整，后面应为 `{{expected}}`。",
+  sql_syntax: "第 {{line}} 行第 {{column}} 列：此处不应出现 `{{found}}`，应为 {{choices}}。",
+  sql_incomplete: "第 {{line}} 行第 {{column}} 列：语句不完整，后面应为 {{choices}}。",
   sql_unclosed: "第 {{line}} 行第 {{column}} 列：这个 `{{opening}}` 没有闭合。",
   sql_punctuation:
     "第 {{line}} 行第 {{column}} 列：`{{characters}}` 是全角标点或弯引号。字符串之外请使用半角（英文）标点。",
@@ -62,6 +62,9 @@ export const errors = {
   schema_moved: "期间有人修改了 schema，因此未提交任何内容。请对照新的 schema 检查变更后再次提交。",
   data_moved: "期间有人提交了数据，而这些变更依赖于数据，因此未提交任何内容。请检查后再次提交。",
   table_busy: "连续 {{attempts}} 次被其他写入方抢先，未提交任何内容。请重试。",
+  commit_id_reused:
+    "提交 ID `{{commitId}}` 已用于这张表的其他变更，所以这次没有提交。请换一个 ID。",
+  commit_abandoned: "提交 `{{commitId}}` 在送达之前已被放弃，所以没有提交。请用新的 ID 重新提交。",
   table_exists: "沙盒中已有 `{{table}}`。命名空间 `{{freeNamespace}}` 下可以使用这个名字。",
   table_shared: "演练副本 `{{copy}}` 正在共用此表的文件。请先删除该副本。",
   reset_unavailable: "`{{table}}` 不是由 Bergscope 创建的，没有可以恢复的初始状态。",

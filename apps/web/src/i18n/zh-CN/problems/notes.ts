@@ -1,5 +1,16 @@
 export const notes = {
   no_change: "已经是这样了，没有任何变化。",
+  export_incomplete:
+    "这个脚本并不能完成全部变更。{{engine}} 无法执行的语句：{{total}} 条中的 {{count}} 条，已在下方写成注释。",
+  export_commented_out: "被注释掉、因而未经判定也不会执行的语句：{{count}} 条。",
+  export_lacks_rows: "插入到演练副本中的行不包含在这个脚本里。",
+  table_kept: "`{{table}}` 已经存在，所以 `CREATE TABLE IF NOT EXISTS` 不会改动它的列。",
+  table_also_created: "脚本还创建了 `{{table}}`。",
+  qualifier_unmatched:
+    "没有哪张已打开的表叫 `{{written}}`，所以这个名称被当作 `{{table}}`。导出时保留输入的原名。",
+  qualifier_unchecked: "`{{written}}` 被当作 `{{table}}`。有些数据源无法列出，其中可能有同名的表。",
+  no_net_effect:
+    "现有的查询和写入都看不到这一步：它针对的是本次提交新增的列，或者随后的变更又把它撤销了。",
   added:
     "`{{column}}` 使用下一个未用过的 ID：{{fieldId}}。已有的行读到 NULL；未列出列名的 INSERT 需要多给一个值。",
   added_with_default:
@@ -8,6 +19,8 @@ export const notes = {
     "引用 `{{column}}` 的查询、视图和 INSERT 会失败；运行中的流式作业仍会写入该列，但读不到。旧文件中的值仍然保留。",
   renamed:
     "数据仍可读取。引用 `{{column}}` 的查询、视图和 INSERT 会失败，流式作业在下次启动时也会失败。",
+  values_lost:
+    "名称 `{{column}}` 最终落在新字段 {{fieldId}} 上，而它没有字段 {{oldId}} 的任何值。请在换名之前，先在引擎中用 UPDATE 复制这些值。",
   moved: "只改变顺序。`SELECT *` 和未列出列名的 INSERT 会按 `{{column}}` 的新位置处理。",
   widened: "文件中 `{{column}}` 的 `{{from}}` 值保持不变，读取时拓宽为 `{{to}}`。",
   made_optional: "写入方现在可以让 `{{column}}` 为 NULL。已有的行不变。",
@@ -37,6 +50,10 @@ export const notes = {
     "Spark 的 `TIMESTAMP` 对应 Iceberg 的 `timestamptz`。不带时区的请写 `TIMESTAMP_NTZ`。",
   version_guessed:
     "只有此表的 Catalog 知道当前版本。`{{file}}` 是目录中最新的一个，也可能来自一次失败的提交。",
+  sandbox_record_damaged:
+    "`{{file}}` 已损坏，所以这张表无法重置；如果它是演练副本，也找不到原表的文件。它仍然可以删除。",
+  version_gap:
+    "`{{file}}` 是最新版本，这里显示的就是它。版本 {{missing}} 缺失，所以按 `version-hint.text` 查找的引擎仍会看到版本 {{reached}}。在这里再提交一次即可更正该提示文件。",
   era_not_found:
     "样本中没有以 schema {{schemaIds}} 写入的文件：它们已被重写，或超出了预览的读取范围。",
   ids_by_position:

@@ -1,9 +1,12 @@
 export const refusals = {
   field_not_found: "此时 schema 中没有字段 {{fieldId}}。",
   column_not_found: "此时没有名为 `{{column}}` 的列。",
+  needs_refused_column:
+    "它需要新列 `{{column}}`，而该列已无法添加。语句原文以注释的形式保留在脚本中。",
   column_ambiguous: "有多个列与 `{{column}}` 仅大小写不同。请写出完全一致的列名。",
   column_repeated: "`{{column}}` 出现了两次。每列只能给一个值。",
-  other_table: "语句中的表是 `{{written}}`，而当前表是 `{{table}}`。请修改表名，或打开那张表。",
+  other_table: "这条语句指的是 `{{named}}`，而当前的表是 `{{table}}`。请修改名称，或打开那张表。",
+  table_ambiguous: "`{{written}}` 对应多张表：`{{tables}}`。请加上命名空间。",
   create_not_here: "`CREATE TABLE` 用于新建表，请把它作为沙盒脚本的第一条语句执行。",
   provider_unsupported: "Bergscope 只能创建 Iceberg 表。请把 `{{provider}}` 改为 `USING iceberg`。",
   location_not_allowed: "沙盒表的文件只能放在沙盒中。请去掉 `{{option}}`。",

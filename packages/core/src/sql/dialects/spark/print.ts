@@ -1,7 +1,13 @@
+import { partsOf, type QualifiedName } from "../../../catalog/names.ts";
 import { primitiveOf } from "../../../schema/types.ts";
 import { childrenOf, isPrimitive, isStruct, subtreeOf } from "../../../schema/walk.ts";
 import type { Field } from "../../../shapes/schema.ts";
-import type { ExportStep, NamedPosition, Printed, TableName } from "../../export/steps.ts";
+import {
+  addedPath,
+  type Exporter,
+  type ExportStep,
+  type NamedPosition,
+} from "../../export/steps.ts";
 import { sparkField, sparkName, sparkPath, sparkString, sparkType, sparkValue } from "./text.ts";
 
 const SPARK_LACKS = [
@@ -20,47 +26,50 @@ function positionText(position: NamedPosition): string {
   return position === "first" ? " FIRST" : ` AFTER ${sparkName(position.after)}`;
 }
 
-function clause(edit: Exclude<ExportStep, { op: "insert" | "rollback" }>): string {
-  if (edit.op === "add") {
-    const { parent, field, position } = edit;
-    return `ADD COLUMN ${sparkPath([...parent, field.name])} ${sparkField(field)}${positionText(position)}`;
+function clause(step: Exclude<ExportStep, { op: "insert" | "rollback" }>): string {
+  if (step.op === "add") {
+    const { field, position, guard } = step;
+    return `ADD COLUMN ${guard ? "IF NOT EXISTS " : ""}${sparkPath(addedPath(step))} ${sparkField(field)}${positionText(position)}`;
   }
-  if (edit.op === "set-identifiers") {
-    const [verb, paths] = edit.paths.length ? ["SET", edit.paths] : ["DROP", edit.previous];
-    return `${verb} IDENTIFIER FIELDS ${paths.map(sparkPath).join(", ")}`;
+  if (step.op === "set-identifiers") {
+    const [verb, fields] = step.fields.length ? ["SET", step.fields] : ["DROP", step.previous];
+    return `${verb} IDENTIFIER FIELDS ${fields.map(({ path }) => sparkPath(path)).join(", ")}`;
   }
-  const column = `COLUMN ${sparkPath(edit.at.path)}`;
-  switch (edit.op) {
+  const column = `COLUMN ${sparkPath(step.at.path)}`;
+  switch (step.op) {
     case "drop":
-      return `DROP ${column}`;
+      return step.guard ? `DROP COLUMN IF EXISTS ${sparkPath(step.at.path)}` : `DROP ${column}`;
     case "rename":
-      return `RENAME ${column} TO ${sparkName(edit.name)}`;
+      return `RENAME ${column} TO ${sparkName(step.name)}`;
     case "widen":
     case "narrow":
-      return `ALTER ${column} TYPE ${sparkType(edit.type)}`;
+      return `ALTER ${column} TYPE ${sparkType(step.type)}`;
     case "move":
-      return `ALTER ${column}${positionText(edit.position)}`;
+      return `ALTER ${column}${positionText(step.position)}`;
     case "make-optional":
       return `ALTER ${column} DROP NOT NULL`;
     case "make-required":
       return `ALTER ${column} SET NOT NULL`;
     case "set-doc":
-      return `ALTER ${column} COMMENT ${edit.doc === null ? "NULL" : sparkString(edit.doc)}`;
+      return `ALTER ${column} COMMENT ${step.doc === null ? "NULL" : sparkString(step.doc)}`;
     case "set-default":
-      if (edit.value === null) return `ALTER ${column} DROP DEFAULT`;
-      return `ALTER ${column} SET DEFAULT ${sparkValue(edit.at.field.type, edit.value)}`;
+      if (step.value === null) return `ALTER ${column} DROP DEFAULT`;
+      return `ALTER ${column} SET DEFAULT ${sparkValue(step.at.field.type, step.value)}`;
   }
 }
 
 /** Spark's syntax, with all that Bergscope reads beyond what Spark runs. */
-export function statementOf(edit: ExportStep, table: string[], gap = " "): string {
-  const name = sparkPath(table);
-  if (edit.op === "rollback") {
-    return `CALL system.rollback_to_snapshot(${sparkString(name)}, ${edit.snapshotId});`;
+export function statementOf(step: ExportStep, table: QualifiedName, gap = " "): string {
+  const name = sparkPath(partsOf(table));
+  if (step.op === "rollback") {
+    const procedure = sparkPath(
+      partsOf({ ...table, namespace: ["system"], name: "rollback_to_snapshot" }),
+    );
+    return `CALL ${procedure}(${sparkString(sparkPath([...table.namespace, table.name]))}, ${step.snapshotId});`;
   }
-  if (edit.op !== "insert") return `ALTER TABLE ${name}${gap}${clause(edit)};`;
-  const { fields } = edit.schema;
-  const rows = edit.rows.map(
+  if (step.op !== "insert") return `ALTER TABLE ${name}${gap}${clause(step)};`;
+  const { fields } = step.schema;
+  const rows = step.rows.map(
     (row) => `\n  (${fields.map(({ id, type }) => sparkValue(type, row[id])).join(", ")})`,
   );
   return `INSERT INTO ${name} (${fields.map((field) => sparkName(field.name)).join(", ")}) VALUES${rows.join(",")};`;
@@ -79,14 +88,37 @@ function obstacleToAdding(field: Field): string | undefined {
   return all.some(holdsRequired) ? "declare required list elements or map values" : undefined;
 }
 
-function obstacleTo(edit: ExportStep): string | undefined {
-  if (edit.op === "add") return obstacleToAdding(edit.field);
-  if (edit.op === "make-required") return "make a column required";
-  if (edit.op === "set-default") return "change a default";
-  return edit.op === "set-doc" && edit.doc === null ? "remove a comment" : undefined;
+function obstacleTo(step: ExportStep): string | undefined {
+  if (step.op === "add") return obstacleToAdding(step.field);
+  if (step.op === "widen" && SPARK_LACKS.includes(primitiveOf(step.type).kind))
+    return `declare the type ${step.type}`;
+  if (step.op === "make-required") return "make a column required";
+  if (step.op === "set-default") return "change a default";
+  return step.op === "set-doc" && step.doc === null ? "remove a comment" : undefined;
 }
 
-export function printSpark(edit: ExportStep, { namespace, name }: TableName): Printed {
-  const cannot = obstacleTo(edit);
-  return cannot ? { cannot } : statementOf(edit, [...namespace, name], "\n  ");
-}
+export const sparkExporter: Exporter = {
+  engine: "Spark",
+  commentMarker: "--",
+  guardsAdd: false,
+
+  print(step, table) {
+    const cannot = obstacleTo(step);
+    const plain = step.op === "add" ? { ...step, guard: undefined } : step;
+    return cannot ? { cannot } : statementOf(plain, table, "\n  ");
+  },
+
+  // Spark takes a name in another letter case for one that is already there.
+  expand(step) {
+    if (step.op !== "rename" || !step.via) return [step];
+    const { at, via } = step;
+    return [
+      { ...step, name: via },
+      { ...step, at: { ...at, path: at.path.with(-1, via) } },
+    ];
+  },
+
+  // Spark would replace ${…} even in a quoted name, where nothing can be escaped.
+  preamble: (body) =>
+    body.includes("${") ? "SET spark.sql.variable.substitute = false;" : undefined,
+};

@@ -1,8 +1,15 @@
+import { partsOf, type QualifiedName } from "../../../catalog/names.ts";
 import { primitiveOf } from "../../../schema/types.ts";
 import { cellText, isMapCell, isStructCell, isTimestamp } from "../../../schema/values.ts";
 import { childrenOf, isPrimitive, subtreeOf } from "../../../schema/walk.ts";
 import type { Cell, Field, Type } from "../../../shapes/schema.ts";
-import type { ExportStep, Printed, TableName } from "../../export/steps.ts";
+import {
+  addedPath,
+  type Exporter,
+  type ExportStep,
+  type Printed,
+  type StepOf,
+} from "../../export/steps.ts";
 
 const TYPES: Record<string, string> = {
   int: "integer",
@@ -64,7 +71,8 @@ function literal(type: Type, cell: Cell | undefined): string {
   return keyword + string(text);
 }
 
-function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }>): Printed {
+function addition(step: StepOf<"add">): Printed {
+  const { parent, field, position, guard } = step;
   const all = subtreeOf(field);
   const lacking = all.find(
     ({ type }) => isPrimitive(type) && TRINO_LACKS.includes(primitiveOf(type).kind),
@@ -76,13 +84,12 @@ function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }
     return { cannot: "add a required field" };
   const isAnnotated = (each: Field) =>
     each.doc !== undefined || each["initial-default"] !== undefined;
-  if (all.slice(parent.length ? 0 : 1).some(isAnnotated))
+  if (all.slice(parent ? 0 : 1).some(isAnnotated))
     return { cannot: "give a nested field a comment or a default" };
-  if (parent.length && position !== "last")
-    return { cannot: "choose the position of a nested field" };
+  if (parent && position !== "last") return { cannot: "choose the position of a nested field" };
   const { type, doc, "initial-default": initial } = field;
   return [
-    `ADD COLUMN ${path([...parent, field.name])} ${typeOf(type)}`,
+    `ADD COLUMN ${guard ? "IF NOT EXISTS " : ""}${path(addedPath(step))} ${typeOf(type)}`,
     ...(initial === undefined ? [] : [`DEFAULT ${literal(type, initial)}`]),
     ...(doc === undefined ? [] : [`COMMENT ${string(doc)}`]),
     ...(position === "last"
@@ -91,51 +98,62 @@ function addition({ parent, field, position }: Extract<ExportStep, { op: "add" }
   ].join(" ");
 }
 
-function clause(edit: Exclude<ExportStep, { op: "insert" | "set-doc" }>): Printed {
-  if (edit.op === "add") return addition(edit);
-  if (edit.op === "rollback") return `EXECUTE rollback_to_snapshot(${edit.snapshotId})`;
-  if (edit.op === "set-identifiers") return { cannot: "change identifier fields" };
-  const column = `COLUMN ${path(edit.at.path)}`;
-  switch (edit.op) {
+function clause(step: Exclude<ExportStep, { op: "insert" | "set-doc" }>): Printed {
+  if (step.op === "add") return addition(step);
+  if (step.op === "rollback") return `EXECUTE rollback_to_snapshot(${step.snapshotId})`;
+  if (step.op === "set-identifiers") return { cannot: "change identifier fields" };
+  const column = `COLUMN ${path(step.at.path)}`;
+  switch (step.op) {
     case "drop":
-      return `DROP ${column}`;
+      return step.guard ? `DROP COLUMN IF EXISTS ${path(step.at.path)}` : `DROP ${column}`;
     case "rename":
-      if (edit.identifiers) return { cannot: "rename a nested identifier field or its parent" };
-      if (edit.name !== edit.name.toLowerCase())
+      if (step.identifiers) return { cannot: "rename a nested identifier field or its parent" };
+      if (step.name !== step.name.toLowerCase())
         return { cannot: "keep capital letters in a name" };
-      return `RENAME ${column} TO ${name(edit.name)}`;
+      return `RENAME ${column} TO ${name(step.name)}`;
     case "widen":
     case "narrow":
-      return `ALTER ${column} SET DATA TYPE ${typeOf(edit.type)}`;
+      if (TRINO_LACKS.includes(primitiveOf(step.type).kind))
+        return { cannot: `declare the type ${step.type}` };
+      return `ALTER ${column} SET DATA TYPE ${typeOf(step.type)}`;
     case "move":
       return { cannot: "move a column" };
     case "make-required":
       return { cannot: "make a column required" };
     case "make-optional":
-      return edit.at.parent
+      return step.at.parent
         ? { cannot: "make a nested field optional" }
         : `ALTER ${column} DROP NOT NULL`;
     case "set-default":
-      if (edit.at.parent) return { cannot: "change the default of a nested field" };
-      if (edit.value === null) return `ALTER ${column} DROP DEFAULT`;
-      return `ALTER ${column} SET DEFAULT ${literal(edit.at.field.type, edit.value)}`;
+      if (step.at.parent) return { cannot: "change the default of a nested field" };
+      if (step.value === null) return `ALTER ${column} DROP DEFAULT`;
+      return `ALTER ${column} SET DEFAULT ${literal(step.at.field.type, step.value)}`;
   }
 }
 
-export function printTrino(edit: ExportStep, table: TableName): Printed {
+function print(step: ExportStep, table: QualifiedName): Printed {
   // Trino has one level of schema, in which the levels of a nested namespace are joined by dots.
-  const target = path([...(table.namespace.length ? [table.namespace.join(".")] : []), table.name]);
-  if (edit.op === "set-doc") {
-    if (edit.at.parent) return { cannot: "comment on a nested field" };
-    return `COMMENT ON COLUMN ${target}.${path(edit.at.path)} IS ${edit.doc === null ? "NULL" : string(edit.doc)};`;
+  const target = path(
+    partsOf({ ...table, namespace: table.namespace.length ? [table.namespace.join(".")] : [] }),
+  );
+  if (step.op === "set-doc") {
+    if (step.at.parent) return { cannot: "comment on a nested field" };
+    return `COMMENT ON COLUMN ${target}.${path(step.at.path)} IS ${step.doc === null ? "NULL" : string(step.doc)};`;
   }
-  if (edit.op === "insert") {
-    const { fields } = edit.schema;
-    const rows = edit.rows.map(
+  if (step.op === "insert") {
+    const { fields } = step.schema;
+    const rows = step.rows.map(
       (row) => `\n  ROW(${fields.map(({ id, type }) => literal(type, row[id])).join(", ")})`,
     );
     return `INSERT INTO ${target} (${fields.map((field) => name(field.name)).join(", ")}) VALUES${rows.join(",")};`;
   }
-  const printed = clause(edit);
+  const printed = clause(step);
   return typeof printed === "string" ? `ALTER TABLE ${target}\n  ${printed};` : printed;
 }
+
+export const trinoExporter: Exporter = {
+  engine: "Trino",
+  commentMarker: "--",
+  guardsAdd: true,
+  print,
+};

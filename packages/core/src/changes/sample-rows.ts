@@ -1,5 +1,7 @@
-import { hasLiterals, isPrimitive, primitiveOf } from "@bergscope/core/pure";
-import type { Cell, ChangeOf, Field, Schema, StructCell, Type } from "@bergscope/core/shapes";
+import { hasLiterals, primitiveOf } from "../schema/types.ts";
+import { isPrimitive } from "../schema/walk.ts";
+import type { ChangeOf } from "../shapes/change.ts";
+import type { Cell, Field, Schema, StructCell, Type } from "../shapes/schema.ts";
 
 const ROWS = 3;
 const START_MS = Date.UTC(2025, 2, 3, 9, 14, 2);

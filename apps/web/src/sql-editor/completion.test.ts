@@ -1,23 +1,6 @@
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { complete } from "./completion.ts";
-import { beforeCreate, commentOut, splitStatements, tableNamedIn } from "./script-text.ts";
-
-test("comments and strings do not hide or fake a statement", () => {
-  expect(beforeCreate("\uFEFF-- new\r\n/* ; */ create\ttable t")).toBe("\uFEFF-- new\r\n/* ; */ ");
-  expect(beforeCreate("A; CREATE TABLE t; B ';CREATE TABLE' -- ;CREATE TABLE")).toBe("A; ");
-  expect(splitStatements("A ';' `;`; -- ;\nB; -- end")).toEqual(["A ';' `;`", " -- ;\nB"]);
-  expect(tableNamedIn("/* x */ alter table db.`a.b c` add column x int")).toEqual(["db", "a.b c"]);
-  expect(tableNamedIn("INSERT INTO db.t(a) VALUES (1)")).toEqual(["db", "t"]);
-});
-
-test.each([
-  ["A; -- a\nUSE x;\nB;", "A; -- a\n-- USE x;\nB;"],
-  ["A; USE (';'\r\n) ; B", "A; -- USE (';'\r\n-- ) ;\nB"],
-  ["ALTER TABLE t\nUSE x", "-- ALTER TABLE t\n-- USE x"],
-])("one statement of %j is commented out, and no other", (sql, expected) => {
-  expect(commentOut(sql, sql.indexOf("USE"))).toBe(expected);
-});
 
 const leaf = (id, name) => ({ id, name, required: false, type: "int" });
 const schema = {

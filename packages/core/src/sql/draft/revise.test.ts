@@ -1,14 +1,14 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { sampleRows } from "../../changes/sample-rows.ts";
 import {
   commitChanges,
   describeTable,
   MemoryStorage,
   previewChanges,
   Workspace,
-} from "@bergscope/core";
-import { fieldsById } from "@bergscope/core/pure";
-import fc from "fast-check";
-import { expect, test } from "vitest";
-import { sampleRows } from "../sample-rows.ts";
+} from "../../index.ts";
+import { fieldsById } from "../../pure.ts";
 import { rebased, withChanges, withoutSteps } from "./revise.ts";
 
 const create = (columns = "a INT, b STRING, s STRUCT<x: INT, y: INT>") =>
@@ -123,6 +123,28 @@ test("a drop of a column that someone replaced does not hit the replacement", as
     sql: `-- ${alter("DROP COLUMN b")}`,
     leftOut: [{ findings: [{ code: "field_not_found" }] }],
   });
+});
+
+test("an insert is refused, and keeps its text, when its new column can no longer be added", async () => {
+  const insert = "INSERT INTO t (a, c) VALUES (1, 2);";
+  const other = "INSERT INTO t (a) VALUES (3);";
+  const add = alter("ADD COLUMN c int NOT NULL DEFAULT 0");
+  const mine = [add, insert, other, alter("SET IDENTIFIER FIELDS c")];
+  const { sql, leftOut } = await afterOthers(mine.join("\n"), alter("ADD COLUMN c string"));
+  expect(sql.split("\n").filter((line) => line.startsWith("--"))).toEqual(
+    [add, insert, mine[3]].map((statement) => `-- ${statement}`),
+  );
+  expect(sql).toMatch(/^INSERT INTO t \(a[^;]*3/m);
+  expect(leftOut.map(({ step, findings }) => [step.op, findings[0].code])).toEqual([
+    ["add", "name_taken"],
+    ["insert", "needs_refused_column"],
+    ["set-identifiers", "needs_refused_column"],
+  ]);
+});
+
+test("a statement that is written anew keeps its table's qualifier", async () => {
+  const { sql } = await click("alter table Prod.`my db`.t rename column a to c;", rename(1, "d"));
+  expect(sql).toBe("ALTER TABLE Prod.`my db`.t RENAME COLUMN a TO d;");
 });
 
 test("a click leads to the columns that appending it would, however it is folded in", async () => {

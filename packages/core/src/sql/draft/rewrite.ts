@@ -1,12 +1,18 @@
-import type { Step } from "@bergscope/core/shapes";
-import { withoutComments } from "../../sql-editor/script-text.ts";
-import type { Binding } from "./store.ts";
+import type { Step } from "../../shapes/preview.ts";
+import { asComment } from "../comments.ts";
+import { statementsOf, tableNameOf, withoutComments } from "../script.ts";
+
+/** A script with the steps that a preview made of it. */
+export interface PlannedScript {
+  sql: string;
+  steps: Step[];
+}
 
 /** What becomes of one step: its new statement, none, or the text that it has. */
 export type StatementRewrite = { sql: string | null } | "removed" | "refused" | "untouched";
 
 /** The steps of each statement. `ADD COLUMNS (a int, b int)` has two. */
-function statementsOf(steps: readonly Step[], rewrites: readonly StatementRewrite[]) {
+function byStatement(steps: readonly Step[], rewrites: readonly StatementRewrite[]) {
   const byStart = new Map<
     number,
     { start: number; end: number; parts: [Step, StatementRewrite][] }
@@ -28,6 +34,16 @@ function find(code: string, statement: string, from: number): number {
   return -1;
 }
 
+/** Statements that are written anew keep the table's name as the user qualified it. */
+function namingTableAs(written: string, sql: string): string {
+  const typed = statementsOf(written).map(tableNameOf)[0];
+  if (!typed?.span || typed.parts.length === 1) return sql;
+  const name = written.slice(typed.span.start, typed.span.end);
+  return statementsOf(sql)
+    .flatMap((statement) => tableNameOf(statement)?.span ?? [])
+    .reduceRight((text, { start, end }) => text.slice(0, start) + name + text.slice(end), sql);
+}
+
 function replacementOf(written: string, parts: [Step, StatementRewrite][]): string | undefined {
   const isSame = ([step, rewrite]: [Step, StatementRewrite]) =>
     rewrite === "untouched" || (typeof rewrite === "object" && rewrite.sql === step.sql);
@@ -40,19 +56,20 @@ function replacementOf(written: string, parts: [Step, StatementRewrite][]): stri
   const statements = parts.flatMap(
     ([, rewrite]) => (typeof rewrite === "object" && rewrite.sql) || [],
   );
-  return [...(isLost ? [`${written};`.replace(/^/gm, "-- ")] : []), ...statements].join("\n");
+  const named = (sql: string) => namingTableAs(written, sql);
+  return [...(isLost ? [asComment(`${written};`)] : []), ...statements.map(named)].join("\n");
 }
 
 /** Replaces the statements whose meaning changes, and keeps all else as the user wrote it. */
 export function rewrite(
   sql: string,
-  bound: Pick<Binding, "sql" | "steps">,
+  bound: PlannedScript,
   rewrites: readonly StatementRewrite[],
 ): string {
   const [code, boundCode] = [withoutComments(sql), withoutComments(bound.sql)];
   let result = "";
   let done = 0;
-  for (const { start, end, parts } of statementsOf(bound.steps, rewrites)) {
+  for (const { start, end, parts } of byStatement(bound.steps, rewrites)) {
     const at = sql === bound.sql ? start : find(code, boundCode.slice(start, end), done);
     if (at < 0) continue;
     const stop = at + end - start;

@@ -1,0 +1,31 @@
+import type { ExtractSchema } from "hono/types";
+import { changeRoutes } from "./changes.ts";
+import { columnRoutes } from "./columns.ts";
+import { diffRoutes } from "./diff.ts";
+import { fileRoutes } from "./files.ts";
+import { historyRoutes } from "./history.ts";
+import { hiveRoutes } from "./hive.ts";
+import { rowRoutes } from "./rows.ts";
+import { sandboxRoutes } from "./sandbox.ts";
+import { snapshotRoutes } from "./snapshots.ts";
+import { sourceRoutes } from "./sources.ts";
+import { tableRoutes } from "./tables.ts";
+
+export const RESOURCES = [
+  tableRoutes,
+  sourceRoutes,
+  sandboxRoutes,
+  snapshotRoutes,
+  historyRoutes,
+  columnRoutes,
+  diffRoutes,
+  fileRoutes,
+  rowRoutes,
+  changeRoutes,
+  hiveRoutes,
+] as const;
+
+type SchemaOf<Router> = Router extends unknown ? ExtractSchema<Router> : never;
+
+/** What each route takes and gives, one member of the union for each resource. The page's client is typed by it. */
+export type ApiSchema = SchemaOf<ReturnType<(typeof RESOURCES)[number]>>;

@@ -1,0 +1,56 @@
+import { fits, partsOf, startsWith, statementsOf, tableNameOf } from "@bergscope/core/pure";
+import type { TableDetail } from "@bergscope/core/shapes";
+import { useNavigate } from "@tanstack/react-router";
+import { ApiError } from "../api/client.ts";
+import { type Creation, createTable } from "../api/sandbox.ts";
+import { setTableDetail } from "../api/tables.ts";
+import { useAction } from "../lib/use-action.ts";
+import { draftStore } from "./draft/store.ts";
+
+/** All that comes before a CREATE TABLE of another table, which starts a script of its own. */
+export function beforeCreate(sql: string, table: TableDetail): string {
+  const names = [table, table.rehearsalOf ?? table].map(partsOf);
+  const create = statementsOf(sql).find((statement) => {
+    const written = startsWith(statement, "create table if not exists") && tableNameOf(statement);
+    const isThisTable = written && names.some((name) => fits(written.parts, name));
+    return startsWith(statement, "create table") && !isThisTable;
+  });
+  return sql.slice(0, create?.start);
+}
+
+/** The table's SELECTs that a script ends with, which still apply once it has run. */
+function closingQueries(sql: string, { name }: TableDetail): string[] {
+  const statements = statementsOf(sql);
+  return statements
+    .slice(statements.findLastIndex((statement) => !startsWith(statement, "select")) + 1)
+    .filter((statement) => fits([name], tableNameOf(statement)?.parts ?? []))
+    .map(({ start, end }) => `${sql.slice(start, end)};`);
+}
+
+export function useOpenInChange() {
+  const navigate = useNavigate();
+  return (table: TableDetail) => {
+    setTableDetail(table);
+    return navigate({ to: "/tables/$id/change", params: { id: table.id } });
+  };
+}
+
+/** Runs a script that starts with CREATE TABLE, and goes to its first table. */
+export function useCreateTable(onCreated: () => void) {
+  const open = useOpenInChange();
+  const creation = useAction({
+    mutationFn: (wanted: Creation) => createTable(wanted),
+    onSuccess({ notices, ...table }, { sql }) {
+      const created = { ...table, notices: [] };
+      onCreated();
+      const store = draftStore(created);
+      // A table that existed keeps its draft.
+      if (!store.get().draft.sql) store.clear(closingQueries(sql, created).join("\n"));
+      store.dispatch({ type: "created", notices });
+      return open(created);
+    },
+  });
+  const { error } = creation;
+  const isTaken = error instanceof ApiError && error.problem.code === "table_exists";
+  return { ...creation, freeNamespace: isTaken ? `${error.problem.params.freeNamespace}` : null };
+}

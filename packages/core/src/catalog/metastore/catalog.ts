@@ -1,0 +1,120 @@
+import { nextVersion } from "../../metadata/transaction.ts";
+import { fail, problem, problemOf } from "../../problems/problem.ts";
+import type { TableEntry } from "../../shapes/table.ts";
+import { baseName, normalPath, parentOf, relativeTo } from "../../storage/paths.ts";
+import { openStorage } from "../../storage/registry.ts";
+import type { Properties, Storage } from "../../storage/storage.ts";
+import type { ListedCatalog, Pointer, TableHandle, TableName } from "../catalog.ts";
+import { type CatalogContext, catalogTable, flagReason, ownerKey } from "../context.ts";
+import {
+  catalogVersion,
+  metadataBytes,
+  metadataSuffix,
+  readMetadataFile,
+} from "../metadata-files.ts";
+import { tableId } from "../table-id.ts";
+
+export interface MetastoreTable extends TableName {
+  catalog: string;
+  /** What the metastore finds it by. */
+  key: string[];
+  metadataLocation: string;
+}
+
+/** A store of each table's current metadata file. Bergscope reads and writes the files itself. */
+export interface Metastore {
+  source: string;
+  location: string;
+  /** The folder that it lies in, and may have been copied with. */
+  home?: string;
+  list(): Promise<MetastoreTable[]>;
+  locate(key: string[]): Promise<string | undefined>;
+  /** False if the table is no longer at `from`. A failure has changed nothing. */
+  swap(key: string[], from: string, to: string): Promise<boolean>;
+}
+
+export interface MetastoreCatalog extends ListedCatalog {
+  /** The current metadata files, by `ownerKey`. */
+  currentFiles(): Promise<string[]>;
+}
+
+/** A warehouse that was copied with its catalog still names the files of the original. */
+async function copiedFile(
+  storage: Storage,
+  home: string,
+  recorded: string,
+): Promise<string | undefined> {
+  if (relativeTo(home, (await storage.realPath?.(recorded)) ?? recorded) !== undefined)
+    return undefined;
+  const parts = recorded.split("/");
+  for (let first = 1; first < parts.length - 2 && !parts.includes(".."); first++) {
+    const candidate = [home, ...parts.slice(first)].join("/");
+    if (await storage.stat(candidate)) return candidate;
+  }
+  return undefined;
+}
+
+export function metastoreCatalog(
+  metastore: Metastore,
+  properties: Properties,
+  context: CatalogContext,
+): MetastoreCatalog {
+  const { cache, allowWrites } = context;
+  const { source, location, home } = metastore;
+  const storage = openStorage(context, { own: properties });
+
+  const entryOf = ({ catalog, namespace, name, key }: MetastoreTable): TableEntry => ({
+    id: tableId(name, JSON.stringify([location, ...key])),
+    source,
+    catalog,
+    catalogLocation: location,
+    namespace,
+    name,
+    writable: allowWrites,
+  });
+
+  async function handleOf(table: MetastoreTable): Promise<TableHandle> {
+    const entry = entryOf(table);
+
+    async function current(): Promise<Pointer> {
+      const recorded =
+        (await metastore.locate(table.key)) ?? fail("table_not_found", { id: entry.id });
+      const copy =
+        home === undefined ? home : await copiedFile(storage, home, normalPath(recorded));
+      const file = copy ?? normalPath(recorded);
+      const readOnlyReason = copy ? problem("read_only_copied", {}) : flagReason(allowWrites);
+      const metadata = await readMetadataFile({ storage, cache }, file);
+      return { file, recorded, metadata, readOnlyReason, notices: [] };
+    }
+
+    const commit: TableHandle["commit"] = async (base, { updates, now }) => {
+      const { file, recorded = file } = base;
+      const next = nextVersion(base, updates, now);
+      const version = String((catalogVersion(baseName(file)) ?? -1) + 1).padStart(5, "0");
+      const name = `${version}-${crypto.randomUUID()}${metadataSuffix(next)}`;
+      await storage.replace(`${parentOf(file)}/${name}`, metadataBytes(next));
+      let isSwapped = false;
+      try {
+        isSwapped = await metastore.swap(table.key, recorded, `${parentOf(recorded)}/${name}`);
+        return isSwapped;
+      } finally {
+        // Opened by its folder, the table would show the file of a failed commit as its newest.
+        if (!isSwapped) await storage.remove(`${parentOf(file)}/${name}`).catch(problemOf);
+      }
+    };
+
+    return { ...catalogTable(entry, await current(), storage, context), current, commit };
+  }
+
+  return {
+    location,
+    isManaged: true,
+    list: async () => (await metastore.list()).map(entryOf),
+    async find(id) {
+      const table = (await metastore.list()).find((each) => entryOf(each).id === id);
+      return table && handleOf(table);
+    },
+    currentFiles: async () =>
+      (await metastore.list()).map(({ metadataLocation }) => ownerKey(metadataLocation)),
+  };
+}

@@ -1,0 +1,116 @@
+import type { Problem } from "../shapes/problem.ts";
+import type { TableEntry } from "../shapes/table.ts";
+
+/** The sandbox's name as a catalog and as a kind of source, and its default namespace. */
+export const SANDBOX = "sandbox";
+
+/** The lessons rebuild the sandbox tables under this namespace at will. */
+export const LESSON_NAMESPACE = "_lessons";
+
+export const isLessonTable = ({ source, namespace }: TableEntry): boolean =>
+  source === SANDBOX && namespace[0] === LESSON_NAMESPACE;
+
+export interface QualifiedName {
+  catalog?: string;
+  namespace: string[];
+  name: string;
+}
+
+export const partsOf = ({ catalog, namespace, name }: QualifiedName): string[] => [
+  ...(catalog === undefined ? [] : [catalog]),
+  ...namespace,
+  name,
+];
+
+/** A catalog that was opened by its address is named by it. */
+export const shownCatalog = (catalog: string): string => catalog.replace(/^https?:\/\//i, "");
+
+/** The parts to show. A namespace that only repeats its catalog's name is left out. */
+export function shownParts({ catalog, namespace, name }: QualifiedName): string[] {
+  const isRepeat = namespace.length === 1 && namespace[0] === catalog;
+  return partsOf({
+    catalog: catalog && shownCatalog(catalog),
+    namespace: isRepeat ? [] : namespace,
+    name,
+  });
+}
+
+/** catalog.namespace.name */
+export const fullName = (table: QualifiedName): string => shownParts(table).join(".");
+
+/** In lower case and level by level, since Trino writes a nested namespace as one name with dots. */
+export const levelsOf = (parts: string[]): string[] =>
+  parts.flatMap((part, index) =>
+    index === parts.length - 1 ? part.toLowerCase() : part.toLowerCase().split("."),
+  );
+
+/** How many levels of two names agree, counted from the last. */
+export function agreement(one: string[], other: string[]): number {
+  const [a, b] = [levelsOf(one), levelsOf(other)];
+  const differs = a.toReversed().findIndex((level, at) => level !== b.at(-1 - at));
+  return differs < 0 ? a.length : differs;
+}
+
+/** Whether a written name is the end of a whole one. */
+export const fits = (written: string[], whole: string[]): boolean =>
+  agreement(written, whole) === levelsOf(written).length;
+
+export const canNameOneTable = (a: string[], b: string[]): boolean => fits(a, b) || fits(b, a);
+
+/** A table that a name may mean. */
+export interface Namesake {
+  entry: TableEntry;
+  isManaged: boolean;
+}
+
+/** What the open sources have that bears on a written name. */
+export interface NameSearch {
+  namesakes: Namesake[];
+  /** Each open namespace, with its catalog first. A catalog also stands alone. */
+  namespaces: string[][];
+  /** Sources and namespaces that could not be listed. */
+  problems: Problem[];
+}
+
+/**
+ * Whether a table answers to a name that it does not fit. An engine may call a catalog anything,
+ * and a folder does not know its namespace; but what names another open place means that place.
+ */
+export function acceptsQualifier(
+  written: string[],
+  table: QualifiedName,
+  isManaged: boolean,
+  { namespaces }: NameSearch,
+): boolean {
+  const levels = levelsOf(written);
+  const own = levelsOf([...table.namespace, table.name]);
+  const agreed = agreement(written, partsOf(table));
+  if (agreed === 0) return false;
+  if (isManaged && (agreed !== own.length || levels.length !== agreed + 1)) return false;
+  const isOtherCatalog = ([catalog = ""]: string[]) =>
+    catalog.toLowerCase() === levels[0] && levels[0] !== table.catalog?.toLowerCase();
+  return !namespaces.some(
+    (place) => isOtherCatalog(place) || fits(written, [...place, table.name]),
+  );
+}
+
+/** The tables that a name fits best, of those that answer to it. */
+export function bestNamesakes(written: string[], search: NameSearch): TableEntry[] {
+  const answering = search.namesakes.flatMap(({ entry, isManaged }) =>
+    fits(written, partsOf(entry)) || acceptsQualifier(written, entry, isManaged, search)
+      ? entry
+      : [],
+  );
+  const score = (entry: TableEntry) => agreement(written, partsOf(entry));
+  const best = answering.reduce((most, entry) => Math.max(most, score(entry)), 0);
+  const tied = answering.filter((entry) => score(entry) === best);
+  // Some catalogs tell `People` from `people`.
+  const isOutspelt = (entry: TableEntry) =>
+    entry.name !== written.at(-1) &&
+    tied.some((other) => other.name === written.at(-1) && isBeside(entry, other));
+  return tied.filter((entry) => !isOutspelt(entry));
+}
+
+export const isBeside = (a: TableEntry, b: TableEntry): boolean =>
+  a.catalogLocation === b.catalogLocation &&
+  JSON.stringify([a.catalog, a.namespace]) === JSON.stringify([b.catalog, b.namespace]);

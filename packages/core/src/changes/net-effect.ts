@@ -1,0 +1,28 @@
+import type { TableMetadata } from "../metadata/model.ts";
+import { currentSnapshot, findSchema, totalsOf } from "../metadata/snapshots.ts";
+import { NAME_MAPPING } from "../schema/name-mapping.ts";
+import { fieldIdsOf, fieldsById, type Located } from "../schema/walk.ts";
+
+/** False only where the metadata shows that no row has a value in the field. */
+function mayHoldValues(metadata: TableMetadata, { field }: Located): boolean {
+  if (totalsOf(currentSnapshot(metadata)).records === 0) return false;
+  if (field["initial-default"] !== undefined || metadata.properties[NAME_MAPPING]) return true;
+  const writtenUnder = new Set(metadata.snapshots.map(({ schemaId }) => schemaId));
+  // An expired snapshot's files may be live, so only an id that is newer than every write counts.
+  return [...writtenUnder].some((schemaId) => {
+    const schema = findSchema(metadata, schemaId);
+    return !schema || [...fieldIdsOf(schema)].some((id) => id >= field.id);
+  });
+}
+
+const nameKey = ({ parent, field }: Located) => `${parent?.field.id} ${field.name.toLowerCase()}`;
+
+/** The new fields that end up with a name under which the table held values, each with its old holder. */
+export function namesLosingValues(base: TableMetadata, result: TableMetadata) {
+  if (result.lastColumnId === base.lastColumnId) return [];
+  const holders = new Map([...fieldsById(base.schema).values()].map((old) => [nameKey(old), old]));
+  return [...fieldsById(result.schema).values()].flatMap((added) => {
+    const old = added.field.id > base.lastColumnId && holders.get(nameKey(added));
+    return old && mayHoldValues(base, old) ? [{ added, old }] : [];
+  });
+}

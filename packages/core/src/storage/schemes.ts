@@ -1,0 +1,55 @@
+import { fail } from "../problems/problem.ts";
+
+interface SchemeTraits {
+  /** Other spellings, such as Hadoop's. */
+  aliases: string[];
+  /** A bucket belongs to one owner, so a catalog's table may have files anywhere in its own. */
+  hasBuckets: boolean;
+  /** A path names a host, which is asked as it stands. Such a server shows no folders. */
+  namesHost: boolean;
+}
+
+const WEB = { aliases: [], hasBuckets: false, namesHost: true };
+
+/** The remote storages. `registry.ts` opens each of them. */
+const SCHEMES = {
+  s3: { aliases: ["s3a", "s3n"], hasBuckets: true, namesHost: false },
+  http: WEB,
+  https: WEB,
+} satisfies Record<string, SchemeTraits>;
+
+export type Scheme = keyof typeof SCHEMES;
+
+export const isScheme = (text: string): text is Scheme => Object.hasOwn(SCHEMES, text);
+
+const CANONICAL = new Map(
+  Object.entries(SCHEMES).flatMap(([scheme, { aliases }]) =>
+    [scheme, ...aliases].map((spelling) => [spelling, scheme]),
+  ),
+);
+
+/** `s3`, `https`, or undefined for a local path. */
+export const schemeOf = (path: string): string | undefined =>
+  /^([a-z][a-z\d+.-]+):\/\//i.exec(path)?.[1]?.toLowerCase();
+
+export const withCanonicalScheme = (path: string): string =>
+  path.replace(/^[a-z\d]+(?=:)/i, (scheme) => CANONICAL.get(scheme.toLowerCase()) ?? scheme);
+
+export function traitsOf(path: string): SchemeTraits | undefined {
+  const scheme = schemeOf(path);
+  return scheme && isScheme(scheme) ? SCHEMES[scheme] : undefined;
+}
+
+/** The scheme with the bucket or host: `s3://lake`. */
+export const rootOf = (path: string): string | undefined => /^[^/]+:\/\/[^/]+/.exec(path)?.[0];
+
+/** A remote location as a user typed it, checked and in one spelling. Undefined for a local one. */
+export function remoteLocation(typed: string): string | undefined {
+  const scheme = schemeOf(typed);
+  if (!scheme || scheme === "file") return undefined;
+  if (!CANONICAL.has(scheme)) fail("scheme_unsupported", { scheme: `${scheme}://` });
+  // What follows a user name or a question mark may be a secret, and paths appear in messages.
+  if (/^[^/]*\/\/[^/]*@|[?#]/.test(typed)) fail("location_has_secret", {});
+  if (!URL.canParse(typed)) fail("location_invalid", { location: typed });
+  return withCanonicalScheme(typed).replace(/\/+$/, "");
+}

@@ -1,0 +1,40 @@
+import { publishVersion } from "../catalog/folder/table.ts";
+import { allowedFor, placementsOf, type Table } from "../catalog/table.ts";
+import { isWritePath } from "../changes/create.ts";
+import { commitTime } from "../metadata/updates.ts";
+import type { TableEntry } from "../shapes/table.ts";
+import { folderSafe, freeNamespace, type Sandbox } from "./sandbox.ts";
+
+/**
+ * A sandbox table that shares a table's files and writes only its own. An engine pointed at it
+ * cannot touch the original either: it has its own location, no write paths and no garbage collection.
+ */
+export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): Promise<TableEntry> {
+  const { id, catalog, namespace, name } = handle.entry;
+  const start = handle.original ?? {
+    ...{ id, catalog, namespace, name },
+    schemaId: metadata.schema["schema-id"],
+    lastColumnId: metadata.lastColumnId,
+    snapshotId: metadata.currentSnapshotId,
+  };
+  const original = {
+    ...start,
+    placements: placementsOf(handle, metadata),
+    allowed: allowedFor(handle),
+  };
+  const wanted = { namespace: ["rehearsal"], name: folderSafe(start.name) };
+  const free = { ...wanted, namespace: freeNamespace(wanted, await sandbox.list()) };
+  const copy = sandbox.unstored(free, original);
+  const kept = Object.entries(metadata.properties).filter(([key]) => !isWritePath(key));
+  await publishVersion(copy.storage, copy.folder, 1, {
+    ...metadata,
+    uuid: crypto.randomUUID(),
+    location: copy.folder,
+    lastUpdatedMs: commitTime(metadata, Date.now()),
+    properties: { ...Object.fromEntries(kept), "gc.enabled": "false" },
+    // Engines delete the files in this log after a commit, whatever gc.enabled says.
+    metadataLog: [],
+  });
+  await sandbox.store([copy]);
+  return copy.entry;
+}
