@@ -35,8 +35,8 @@ function tableAt(url) {
 }
 
 /** Tables are opened once the server runs, so that no work on them hides in its start. */
-export async function withBergscope(use) {
-  const bin = join(ROOT, "bin", "bergscope.js");
+export async function withBergscope(use, checkout = ROOT) {
+  const bin = join(checkout, "bin", "bergscope.js");
   const server = await start(["node", bin, "--no-open", "--port", "0", "--data-dir", sandbox]);
   try {
     const api = `${/http:\S+/.exec(server.firstLine)[0]}/api/v1`;

@@ -4,6 +4,7 @@ import { fail } from "../scripts/process.js";
 import { browser } from "./browser/scenario.js";
 import { installPeers, peerVersions } from "./peers.js";
 import { grid, machine, time } from "./report.js";
+import { BASELINE, baseline } from "./scenarios/baseline.js";
 import { busy } from "./scenarios/busy.js";
 import { census, scale } from "./scenarios/census.js";
 import { firstLook } from "./scenarios/first-look.js";
@@ -20,12 +21,14 @@ const SCENARIOS = {
   reads: previewReads,
   busy,
   browser,
+  ...(BASELINE && { baseline }),
 };
 
 const USAGE = `Usage: npm run bench -- [SCENARIO...] [--rounds N] [--tables]
 
 Scenarios: ${Object.keys(SCENARIOS).join(", ")}. The default is all, in 3 rounds.
---tables only writes the tables, to BERGSCOPE_BENCH_DIR or bench/.tables.`;
+--tables only writes the tables, to BERGSCOPE_BENCH_DIR or bench/.tables.
+BERGSCOPE_BENCH_BASELINE names another built checkout, and adds the scenario baseline.`;
 
 function readArguments() {
   const options = {
