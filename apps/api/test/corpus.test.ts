@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { printJson } from "@bergscope/core";
 import { describe, expect, test } from "vitest";
 import { FIXTURES, openApi, ROOT } from "./support.ts";
@@ -8,22 +8,43 @@ import { FIXTURES, openApi, ROOT } from "./support.ts";
 const corpus = resolve(ROOT, process.env.BERGSCOPE_CORPUS ?? FIXTURES);
 const names = readdirSync(corpus).filter((name) => existsSync(`${corpus}/${name}/expected.json`));
 
+/** What third-party tables that break the spec must be said to do. Any other notice is a false one. */
+const NOTICES = {
+  impala_delete_count_differs: ["record_count_wrong"],
+  impala_key_metadata_plain_file: ["key_metadata_unused"],
+  java_identity_fixed: ["fixed_with_length"],
+  manifests_without_ids: ["manifest_without_ids"],
+  parquet_float16: ["stored_type_foreign"],
+  parquet_footer_counts_zero: ["footer_count_zero"],
+  parquet_map_without_value: ["stored_type_foreign"],
+  parquet_uint64_as_long: ["stored_type_foreign"],
+  pos_delete_other_partition_summary: ["delete_misplaced"],
+  pos_delete_wrong_spec: ["delete_misplaced"],
+};
+
 const sorted = (rows) => rows.toSorted((a, b) => (printJson(a) < printJson(b) ? -1 : 1));
 
 test("the corpus has tables", () => expect(names.length).toBeGreaterThan(0));
 
 describe.each(names)("%s", (name) => {
   const expected = JSON.parse(readFileSync(`${corpus}/${name}/expected.json`, "utf8"));
+  const current = `${corpus}/${name}/${expected.metadataFile}`;
+  const tableName = basename(dirname(dirname(current)));
+  const hasOrc = readdirSync(`${corpus}/${name}`, { recursive: true }).some(
+    (path) =>
+      statSync(`${corpus}/${name}/${path}`).isFile() &&
+      readFileSync(`${corpus}/${name}/${path}`, "latin1").startsWith("ORC"),
+  );
   const open = async () => {
     const api = await openApi([`${corpus}/${name}`]);
-    return { api, table: await api.tableNamed(name) };
+    return { api, table: await api.tableNamed(tableName) };
   };
 
   test("opens at its current version", async () => {
     const { api, table } = await open();
-    const { metadataFile, formatVersion, currentSchemaId, schemaIds } = expected;
+    const { formatVersion, currentSchemaId, schemaIds } = expected;
     expect(await table.detail()).toMatchObject({
-      metadataFile,
+      metadataFile: `metadata/${basename(current)}`,
       formatVersion,
       currentSchemaId,
       schemaIds,
@@ -39,10 +60,8 @@ describe.each(names)("%s", (name) => {
     expect(new Set(history.stages.map(({ schemaId }) => schemaId))).toEqual(new Set(schemaIds));
     expect(history.stages.at(-1).schemaId).toBe(currentSchemaId);
     for (const { name: file, schemaId, snapshotId } of history.versions.filter((v) => v.retained)) {
-      const alone = await openApi([
-        `${dirname(`${corpus}/${name}/${expected.metadataFile}`)}/${file}`,
-      ]);
-      expect(await (await alone.tableNamed(name)).detail()).toMatchObject({
+      const alone = await openApi([`${dirname(current)}/${file}`]);
+      expect(await (await alone.tableNamed(tableName)).detail()).toMatchObject({
         currentSchemaId: schemaId,
         currentSnapshotId: snapshotId,
       });
@@ -73,7 +92,12 @@ describe.each(names)("%s", (name) => {
     const { api, table } = await open();
     const query = `snapshot=${read.snapshotId ?? ""}`;
     const first = (await api.get(`${table.path}/rows?${query}`)).body;
-    expect(first).toMatchObject({ schemaId: read.schemaId, notices: [] });
+    if (hasOrc && first.error) return expect(first.error.code).toBe("format_not_previewable");
+    expect(first.schemaId).toBe(read.schemaId);
+    const notices = [...new Set(first.notices.map(({ code }) => code))];
+    expect(NOTICES[name] ?? []).toEqual(
+      read.snapshotId ? expect.arrayContaining(notices) : notices,
+    );
     expect(first.columns.map((column) => column.name)).toEqual(read.columns);
     const values = await table.values(query);
     expect(sorted(values)).toEqual(sorted(read.rows));

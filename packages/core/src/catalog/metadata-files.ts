@@ -1,7 +1,7 @@
-import { gzip, inflatedSize } from "../formats/compression.ts";
+import { gzip } from "../formats/compression.ts";
 import { printedSize, printJson } from "../formats/json.ts";
 import type { TableMetadata } from "../metadata/model.ts";
-import { parseMetadata } from "../metadata/parse.ts";
+import { parseMetadataPaced } from "../metadata/parse.ts";
 import { metadataToJson } from "../metadata/print.ts";
 import { checkLimit } from "../problems/limits.ts";
 import { fail, hasCode } from "../problems/problem.ts";
@@ -9,7 +9,7 @@ import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
 import type { Cache } from "../storage/cache.ts";
 import type { FileStat, Storage } from "../storage/storage.ts";
 
-const SUFFIX = /(\.gz|\.gzip)?\.metadata\.json(\.gz)?$/;
+const SUFFIX = /(\.gz|\.gzip|\.zstd)?\.metadata\.json(\.gz)?$/;
 
 const MAX_PROBES = 1000;
 const MAX_HINT_BYTES = 4096;
@@ -21,6 +21,7 @@ export const SPELLINGS = [
   ".gz.metadata.json",
   ".metadata.json.gz",
   ".gzip.metadata.json",
+  ".zstd.metadata.json",
 ];
 
 export const HINT_FILE = "version-hint.text";
@@ -48,11 +49,8 @@ export async function readMetadataFile(
   const { size, stamp } = known ?? (await storage.stat(file)) ?? fail("file_missing", { file });
   checkLimit("metadataBytes", size, file);
   let textBytes = size;
-  const load = async () => {
-    const bytes = await storage.read(file);
-    textBytes = inflatedSize(bytes);
-    return parseMetadata(bytes, file);
-  };
+  const load = async () =>
+    parseMetadataPaced(await storage.read(file), file, (bytes) => (textBytes = bytes));
   return cache.get(`${file}\n${stamp}`, load, () => textBytes * PARSED_GROWTH);
 }
 

@@ -2,6 +2,8 @@ import CRC32 from "crc-32";
 import { Gunzip, gzipSync, Inflate } from "fflate";
 import { Decompress } from "fzstd";
 import { snappyUncompress } from "hyparquet";
+import { inLibrary } from "../problems/problem.ts";
+import { atOnce, type Steps } from "../problems/steps.ts";
 import { concatBytes, viewOf } from "../schema/bytes.ts";
 
 /** Called with the size reached so far; throws to stop a file that inflates without end. */
@@ -13,23 +15,28 @@ interface Stream {
 
 // Small enough that one slice cannot inflate far past a limit before the guard sees it.
 const SLICE_BYTES = 32 * 1024;
+const CHECKED_BYTES = 1024 * 1024;
 
-function streamed(open: (emit: (chunk: Uint8Array) => void) => Stream) {
-  return (bytes: Uint8Array, guard: SizeGuard): Uint8Array => {
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    const stream = open((chunk) => {
-      size += chunk.length;
-      guard(size);
-      chunks.push(chunk.slice());
-    });
-    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-      const end = start + SLICE_BYTES;
-      stream.push(bytes.subarray(start, end), end >= bytes.length);
-    }
-    return concatBytes(chunks);
-  };
+type Open = (emit: (chunk: Uint8Array) => void) => Stream;
+
+function* inSlices(open: Open, bytes: Uint8Array, guard: SizeGuard): Steps<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const stream = open((chunk) => {
+    size += chunk.length;
+    guard(size);
+    chunks.push(chunk.slice());
+  });
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    const end = start + SLICE_BYTES;
+    inLibrary(() => stream.push(bytes.subarray(start, end), end >= bytes.length));
+    yield;
+  }
+  return concatBytes(chunks);
 }
+
+const streamed = (open: Open) => (bytes: Uint8Array, guard: SizeGuard) =>
+  atOnce(inSlices(open, bytes, guard));
 
 const portableInflate = streamed((emit) => new Inflate(emit));
 let nativeInflate: ((bytes: Uint8Array) => Uint8Array | undefined) | undefined;
@@ -54,28 +61,38 @@ export function unzstdAtMost(bytes: Uint8Array, length: number, guard: SizeGuard
   return unzstd(statesWindow && window > enough ? bytes.with(5, enough) : bytes, guard);
 }
 
-const gunzipUnchecked = streamed((emit) => new Gunzip(emit));
-
 export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 export const gzip = (bytes: Uint8Array): Uint8Array => gzipSync(bytes);
 
-/** What the trailer of gzipped bytes states, which is the size of their last member. */
-export const inflatedSize = (bytes: Uint8Array): number =>
-  isGzip(bytes) && bytes.length >= 4 ? viewOf(bytes.subarray(-4)).getUint32(0, true) : bytes.length;
+const isGzip = (bytes: Uint8Array) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const isZstd = (bytes: Uint8Array) => bytes[0] === 0x28 && bytes[1] === 0xb5;
+
+/** By the first two bytes, with which no JSON begins. */
+export const isCompressed = (bytes: Uint8Array): boolean => isGzip(bytes) || isZstd(bytes);
 
 /** fflate skips the checksum. The trailer covers the last member, which is usually the only one. */
-export function gunzip(bytes: Uint8Array, guard: SizeGuard): Uint8Array {
-  const plain = gunzipUnchecked(bytes, guard);
+function* gunzipInSteps(bytes: Uint8Array, guard: SizeGuard): Steps<Uint8Array> {
+  const plain = yield* inSlices((emit) => new Gunzip(emit), bytes, guard);
+  if (bytes.length < 8) throw new Error("the gzip trailer is missing");
   const trailer = viewOf(bytes.subarray(-8));
   const size = trailer.getUint32(4, true);
-  if (
-    size > plain.length ||
-    crc32(plain.subarray(plain.length - size)) !== trailer.getUint32(0, true)
-  ) {
-    throw new Error("the gzip checksum does not match");
+  let checksum = 0;
+  for (let at = Math.max(plain.length - size, 0); at < plain.length; at += CHECKED_BYTES) {
+    checksum = CRC32.buf(plain.subarray(at, at + CHECKED_BYTES), checksum);
+    yield;
   }
+  if (size > plain.length || checksum >>> 0 !== trailer.getUint32(0, true))
+    throw new Error("the gzip checksum does not match");
   return plain;
+}
+
+export const gunzip = (bytes: Uint8Array, guard: SizeGuard): Uint8Array =>
+  atOnce(gunzipInSteps(bytes, guard));
+
+/** A metadata file's text. Writers disagree on the names of compressed ones, so the bytes tell. */
+export function* uncompressed(bytes: Uint8Array, guard: SizeGuard): Steps<Uint8Array> {
+  if (isZstd(bytes)) return yield* inSlices((emit) => new Decompress(emit), bytes, guard);
+  return isGzip(bytes) ? yield* gunzipInSteps(bytes, guard) : bytes;
 }
 
 export function unsnappy(bytes: Uint8Array, guard: SizeGuard): Uint8Array {

@@ -1,4 +1,5 @@
 import type { Value } from "../schema/values.ts";
+import type { Problem } from "../shapes/problem.ts";
 
 /** A column as a data file holds it, whatever the file's format. */
 export interface StoredField {
@@ -17,6 +18,10 @@ export type StoredValue = null | Value | StoredValue[];
 export interface DataFileReader {
   columns: StoredField[];
   rowCount: number;
+  /** Where the file breaks its format's rules, or Iceberg's, and can be read all the same. */
+  notices: Problem[];
+  /** About what a row takes once inflated. */
+  rowBytes(): Promise<number>;
   /** The values of one top-level column for `count` rows from `start`. */
   read(column: number, start: number, count: number): Promise<StoredValue[]>;
 }

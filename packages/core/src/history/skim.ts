@@ -1,7 +1,9 @@
-import { gunzip, isGzip } from "../formats/compression.ts";
+import { isCompressed, uncompressed } from "../formats/compression.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { parseMetadata } from "../metadata/parse.ts";
 import { checkLimit } from "../problems/limits.ts";
+import { decoding } from "../problems/problem.ts";
+import { paced } from "../problems/steps.ts";
 import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
 
 const FIRST_BYTES = 256 * 1024;
@@ -50,8 +52,9 @@ export async function skimMetadata(
   { file, size, read }: OldFile,
   newest: TableMetadata,
 ): Promise<TableMetadata | undefined> {
-  if (isGzip(await read({ start: 0, end: Math.min(size, 2) }))) {
-    const plain = gunzip(await read(), (bytes) => checkLimit("metadataBytes", bytes, file));
+  if (isCompressed(await read({ start: 0, end: Math.min(size, 2) }))) {
+    const guard = (bytes: number) => checkLimit("metadataBytes", bytes, file);
+    const plain = await decoding(file, async () => paced(uncompressed(await read(), guard)));
     return skimEnds(
       plain.length,
       async (range) => plain.subarray(range?.start, range?.end),

@@ -8,6 +8,7 @@ import {
   pairsTo,
   textTo,
 } from "../formats/avro/steps.ts";
+import { ENTRY_IDS, withFieldIds, withFixedAsWritten } from "./lenient-schemas.ts";
 
 /** The census's inner loop. It makes no object for a file or a statistic, and can run in any thread. */
 
@@ -36,6 +37,8 @@ export interface GroupingJob {
   file: string;
   /** The live files that the manifest list counts. */
   atLeast: number;
+  /** The rows that it counts in all of the entries. */
+  rows?: number;
 }
 
 export interface Grouping {
@@ -174,8 +177,11 @@ function add(group: FileGroup, entry: Entry): void {
 }
 
 /** Sums the live entries of a data manifest. */
-export async function groupFiles({ bytes, file, atLeast }: GroupingJob): Promise<Grouping> {
-  const avro = openAvro(bytes, file, atLeast);
+export async function groupFiles({ bytes, file, atLeast, rows }: GroupingJob): Promise<Grouping> {
+  const avro = await withFixedAsWritten(
+    withFieldIds(openAvro(bytes, file, atLeast), ENTRY_IDS),
+    rows,
+  );
   const entry = new Entry();
   const read = readerInto(entry)(avro.schema);
   const cursor = new AvroCursor(bytes);

@@ -6,6 +6,7 @@ import { totalsOf } from "../metadata/snapshots.ts";
 import { fail, problem } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { TableFiles } from "../storage/table-files.ts";
+import { LIST_IDS, withFieldIds } from "./lenient-schemas.ts";
 import { readManifestHeader } from "./manifest.ts";
 import type { ManifestFile, StatusCounts } from "./model.ts";
 import {
@@ -74,7 +75,7 @@ export async function readManifestList(
   const decode = async (file: string) => {
     const bytes = await files.bytes(manifestList);
     const rows = await mapRecords(
-      openAvro(bytes, file),
+      withFieldIds(openAvro(bytes, file), LIST_IDS),
       { needsBigInt: listNeedsBigInt },
       manifestFile,
     );

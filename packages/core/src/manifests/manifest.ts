@@ -1,15 +1,23 @@
+import { z } from "zod";
 import type { AvroRecord } from "../formats/avro/codec.ts";
 import { mapRecords } from "../formats/avro/container.ts";
 import { avroColumn } from "../formats/avro/data-file.ts";
-import { type AvroFile, openAvro, readAvroHeader } from "../formats/avro/framing.ts";
-import type { AvroField, AvroType } from "../formats/avro/schema.ts";
+import { type AvroFile, isAvro, openAvro, readAvroHeader } from "../formats/avro/framing.ts";
+import type { AvroField } from "../formats/avro/schema.ts";
 import { parseJson } from "../formats/json.ts";
 import { rememberingLast } from "../formats/remember.ts";
 import { parseSchema } from "../metadata/schema-json.ts";
-import { causeOf, fail } from "../problems/problem.ts";
+import { blame, fail, problem } from "../problems/problem.ts";
 import type { Value } from "../schema/values.ts";
+import type { Problem } from "../shapes/problem.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
+import {
+  ENTRY_IDS,
+  partitionFieldsOf,
+  withFieldIds,
+  withFixedAsWritten,
+} from "./lenient-schemas.ts";
 import type { Manifest, ManifestEntry, ManifestFile, PartitionValue } from "./model.ts";
 import {
   bigintAt,
@@ -76,12 +84,15 @@ export function readManifestHeader(files: TableFiles, path: string) {
   return files.decoded(path, "header", decode, () => 100);
 }
 
-function partitionReader(entryType: AvroType) {
-  const member = (type: AvroType | undefined, id: number) =>
-    type?.fields.find((field) => field.id === id)?.type;
-  const fields = member(member(entryType, 2), 102)?.fields ?? [];
-  const columns = fields.map((field, index) => ({
-    id: field.id ?? 1000 + index,
+const specShape = z.array(z.object({ "field-id": z.int().optional() }));
+
+function partitionReader({ schema, header }: AvroFile) {
+  const idInSpec = (index: number) =>
+    specShape.safeParse(parseJson(header.get("partition-spec") ?? "[]")).data?.[index]?.[
+      "field-id"
+    ];
+  const columns = partitionFieldsOf(schema).map((field, index) => ({
+    id: field.id ?? idInSpec(index) ?? 1000 + index,
     key: field.key,
     ...avroColumn(field),
   }));
@@ -100,8 +111,8 @@ export function sequenceNumberOf(listed: ManifestFile, stated: number | null, is
   return present(stated ?? (inherits ? listed.sequenceNumber : null), "sequence_number");
 }
 
-function entryReader(manifest: ManifestFile, entryType: AvroType) {
-  const partitionOf = partitionReader(entryType);
+function entryReader(manifest: ManifestFile, avro: AvroFile, notices: Problem[]) {
+  const partitionOf = partitionReader(avro);
   return (record: AvroRecord, details: ManifestEntry["details"]): ManifestEntry => {
     const file = present(recordAt(record, 2), "data_file");
     const status = present(STATUSES[numberAt(record, 0) ?? -1], "status");
@@ -125,6 +136,7 @@ function entryReader(manifest: ManifestFile, entryType: AvroType) {
       referencedFile: textAt(file, 143),
       blob: offset === null || length === null ? null : { offset, length },
       encrypted: Boolean(bytesAt(file, 131)?.length),
+      notices,
       details,
     };
   };
@@ -135,13 +147,23 @@ const detailsOf = (whole: () => AvroRecord, file: string) => () => {
     const record = whole();
     return { record, statistics: statisticsIn(record) };
   } catch (error) {
-    return fail("file_corrupt", { file, cause: causeOf(error) });
+    return blame(file, error);
   }
 };
 
+const rowsIn = ({ rows: { added, existing, deleted } }: ManifestFile) =>
+  added === null || existing === null || deleted === null ? undefined : added + existing + deleted;
+
 /** The entries in some or all of a manifest's blocks. */
-export async function decodeEntries(avro: AvroFile, listed: ManifestFile) {
-  const entryOf = entryReader(listed, avro.schema);
+export async function decodeEntries(stated: AvroFile, listed: ManifestFile) {
+  const identified = withFieldIds(stated, ENTRY_IDS);
+  const avro = await withFixedAsWritten(identified, rowsIn(listed));
+  const file = avro.path;
+  const entryOf = entryReader(listed, avro, [
+    ...(identified === stated ? [] : [problem("manifest_without_ids", { file })]),
+    ...(avro === identified ? [] : [problem("fixed_with_length", { file })]),
+    ...(listed.keyMetadata?.length ? [problem("key_metadata_unused", { file })] : []),
+  ]);
   let heldBytes = 0;
   const options = { needsBigInt: entryNeedsBigInt, isDeferred: isStatistic };
   const entries = await mapRecords(avro, options, (record, whole, size) => {
@@ -151,12 +173,12 @@ export async function decodeEntries(avro: AvroFile, listed: ManifestFile) {
   return { avroSchema: avro.schema, schema: headerSchema(avro.header), entries, heldBytes };
 }
 
-/** A whole manifest's bytes, and how many entries its row of the list says that they hold at least. */
+/** A whole manifest's bytes, and what its row of the list says that they hold. */
 export async function fetchManifest(files: TableFiles, listed: ManifestFile, file: string) {
-  if (listed.keyMetadata?.length) fail("file_encrypted", { file });
   const { added, existing } = listed.files;
   const bytes = await files.bytes(listed.path, listed.length);
-  return { bytes, atLeast: (added ?? 0) + (existing ?? 0) };
+  if (listed.keyMetadata?.length && !isAvro(bytes)) fail("file_encrypted", { file });
+  return { bytes, file, atLeast: (added ?? 0) + (existing ?? 0), rows: rowsIn(listed) };
 }
 
 /** Entries inherit from the list's row, so that is part of what was decoded. */

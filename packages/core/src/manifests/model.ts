@@ -1,6 +1,7 @@
 import type { AvroRecord } from "../formats/avro/codec.ts";
 import type { AvroType } from "../formats/avro/schema.ts";
 import type { Value } from "../schema/values.ts";
+import type { Problem } from "../shapes/problem.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { ColumnStatistics } from "./statistics.ts";
 
@@ -58,7 +59,10 @@ export interface ManifestEntry {
   referencedFile: string | null;
   /** Where a deletion vector lies in its Puffin file. */
   blob: { offset: number; length: number } | null;
+  /** Whether it has key metadata. */
   encrypted: boolean;
+  /** Where its manifest breaks the spec. */
+  notices: Problem[];
   /** Decodes the whole entry, with members named by `keyOf(field id)`, and its statistics by field id. */
   details(): { record: AvroRecord; statistics: Map<number, ColumnStatistics> };
 }

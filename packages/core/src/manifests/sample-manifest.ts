@@ -6,6 +6,7 @@ import {
   readAvroHeader,
 } from "../formats/avro/framing.ts";
 import type { TableFiles } from "../storage/table-files.ts";
+import { ENTRY_IDS, hasFixedPartition, withFieldIds } from "./lenient-schemas.ts";
 import { decodeEntries, findAtStart, inheritanceOf, readManifest } from "./manifest.ts";
 import { isLive, type ManifestEntry, type ManifestFile } from "./model.ts";
 
@@ -38,7 +39,10 @@ function readWindows(files: TableFiles, manifest: ManifestFile, windows: number)
         ? blocksHolding(WINDOW_ENTRIES, each.toReversed()).reverse()
         : blocksHolding(WINDOW_ENTRIES, each),
     );
-    return decodeEntries(avroFileOf(start, chosen, file), manifest);
+    const avro = avroFileOf(start, chosen, file);
+    // Only all of the entries show how a fixed partition value was written.
+    const needsWhole = hasFixedPartition(withFieldIds(avro, ENTRY_IDS).schema);
+    return decodeEntries(needsWhole ? { ...avro, blocks: [] } : avro, manifest);
   };
   const aspect = `windows ${windows} ${inheritanceOf(manifest)}`;
   return files.decoded(path, aspect, decode, ({ heldBytes }) => heldBytes);

@@ -111,10 +111,10 @@ function talliesOf(metadata: TableMetadata, listed: ManifestFile, { header, grou
 /** A data manifest in a few sums. They are kept, so that a later census reads only new manifests. */
 function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
   async function count(file: string): Promise<FileGroupTotals[]> {
-    const { bytes, atLeast } = await fetchManifest(files, listed, file);
-    const isForThread = bytes.length > THREAD_BYTES && !files.staged.has(file);
+    const job = await fetchManifest(files, listed, file);
+    const isForThread = job.bytes.length > THREAD_BYTES && !files.staged.has(file);
     const group = (isForThread && inThread) || groupFiles;
-    return talliesOf(metadata, listed, await group({ bytes, file, atLeast }));
+    return talliesOf(metadata, listed, await group(job));
   }
   const bytesOf = (tallies: FileGroupTotals[]) =>
     tallies.reduce((sum, { columns }) => sum + 500 + 110 * columns.size, 100);

@@ -1,8 +1,12 @@
 import { z } from "zod";
-import { gunzip, isGzip } from "../formats/compression.ts";
-import { ExactNumber, isJsonObject, type JsonObject, parseJson } from "../formats/json.ts";
+import { uncompressed } from "../formats/compression.ts";
+import { ExactNumber, isJsonObject, type JsonObject } from "../formats/json.ts";
+import { parseJsonInSteps } from "../formats/large-json.ts";
 import { checkLimit } from "../problems/limits.ts";
-import { BergscopeError, causeOf, fail } from "../problems/problem.ts";
+import { BergscopeError, causeOf, fail, isBug } from "../problems/problem.ts";
+import { atOnce, paced, type Steps } from "../problems/steps.ts";
+import { isSameSchema } from "../schema/diff.ts";
+import type { Schema } from "../shapes/schema.ts";
 import { MAIN, type PartitionSpec, type Snapshot, type TableMetadata } from "./model.ts";
 import { parseSchema } from "./schema-json.ts";
 
@@ -93,6 +97,28 @@ const refJson = z.object({
     .pipe(z.enum(["branch", "tag"])),
 });
 
+const loggedJson = z.object({ "snapshot-id": long, "timestamp-ms": long });
+const anyList = z.custom<unknown[]>(Array.isArray, "expected a list").nullish();
+
+/** The lists that make a file large are checked item by item. */
+function* mapInSteps<Item>(
+  items: unknown[] | null | undefined,
+  key: string,
+  make: (json: unknown) => Item,
+) {
+  const made: Item[] = [];
+  try {
+    for (const item of items ?? []) {
+      made.push(make(item));
+      yield;
+    }
+  } catch (error) {
+    if (error instanceof z.ZodError) error.issues[0]?.path.unshift(key, made.length);
+    throw error;
+  }
+  return made;
+}
+
 const metadataJson = z.object({
   "table-uuid": z.string().nullish(),
   location: z.string(),
@@ -100,7 +126,7 @@ const metadataJson = z.object({
   "last-column-id": z.int(),
   "last-sequence-number": long.nullish(),
   "next-row-id": long.nullish(),
-  schemas: z.array(z.unknown()).nullish(),
+  schemas: anyList,
   "current-schema-id": z.int().nullish(),
   "partition-spec": specFields.nullish(),
   "partition-specs": z.array(z.object({ "spec-id": z.int(), fields: specFields })).nullish(),
@@ -108,17 +134,26 @@ const metadataJson = z.object({
   "sort-orders": list(z.object({ "order-id": z.int(), fields: z.array(sortField) })),
   "default-sort-order-id": z.int().nullish(),
   properties: entries,
-  snapshots: list(snapshotJson),
+  snapshots: anyList,
   "current-snapshot-id": long.nullish(),
   refs: entries,
-  "snapshot-log": list(z.object({ "snapshot-id": long, "timestamp-ms": long })),
+  "snapshot-log": anyList,
   "metadata-log": list(z.object({ "metadata-file": z.string(), "timestamp-ms": long })),
 });
 
-export function metadataFromJson(document: JsonObject): TableMetadata {
+/** Format v1 need not say which schema is current, if it has the lone `schema`. */
+function loneSchemaId(document: JsonObject, schemas: Schema[]): number | undefined {
+  if (document["format-version"] !== 1 || !document.schema) return undefined;
+  const lone = parseSchema(document.schema);
+  return schemas.findLast((schema) => isSameSchema(schema, lone))?.["schema-id"];
+}
+
+function* fromJsonInSteps(document: JsonObject): Steps<TableMetadata> {
   const json = metadataJson.parse(document);
-  const schemas = (json.schemas ?? [document.schema]).map(parseSchema);
-  const schemaId = json.schemas ? json["current-schema-id"] : schemas[0]?.["schema-id"];
+  const schemas = yield* mapInSteps(json.schemas ?? [document.schema], "schemas", parseSchema);
+  const schemaId = json.schemas
+    ? (json["current-schema-id"] ?? loneSchemaId(document, schemas))
+    : schemas[0]?.["schema-id"];
   const schema = schemas.find((candidate) => candidate["schema-id"] === schemaId);
   if (!schema) throw new Error(`its current schema, ${schemaId}, is not among its schemas`);
 
@@ -127,7 +162,20 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
     const ref = refJson.parse(value);
     refs.set(name, { type: ref.type, snapshotId: ref["snapshot-id"].toString() });
   }
-  const snapshots = json.snapshots.map(snapshotOf);
+  const snapshots = yield* mapInSteps(json.snapshots, "snapshots", (item) =>
+    snapshotOf(snapshotJson.parse(item)),
+  );
+  const snapshotLog = yield* mapInSteps(json["snapshot-log"], "snapshot-log", (item) => {
+    const entry = loggedJson.parse(item);
+    return {
+      snapshotId: entry["snapshot-id"].toString(),
+      timestampMs: numberOf(entry["timestamp-ms"]),
+    };
+  });
+  const specs = json["partition-specs"]?.map(({ "spec-id": id, fields }) => ({ id, fields })) ?? [
+    { id: 0, fields: json["partition-spec"] ?? [] },
+  ];
+  const newestSpecId = specs.reduce((most, { id }) => Math.max(most, id), 0);
   const stated = digitsOf(json["current-snapshot-id"]);
   const current = (stated === "-1" ? null : stated) ?? refs.get(MAIN)?.snapshotId ?? null;
   if (current !== null) {
@@ -150,20 +198,15 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
     nextRowId: BigInt(digitsOf(json["next-row-id"]) ?? 0),
     schema,
     schemas,
-    specs: json["partition-specs"]?.map(({ "spec-id": id, fields }) => ({ id, fields })) ?? [
-      { id: 0, fields: json["partition-spec"] ?? [] },
-    ],
-    defaultSpecId: json["default-spec-id"] ?? 0,
+    specs,
+    defaultSpecId: json["default-spec-id"] ?? newestSpecId,
     sortOrders: json["sort-orders"].map(({ "order-id": id, fields }) => ({ id, fields })),
     defaultSortOrderId: json["default-sort-order-id"] ?? 0,
     properties: textsOf(json.properties),
     snapshots,
     currentSnapshotId: current,
     refs,
-    snapshotLog: json["snapshot-log"].map((entry) => ({
-      snapshotId: entry["snapshot-id"].toString(),
-      timestampMs: numberOf(entry["timestamp-ms"]),
-    })),
+    snapshotLog,
     metadataLog: json["metadata-log"].map((entry) => ({
       file: entry["metadata-file"],
       timestampMs: numberOf(entry["timestamp-ms"]),
@@ -172,24 +215,39 @@ export function metadataFromJson(document: JsonObject): TableMetadata {
   };
 }
 
-/** Parses a metadata file. Gzip is told by its first bytes, since writers disagree on the name. */
-export function parseMetadata(bytes: Uint8Array, file: string): TableMetadata {
+export const metadataFromJson = (document: JsonObject): TableMetadata =>
+  atOnce(fromJsonInSteps(document));
+
+function* documentIn(bytes: Uint8Array, file: string, onSize?: (bytes: number) => void) {
   if (!bytes.length) fail("file_cut", { file, size: 0 });
+  const plain = yield* uncompressed(bytes, (size) => checkLimit("metadataBytes", size, file));
+  onSize?.(plain.length);
+  return yield* parseJsonInSteps(plain);
+}
+
+/** `given` is a file's bytes, or JSON that is parsed already. `onSize` is told the size of its text. */
+function* parseInSteps(given: unknown, file: string, onSize?: (bytes: number) => void) {
   try {
-    const guard = (size: number) => checkLimit("metadataBytes", size, file);
-    const plain = isGzip(bytes) ? gunzip(bytes, guard) : bytes;
-    const document = parseJson(new TextDecoder("utf-8", { fatal: true }).decode(plain));
+    const document = given instanceof Uint8Array ? yield* documentIn(given, file, onSize) : given;
     if (!isJsonObject(document) || typeof document["format-version"] !== "number") {
       throw new Error("it has no whole number as its format-version");
     }
     const version = document["format-version"];
-    if (![1, 2, 3].includes(version)) fail("format_version_unsupported", { file, version });
     if ("view-uuid" in document) fail("view_unsupported", { file });
-    return metadataFromJson(document);
+    if (![1, 2, 3].includes(version)) fail("format_version_unsupported", { file, version });
+    return yield* fromJsonInSteps(document);
   } catch (error) {
-    if (error instanceof BergscopeError) throw error;
+    if (error instanceof BergscopeError || isBug(error)) throw error;
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
     const cause = issue ? `${issue.path.join(".") || "schema"}: ${issue.message}` : causeOf(error);
     return fail("metadata_invalid", { file, cause });
   }
 }
+
+export const parseMetadata = (bytes: Uint8Array, file: string): TableMetadata =>
+  atOnce(parseInSteps(bytes, file));
+
+/** Other requests are answered meanwhile. */
+export const parseMetadataPaced = (
+  ...given: Parameters<typeof parseInSteps>
+): Promise<TableMetadata> => paced(parseInSteps(...given));

@@ -35,8 +35,8 @@ export async function select(table: Scannable, statement: StatementOf<"select">)
     reportUnreadable: true,
   };
   const { rows, next } = await readPage(table, read);
-  if (next && (statement.limit ?? Infinity) > MAX_ROWS)
-    rows.notices.push(problem("select_cut", { max: MAX_ROWS }));
+  if (next && (statement.limit ?? Infinity) > rows.rows.length)
+    rows.notices.push(problem("select_cut", { max: rows.rows.length }));
   if (!picked) return rows;
 
   const fields = picked.map(({ field, path }) => ({ ...field, name: pathLabel(path) }));

@@ -9,6 +9,7 @@ export const LIMITS = {
   blockBytes: 256 * MIB,
   avroRecords: 500_000,
   pageValues: 50_000_000,
+  valueBytes: 32 * MIB,
   typeDepth: 64,
   deletedRows: 20_000_000,
   equalityDeletes: 2_000_000,

@@ -66,6 +66,20 @@ export const NOTES = {
     "This sample has no file written under schema {{schemaIds}}: such files were rewritten, or lie beyond what a preview reads.",
   ids_by_position:
     "`{{file}}` has no field ids and the table no name mapping. Its columns are matched by position, as Iceberg Java does; other engines differ.",
+  delete_misplaced:
+    "`{{file}}` deletes rows of a data file in another partition or spec. It is applied here, but engines disagree: Iceberg Java 1.11 applies it, 1.12 fails, and the spec leaves the rows.",
+  fixed_with_length:
+    "`{{file}}` has a length before each `fixed` partition value, as Iceberg Java writes it and against its own Avro schema. Other engines may misread it.",
+  manifest_without_ids:
+    "The Avro schema of `{{file}}` has no field ids. Its fields are matched by name, as in Iceberg Java; other engines may refuse it.",
+  key_metadata_unused:
+    "`{{file}}` is listed with key metadata, but is not encrypted. It is read as it is, as in Iceberg Java.",
+  record_count_wrong:
+    "`{{file}}` holds {{found}} rows, but its manifest counts {{expected}}, so it may have been replaced. It is read as it is, as in Iceberg Java.",
+  footer_count_zero:
+    "The footer of `{{file}}` counts no rows, but its row groups hold {{found}}. They are read here; other engines may refuse the file.",
+  stored_type_foreign:
+    "`{{file}}` stores `{{column}}` as `{{stored}}`, which Iceberg does not have. It is read here; other engines may refuse the file.",
   manifest_list_short:
     "`{{file}}` lists {{listed}} files where its snapshot counts {{expected}}. If it was cut short, rows are missing here.",
   select_cut: "Only the first {{max}} rows are shown. The Data view pages through all of them.",

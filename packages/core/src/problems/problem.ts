@@ -48,12 +48,34 @@ export const hasCode = (error: unknown, code: ProblemCode): boolean =>
 export const causeOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-/** Runs a decoder, and blames whatever it throws on the file. */
+/** Decoders report damage as plain errors. These come from the language, and so mean a bug. */
+export const isBug = (error: unknown): boolean =>
+  [TypeError, RangeError, ReferenceError].some((kind) => error instanceof kind);
+
+/** A library that meets damaged bytes may throw anything. */
+export function asDamage(error: unknown): never {
+  throw isBug(error) ? new Error(causeOf(error), { cause: error }) : error;
+}
+
+/** Runs a library's decoder. */
+export function inLibrary<T>(decode: () => T): T {
+  try {
+    return decode();
+  } catch (error) {
+    return asDamage(error);
+  }
+}
+
+/** Blames a decoder's error on the file, unless it is a bug. */
+export function blame(file: string, error: unknown): never {
+  if (error instanceof BergscopeError || isBug(error)) throw error;
+  return fail("file_corrupt", { file, cause: causeOf(error) });
+}
+
 export async function decoding<T>(file: string, decode: () => T | Promise<T>): Promise<T> {
   try {
     return await decode();
   } catch (error) {
-    if (error instanceof BergscopeError) throw error;
-    return fail("file_corrupt", { file, cause: causeOf(error) });
+    return blame(file, error);
   }
 }

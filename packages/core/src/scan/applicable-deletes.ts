@@ -3,10 +3,13 @@ import { decodeBound } from "../manifests/bounds.ts";
 import { liveEntries, liveManifests } from "../manifests/live-files.ts";
 import { inheritanceOf } from "../manifests/manifest.ts";
 import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
-import type { TableMetadata } from "../metadata/model.ts";
+import type { Snapshot, TableMetadata } from "../metadata/model.ts";
 import { activeFields, specById } from "../metadata/specs.ts";
-import { toHex } from "../schema/bytes.ts";
+import { problem } from "../problems/problem.ts";
+import { compareBytes, fromUtf8, toHex } from "../schema/bytes.ts";
 import type { Scannable } from "./file-scan.ts";
+
+export const POSITION_COLUMNS = { file_path: 2147483546, pos: 2147483545 };
 
 const READS_AT_ONCE = 32;
 const ENTRY_BYTES = 1200;
@@ -20,12 +23,32 @@ function partitionKey({ specId, partition }: ManifestEntry): string {
   return JSON.stringify([specId, values]);
 }
 
-function scopeOf(metadata: TableMetadata, entry: ManifestEntry): string {
-  if (entry.content === "position-deletes") {
-    return entry.referencedFile === null ? partitionKey(entry) : `file ${entry.referencedFile}`;
-  }
-  return activeFields(specById(metadata, entry.specId)).length ? partitionKey(entry) : "all";
+/** The one data file that a position delete file is for, if its entry says so or its bounds show it. */
+function targetOf(entry: ManifestEntry): string | undefined {
+  if (entry.referencedFile !== null) return entry.referencedFile;
+  const { lower, upper } = entry.details().statistics.get(POSITION_COLUMNS.file_path) ?? {};
+  return lower && upper && !compareBytes(lower, upper) ? fromUtf8(lower) : undefined;
 }
+
+function scopesOf(metadata: TableMetadata, entry: ManifestEntry): string[] {
+  if (entry.content === "equality-deletes")
+    return [activeFields(specById(metadata, entry.specId)).length ? partitionKey(entry) : "all"];
+  const target = targetOf(entry);
+  const byFile = target === undefined ? [] : [`file ${target}`];
+  // Bounds may be cut short or stale, so they only add to where a file applies.
+  return entry.referencedFile === null ? [partitionKey(entry), ...byFile] : byFile;
+}
+
+/** Position deletes that apply to a data file although they are listed under another partition. */
+export const misplacedDeletes = (
+  { files }: Scannable,
+  data: ManifestEntry,
+  deletes: ManifestEntry[],
+) =>
+  deletes
+    .filter((entry) => entry.content === "position-deletes")
+    .filter((entry) => partitionKey(entry) !== partitionKey(data))
+    .map(({ path }) => problem("delete_misplaced", { file: files.resolve(path) }));
 
 export const isDeletionVector = (entry: ManifestEntry): boolean => entry.format === "puffin";
 
@@ -61,10 +84,11 @@ function deletesByScope({ files, metadata }: Scannable, manifest: ManifestFile) 
     const byScope = new Map<string, ManifestEntry[]>();
     const entries = await liveEntries(files, manifest);
     for (const entry of entries) {
-      const scope = scopeOf(metadata, entry);
-      const inScope = byScope.get(scope) ?? [];
-      inScope.push(entry);
-      byScope.set(scope, inScope);
+      for (const scope of scopesOf(metadata, entry)) {
+        const inScope = byScope.get(scope) ?? [];
+        inScope.push(entry);
+        byScope.set(scope, inScope);
+      }
     }
     return { byScope, count: entries.length };
   }
@@ -75,7 +99,13 @@ function deletesByScope({ files, metadata }: Scannable, manifest: ManifestFile) 
 export type DeleteIndex = (data: ManifestEntry) => Promise<Delete[]>;
 
 /** Tells which of a snapshot's delete files apply to a data file. Only manifests that may hold one are read. */
-export function deleteIndexOf(table: Scannable, listed: ManifestFile[]): DeleteIndex {
+export function deleteIndexOf(
+  table: Scannable,
+  snapshot: Snapshot | undefined,
+  listed: ManifestFile[],
+): DeleteIndex {
+  // A position delete that names its data file applies whatever partition it is listed under.
+  const isByPartition = snapshot?.summary["total-position-deletes"] === "0";
   const manifests = liveManifests(listed, "deletes");
   const limit = pLimit(READS_AT_ONCE);
   return async (data) => {
@@ -83,13 +113,13 @@ export function deleteIndexOf(table: Scannable, listed: ManifestFile[]): DeleteI
     const candidates = manifests.filter(
       (manifest) =>
         manifest.sequenceNumber >= data.sequenceNumber &&
-        !liesElsewhere(table.metadata, manifest, data),
+        !(isByPartition && liesElsewhere(table.metadata, manifest, data)),
     );
     const inScope = await Promise.all(
       candidates.map(async (manifest) => {
         const { byScope } = await limit(() => deletesByScope(table, manifest));
-        const entries = scopes.flatMap((scope) => byScope.get(scope) ?? []);
-        return entries.map((entry) => ({ manifest, entry }));
+        const entries = new Set(scopes.flatMap((scope) => byScope.get(scope) ?? []));
+        return [...entries].map((entry) => ({ manifest, entry }));
       }),
     );
     const applicable = inScope.flat().filter(({ entry: { content, sequenceNumber } }) =>

@@ -2,7 +2,7 @@ import { openAvroData } from "../formats/avro/data-file.ts";
 import { openParquet, tailOf } from "../formats/parquet/read.ts";
 import type { DataFileReader, StoredValue } from "../formats/stored.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
-import { fail } from "../problems/problem.ts";
+import { decoding, fail, hasCode, problem } from "../problems/problem.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 
 const SLOT_BYTES = 24;
@@ -17,29 +17,38 @@ function bytesOf(value: StoredValue): number {
   return SLOT_BYTES + (typeof value === "string" ? value.length * 2 : 0);
 }
 
+async function openByFormat(files: TableFiles, entry: ManifestEntry, file: string) {
+  if (entry.format === "parquet")
+    return openParquet(
+      await files.open(entry.path, entry.bytes > 0 ? tailOf(entry.bytes) : undefined),
+    );
+  if (entry.format !== "avro")
+    fail("format_not_previewable", { file, format: entry.format.toUpperCase() });
+  const bytes = await files.bytes(entry.path);
+  return { ...openAvroData(bytes, file), bytes: bytes.length };
+}
+
 /** Opens a data or delete file. What is read from it is kept, so that projecting again is free. */
 export async function openDataFile(
   files: TableFiles,
   entry: ManifestEntry,
 ): Promise<DataFileReader> {
-  const open = async (file: string) => {
-    if (entry.encrypted) fail("file_encrypted", { file });
-    if (entry.format === "parquet")
-      return openParquet(
-        await files.open(entry.path, entry.bytes > 0 ? tailOf(entry.bytes) : undefined),
-      );
-    if (entry.format !== "avro")
-      fail("format_not_previewable", { file, format: entry.format.toUpperCase() });
-    const bytes = await files.bytes(entry.path);
-    return { ...openAvroData(bytes, file), bytes: bytes.length };
-  };
   const checked = async (file: string) => {
-    const reader = await open(file);
-    // An Avro file cut between two blocks is still valid, and a replaced file is not the table's.
+    const reader = await decoding(file, () => openByFormat(files, entry, file)).catch((error) => {
+      // Key metadata alone proves nothing: Iceberg Java reads a plain file that has some.
+      if (entry.encrypted && hasCode(error, "file_corrupt")) fail("file_encrypted", { file });
+      throw error;
+    });
+    const notices = [...reader.notices];
+    if (entry.encrypted) notices.push(problem("key_metadata_unused", { file }));
     if (entry.records >= 0 && reader.rowCount !== entry.records) {
-      fail("row_count_differs", { file, found: reader.rowCount, expected: entry.records });
+      const counts = { file, found: reader.rowCount, expected: entry.records };
+      // An Avro file cut between two blocks is still valid.
+      if (entry.format === "avro" && counts.found < counts.expected)
+        fail("row_count_differs", counts);
+      notices.push(problem("record_count_wrong", counts));
     }
-    return reader;
+    return { ...reader, notices };
   };
   const reader = await files.decoded(entry.path, "reader", checked, ({ bytes }) => bytes);
   return {

@@ -8,17 +8,21 @@ import { fail } from "../problems/problem.ts";
 import { fromUtf8 } from "../schema/bytes.ts";
 import { columnLeadingTo, widestField } from "../schema/prune.ts";
 import { countUpTo } from "../schema/sorted.ts";
+import type { Problem } from "../shapes/problem.ts";
 import type { Field } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
-import { isDeletionVector } from "./applicable-deletes.ts";
+import { isDeletionVector, POSITION_COLUMNS } from "./applicable-deletes.ts";
 import { BULK_ROWS, openDataFile } from "./data-file.ts";
 import { allRows, type Scannable, scanFile } from "./file-scan.ts";
+import { KeySet } from "./key-set.ts";
 
-const POSITION_COLUMNS = { file_path: 2147483546, pos: 2147483545 };
 const DELETES_AT_ONCE = 8;
 
-/** By data file, in ascending order. */
-type Positions = Map<string, Float64Array>;
+interface Positions {
+  /** By data file, in ascending order. */
+  byPath: Map<string, Float64Array>;
+  notices: Problem[];
+}
 
 function sorted(parts: ArrayLike<number>[]): Float64Array {
   const all = new Float64Array(parts.reduce((sum, { length }) => sum + length, 0));
@@ -51,7 +55,7 @@ async function readVector(
   if (range.end > source.size) fail("file_cut", { file, size: source.size });
   const bytes = await source.read(range.start, range.end);
   const positions = readDeletionVector(bytes, (count) => checkLimit("deletedRows", count, file));
-  return new Map([[referencedFile, sorted([positions])]]);
+  return { byPath: new Map([[referencedFile, sorted([positions])]]), notices: [] };
 }
 
 async function readPositionFile(
@@ -81,12 +85,13 @@ async function readPositionFile(
       parts.set(path, inFile);
     }
   }
-  return new Map([...parts].map(([path, inFile]) => [path, sorted(inFile)]));
+  const byPath = new Map([...parts].map(([path, inFile]) => [path, sorted(inFile)]));
+  return { byPath, notices: reader.notices };
 }
 
 function deletedPositions(files: TableFiles, entry: ManifestEntry): Promise<Positions> {
   const read = isDeletionVector(entry) ? readVector : readPositionFile;
-  const bytesOf = (byPath: Positions) =>
+  const bytesOf = ({ byPath }: Positions) =>
     [...byPath.values()].reduce((sum, { byteLength }) => sum + 400 + byteLength, 0);
   const aspect = `positions ${entry.blob?.offset}`;
   return files.decoded(entry.path, aspect, (file) => read(files, entry, file), bytesOf);
@@ -106,7 +111,7 @@ function deletedKeys(
   table: Scannable,
   entry: ManifestEntry,
   fields: Field[],
-): Promise<Set<string>> {
+): Promise<{ keys: KeySet; notices: Problem[] }> {
   const read = async (file: string) => {
     const scan = await scanFile(table, entry, fields);
     checkLimit("equalityDeletes", scan.rowCount, file);
@@ -114,34 +119,39 @@ function deletedKeys(
       ([, { kind }]) => kind === "absent" || kind === "default",
     );
     if (lacking) throw new Error(`it lacks the key column #${lacking[0]}`);
-    const keys = new Set<string>();
-    for await (const rows of allRows(scan)) for (const row of rows) keys.add(printJson(row));
-    return keys;
+    const keys = new KeySet(scan.rowCount);
+    const pace = pacer();
+    for await (const rows of allRows(scan)) {
+      await pace();
+      for (const row of rows) keys.add(printJson(row));
+    }
+    return { keys, notices: scan.notices };
   };
   return table.files.decoded(
     entry.path,
     `keys ${printJson(fields)}`,
     read,
-    (keys) => keys.size * 100,
+    ({ keys }) => keys.bytes,
   );
 }
 
 /** Such files are read one at a time, so that only one need be in memory. */
 const isLarge = ({ records }: ManifestEntry) => records > BULK_ROWS;
 
-/** For `count` rows of a data file from `start`, whether each is deleted. */
+/** For `count` rows of a data file from `start`, whether each is deleted. Adds to `notices`. */
 export async function deletedRows(
   table: Scannable,
   data: ManifestEntry,
   deletes: ManifestEntry[],
-  start: number,
-  count: number,
+  { start, count, notices }: { start: number; count: number; notices?: Set<Problem> },
 ): Promise<boolean[]> {
   const deleted = new Array<boolean>(count).fill(false);
   const ownKeys = new Map<string, Promise<string[]>>();
 
   async function markPositions(entry: ManifestEntry): Promise<void> {
-    const positions = (await deletedPositions(table.files, entry)).get(data.path);
+    const { byPath, notices: own } = await deletedPositions(table.files, entry);
+    for (const notice of [...entry.notices, ...own]) notices?.add(notice);
+    const positions = byPath.get(data.path);
     for (const position of positions ? within(positions, start, start + count) : []) {
       deleted[position - start] = true;
     }
@@ -153,7 +163,11 @@ export async function deletedRows(
       (await (await scanFile(table, data, fields)).read(start, count)).map((row) => printJson(row));
     const reading = ownKeys.get(String(entry.equalityIds)) ?? readOwn();
     ownKeys.set(String(entry.equalityIds), reading);
-    const [own, keys] = await Promise.all([reading, deletedKeys(table, entry, fields)]);
+    const [own, { keys, notices: ofFile }] = await Promise.all([
+      reading,
+      deletedKeys(table, entry, fields),
+    ]);
+    for (const notice of ofFile) notices?.add(notice);
     for (const [index, key] of own.entries()) deleted[index] ||= keys.has(key);
   }
 

@@ -2,10 +2,11 @@ import type { DataFileReader, StoredValue } from "../formats/stored.ts";
 import type { ManifestEntry, PartitionValue } from "../manifests/model.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { specById } from "../metadata/specs.ts";
-import { decoding } from "../problems/problem.ts";
+import { decoding, problem } from "../problems/problem.ts";
 import { nameMappingOf } from "../schema/name-mapping.ts";
 import type { Cell, Field } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
+import type { ByteBudget } from "./byte-budget.ts";
 import { BULK_ROWS, openDataFile } from "./data-file.ts";
 import { hasFieldIds, identifyColumns } from "./field-ids.ts";
 import { type Projection, projectionOf } from "./projection.ts";
@@ -56,22 +57,29 @@ export async function scanFile(
     start: number,
     count: number,
     only?: number[],
+    budget?: ByteBudget,
   ): Promise<Cell[][]> {
     const available = Math.max(Math.min(count, reader.rowCount - start), 0);
     const rows = await storedRows(reader, own.columns, start, available);
     const wanted = only?.map((offset) => rows[offset] ?? []) ?? rows;
-    return decoding(file, () => wanted.map(own.project));
+    return decoding(file, () => (budget?.take(wanted) ?? wanted).map(own.project));
   }
   return {
     file,
     rowCount: reader.rowCount,
+    rowBytes: reader.rowBytes,
+    notices: [
+      ...entry.notices,
+      ...reader.notices,
+      ...(by === "position" ? [problem("ids_by_position", { file })] : []),
+    ],
     columns,
     constants,
     identifiedBy: by,
     origins: projection.origins,
     /** Up to `count` rows from position `start`, or just those at the offsets in `only`. */
-    read: (start: number, count: number, only?: number[]) =>
-      readWith(projection, start, count, only),
+    read: (start: number, count: number, only?: number[], budget?: ByteBudget) =>
+      readWith(projection, start, count, only, budget),
     readWith,
   };
 }

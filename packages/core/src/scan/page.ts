@@ -6,6 +6,7 @@ import { fail, problemOf } from "../problems/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { deleteIndexOf } from "./applicable-deletes.ts";
+import { ByteBudget } from "./byte-budget.ts";
 import type { Scannable } from "./file-scan.ts";
 import { addFileRows, addUnreadable, emptyRows, liveRowsOf } from "./rows-builder.ts";
 
@@ -35,17 +36,18 @@ export async function readPage(
 ): Promise<{ rows: Rows; next?: Place }> {
   const { snapshot, schema, limit, from = [0, 0, 0], file: only } = request;
   const listed = await readManifestList(table.files, snapshot);
-  const deletesOf = deleteIndexOf(table, listed);
+  const deletesOf = deleteIndexOf(table, snapshot, listed);
   const rows = emptyRows(schema, snapshot, shortfallOf(snapshot, listed));
   let hasFound = only === undefined;
   const holder = hasFound ? undefined : listed.find(({ path }) => path === request.manifest);
   let failures = 0;
+  const budget = new ByteBudget();
 
   /** True if the page ends before the unreadable file, which then opens the next page. */
   const endsAt = (error: unknown): boolean => {
     const cause = problemOf(error);
     if (cause.code === "request_cancelled") throw error;
-    if (rows.rows.length === limit || failures === MAX_UNREADABLE) return true;
+    if (rows.rows.length === limit || budget.isSpent || failures === MAX_UNREADABLE) return true;
     if (!request.reportUnreadable) throw error;
     failures++;
     addUnreadable(rows, cause);
@@ -56,10 +58,13 @@ export async function readPage(
   async function addRowsOf(entry: ManifestEntry, start: number): Promise<number | undefined> {
     const room = limit - rows.rows.length;
     try {
-      // One row more than fits shows whether there is a next page.
-      const read = await liveRowsOf(table, deletesOf, entry, schema, { start, limit: room + 1 });
-      addFileRows(rows, table, entry, { ...read, rows: read.rows.slice(0, room) });
-      return read.rows[room]?.position;
+      const read = await liveRowsOf(table, deletesOf, entry, schema, {
+        start,
+        limit: room,
+        budget,
+      });
+      addFileRows(rows, table, entry, read);
+      return read.next;
     } catch (error) {
       return endsAt(error) ? start : undefined;
     }

@@ -2,6 +2,7 @@ import { avroName } from "../formats/avro/iceberg-types.ts";
 import type { StoredField, StoredValue } from "../formats/stored.ts";
 import { groupVariantText } from "../formats/variant/shredded.ts";
 import type { PartitionValue } from "../manifests/model.ts";
+import { checkLimit } from "../problems/limits.ts";
 import { fail } from "../problems/problem.ts";
 import { conversion } from "../schema/conversion.ts";
 import { isPromotion, primitiveOf, typeLabel } from "../schema/types.ts";
@@ -62,6 +63,8 @@ export function projectionOf(fields: Field[], side: FileSide): Projection {
     const convert =
       (side.conversion ?? conversion)(stored, type) ?? fail("type_mismatch", mismatch);
     return (value) => {
+      if (typeof value === "string" || value instanceof Uint8Array)
+        checkLimit("valueBytes", value.length, file);
       const converted = convert(value as Value);
       if (converted === null) return null;
       if (converted !== undefined) return toCell(primitive, converted);

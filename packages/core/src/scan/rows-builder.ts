@@ -1,10 +1,10 @@
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
-import { problem } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { Cell, Schema } from "../shapes/schema.ts";
-import type { DeleteIndex } from "./applicable-deletes.ts";
+import { type DeleteIndex, misplacedDeletes } from "./applicable-deletes.ts";
+import type { ByteBudget } from "./byte-budget.ts";
 import { deletedRows } from "./deleted-rows.ts";
 import { eraOf } from "./era.ts";
 import { type Scannable, scanFile } from "./file-scan.ts";
@@ -29,54 +29,65 @@ export function emptyRows(
   };
 }
 
-/** Up to `limit` of a data file's rows that are not deleted, from position `start`. */
+/**
+ * Up to `limit` of a data file's rows that are not deleted, from position `start`, and the position
+ * of the next such row if there is one.
+ */
 export async function liveRowsOf(
   table: Scannable,
   deletesOf: DeleteIndex,
   entry: ManifestEntry,
   schema: Schema,
-  { start, limit }: { start: number; limit: number },
+  { start, limit, budget }: { start: number; limit: number; budget: ByteBudget },
 ) {
   const [scan, applying] = await Promise.all([
     scanFile(table, entry, schema.fields),
     deletesOf(entry),
   ]);
   const deletes = applying.map((each) => each.entry);
+  const notices = new Set([...scan.notices, ...misplacedDeletes(table, entry, deletes)]);
+  const rowBytes = await scan.rowBytes();
   const rows: { values: Cell[]; position: number }[] = [];
-  let [position, batch] = [start, limit];
-  while (rows.length < limit && position < scan.rowCount) {
+  let next: number | undefined;
+  // One row more than fits shows whether there is a next.
+  let [position, batch] = [start, limit + 1];
+  while (next === undefined && position < scan.rowCount) {
     const count = Math.min(batch, scan.rowCount - position);
-    const deleted = await deletedRows(table, entry, deletes, position, count);
-    const live = deleted
-      .flatMap((gone, index) => (gone ? [] : [index]))
-      .slice(0, limit - rows.length);
-    const [first, last] = [live[0], live.at(-1)];
-    if (first !== undefined && last !== undefined) {
-      const cells = await scan.read(
-        position + first,
-        last - first + 1,
-        live.map((index) => index - first),
-      );
-      rows.push(...cells.map((values, at) => ({ values, position: position + (live[at] ?? 0) })));
+    const deleted = await deletedRows(table, entry, deletes, { start: position, count, notices });
+    let live = deleted.flatMap((gone, index) => (gone ? [] : [position + index]));
+    while (live.length && rows.length < limit && !budget.isSpent) {
+      const [first = 0, room] = [live[0], budget.roomFor(rowBytes)];
+      const wanted = live.slice(0, limit - rows.length).filter((at) => at - first < room);
+      const offsets = wanted.map((at) => at - first);
+      const cells = await scan.read(first, (offsets.at(-1) ?? 0) + 1, offsets, budget);
+      for (const [index, values] of cells.entries())
+        rows.push({ values, position: live[index] ?? 0 });
+      live = live.slice(cells.length);
     }
+    next = live[0];
     position += count;
     // Long runs of deleted rows are crossed in ever larger steps.
     batch = Math.min(batch * 4, MAX_BATCH_ROWS);
   }
-  return { scan, rows };
+  return { scan, rows, next, notices };
 }
+
+const addOnce = (problems: Problem[], added: Problem) => {
+  if (!problems.some(({ message }) => message === added.message)) problems.push(added);
+};
 
 /** One damaged delete file or manifest may stand in the way of many data files, and is named once. */
 export function addUnreadable({ unreadable }: Pick<Rows, "unreadable">, cause: Problem): void {
-  if (!unreadable.some(({ message }) => message === cause.message)) unreadable.push(cause);
+  addOnce(unreadable, cause);
 }
 
 export function addFileRows(
   target: Rows,
   table: Scannable,
   entry: ManifestEntry,
-  { scan, rows }: Awaited<ReturnType<typeof liveRowsOf>>,
+  { scan, rows, notices }: Awaited<ReturnType<typeof liveRowsOf>>,
 ): void {
+  for (const notice of notices) addOnce(target.notices, notice);
   if (!rows.length) return;
   const file = target.files.length;
   target.files.push({
@@ -88,6 +99,4 @@ export function addFileRows(
     pending: table.files.staged.has(scan.file),
   });
   for (const row of rows) target.rows.push({ ...row, file });
-  if (scan.identifiedBy === "position")
-    target.notices.push(problem("ids_by_position", { file: scan.file }));
 }

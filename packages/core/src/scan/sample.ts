@@ -8,6 +8,7 @@ import { fieldsById } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import { deleteIndexOf } from "./applicable-deletes.ts";
+import { ByteBudget, REPLY_BYTES } from "./byte-budget.ts";
 import type { Scannable } from "./file-scan.ts";
 import { addFileRows, addUnreadable, emptyRows, liveRowsOf } from "./rows-builder.ts";
 
@@ -131,7 +132,7 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
   const plan = await readManifestList(source.files, sampled)
     .then(async (listed) => ({
       notices: shortfallOf(sampled, listed),
-      deletesOf: deleteIndexOf(source, listed),
+      deletesOf: deleteIndexOf(source, sampled, listed),
       entries: await chooseFiles(source, listed, size, unreadable),
     }))
     .catch((error) => {
@@ -143,6 +144,27 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
     ...(unreadable.length || !sampled ? [] : missingEras(source, plan.entries)),
   ];
 
+  async function rowsOf(table: Scannable, entry: ManifestEntry, limit: number, bytes: number) {
+    const budget = new ByteBudget(bytes);
+    return liveRowsOf(table, plan.deletesOf, entry, table.metadata.schema, {
+      start: 0,
+      limit,
+      budget,
+    });
+  }
+  const share = REPLY_BYTES / MAX_SAMPLE_FILES;
+  // The rows that fit under the table's own schema are the sample, whatever a change drops.
+  const own = new Map(
+    plan.entries.map((entry) => [entry, rowsOf(source, entry, size.rowsPerFile, share)]),
+  );
+  const counts = new Map<ManifestEntry, number>();
+  for (const [entry, reading] of own)
+    reading.then(
+      ({ rows }) => counts.set(entry, rows.length),
+      () => {},
+    );
+  await Promise.allSettled(own.values());
+
   return {
     entries: plan.entries,
     async project(table, extra = []) {
@@ -151,8 +173,9 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
       const entries = [...plan.entries, ...extra];
       const read = await Promise.allSettled(
         entries.map((entry) => {
-          const limit = extra.includes(entry) ? entry.records : size.rowsPerFile;
-          return liveRowsOf(table, plan.deletesOf, entry, schema, { start: 0, limit });
+          if (!own.has(entry)) return rowsOf(table, entry, entry.records, Infinity);
+          const known = table === source ? own.get(entry) : undefined;
+          return known ?? rowsOf(table, entry, counts.get(entry) ?? size.rowsPerFile, REPLY_BYTES);
         }),
       );
       for (const [index, result] of read.entries()) {

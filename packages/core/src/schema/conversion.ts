@@ -7,6 +7,9 @@ import { digitsOf, fromCell, isTimestamp, type Value } from "./values.ts";
 /** Gives undefined for a value that the target type cannot hold. */
 export type Conversion = (value: Value) => Value | null | undefined;
 
+/** The type that stands for an unsigned 64-bit integer, which Iceberg does not have. */
+export const UNSIGNED_LONG = "decimal(20, 0)";
+
 const same: Conversion = (value) => value;
 const big = (value: Value) => BigInt(value as number | bigint);
 const BYTE_KINDS = ["binary", "fixed", "uuid", "geometry", "geography"];
@@ -42,6 +45,8 @@ export function conversion(stored: string, wanted: string): Conversion | undefin
   if (from.kind === "decimal" && to.kind === "decimal" && from.scale === to.scale) {
     return (unscaled) => (fitsPrecision(big(unscaled), to.precision) ? unscaled : undefined);
   }
+  if (stored === UNSIGNED_LONG && to.kind === "long")
+    return (value) => (BigInt.asIntN(64, big(value)) === value ? value : undefined);
   switch (`${from.kind} ${to.kind}`) {
     case "int long":
       return big;

@@ -23,6 +23,17 @@ export interface Placement {
   location: string;
 }
 
+/** The folders above a copied table, as far up as they are allowed and as the copy kept their names. */
+function copiedParents({ folder, location }: Placement, allowed: string[]) {
+  const parents: { from: string; to: string }[] = [];
+  for (let [from, to] = [normalPath(location), folder]; baseName(from) === baseName(to); ) {
+    [from, to] = [parentOf(from), parentOf(to)];
+    if (!to || !allowed.some((root) => relativeTo(root, to) !== undefined)) break;
+    parents.push({ from, to });
+  }
+  return parents;
+}
+
 /**
  * Finds the files of a table that may have been copied. Recorded paths are mapped onto the folder
  * where the table lies, and never lead outside those folders and the `allowed` locations.
@@ -36,6 +47,7 @@ export function pathResolver(placements: Placement[], allowed: string[]) {
     ])
     .concat(allowed.map((folder) => ({ from: folder, to: folder })))
     .sort((a, b) => b.from.length - a.from.length);
+  const parents = moved.flatMap((placement) => copiedParents(placement, allowed));
 
   return (recorded: string): string => {
     const path = normalPath(recorded);
@@ -49,6 +61,10 @@ export function pathResolver(placements: Placement[], allowed: string[]) {
     }
     // A table that moved more than once holds paths under none of its known locations.
     const rest = /^.*\/((?:metadata|data)\/.+)$/.exec(`/${path}`)?.[1];
+    for (const { from, to } of parents) {
+      const beside = relativeTo(from, path);
+      if (beside && (!rest || rest === beside)) return inside(to, beside);
+    }
     const home = moved.at(-1);
     return rest && home ? inside(home.folder, rest) : fail("path_outside", { file: recorded });
   };

@@ -1,5 +1,5 @@
 import type { TableMetadata } from "../../metadata/model.ts";
-import { parseMetadata } from "../../metadata/parse.ts";
+import { parseMetadataPaced } from "../../metadata/parse.ts";
 import { nextVersion } from "../../metadata/transaction.ts";
 import { problemOf } from "../../problems/problem.ts";
 import { toUtf8 } from "../../schema/bytes.ts";
@@ -28,7 +28,7 @@ export async function publishVersion(
 ): Promise<boolean> {
   const [file, bytes] = [versionFile(folder, version, metadata), metadataBytes(metadata)];
   // A file that cannot be read back must never become the table.
-  parseMetadata(bytes, file);
+  await parseMetadataPaced(bytes, file);
   for (const spelling of SPELLINGS) {
     if (await storage.stat(`${folder}/metadata/v${version}${spelling}`)) return false;
   }

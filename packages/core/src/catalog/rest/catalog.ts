@@ -83,7 +83,7 @@ export async function openRestCatalog(
     // Catalogs with one level, Glue among them, refuse a parent or ignore it.
     if (parent.length && [400, 406, 501].includes(reply.status))
       return { items: [], token: undefined };
-    const page = client.parse(namespacesShape, reply);
+    const page = await client.parse(namespacesShape, reply);
     const isChild = (levels: string[]) =>
       levels.length > parent.length && parent.every((level, at) => level === levels[at]);
     return {
@@ -94,7 +94,7 @@ export async function openRestCatalog(
 
   async function tablesIn(namespace: string[], token: string) {
     const route = `namespaces/${client.encodeNamespace(namespace)}/tables?${paged(token)}`;
-    const page = client.parse(tablesShape, await client.get(route));
+    const page = await client.parse(tablesShape, await client.get(route));
     return {
       items: page.identifiers.map((table) => entryOf({ namespace, name: table.name })),
       token: page["next-page-token"] || undefined,

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { parseJson, printJson } from "../../formats/json.ts";
+import { parseJsonInSteps } from "../../formats/large-json.ts";
 import { fail } from "../../problems/problem.ts";
+import { paced } from "../../problems/steps.ts";
 import { fromUtf8 } from "../../schema/bytes.ts";
 import type { HttpReply } from "../../storage/remote/http-client.ts";
 import type { Properties } from "../../storage/storage.ts";
@@ -103,9 +105,9 @@ export class RestClient {
   }
 
   /** The body of a successful reply. */
-  parse<T>(shape: z.ZodType<T>, reply: HttpReply): T {
+  async parse<T>(shape: z.ZodType<T>, reply: HttpReply): Promise<T> {
     if (reply.status !== 200) this.refuse(reply);
-    const body = shape.safeParse(jsonOf(reply));
+    const body = shape.safeParse(await paced(parseJsonInSteps(reply.bytes)).catch(() => undefined));
     return body.success ? body.data : fail("not_a_catalog", { location: this.uri });
   }
 

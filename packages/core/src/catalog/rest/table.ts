@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { printJson } from "../../formats/json.ts";
 import { effectsOf, showsCommit } from "../../metadata/effects.ts";
-import { parseMetadata } from "../../metadata/parse.ts";
+import { parseMetadataPaced } from "../../metadata/parse.ts";
 import { fail, hasCode, problemOf } from "../../problems/problem.ts";
-import { toUtf8 } from "../../schema/bytes.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import { normalPath, relativeTo } from "../../storage/paths.ts";
 import { openStorage } from "../../storage/registry.ts";
@@ -61,9 +59,9 @@ export function restTable(
       metadata: json,
       "metadata-location": stated,
       ...grants
-    } = client.parse(loadedShape, reply);
+    } = await client.parse(loadedShape, reply);
     granted = grants;
-    const parse = async () => parseMetadata(toUtf8(printJson(json)), stated ?? entry.name);
+    const parse = () => parseMetadataPaced(json, stated ?? entry.name);
     const metadata = await (stated
       ? cache.get(`${client.uri}\n${stated}`, parse, () => reply.bytes.length * 4)
       : parse());

@@ -3,6 +3,7 @@
 import type { Schema as AvscSchema, Type } from "avsc";
 import avro from "avsc/etc/browser/avsc-types.js";
 import { Buffer } from "buffer";
+import { inLibrary } from "../../problems/problem.ts";
 import { viewOf } from "../../schema/bytes.ts";
 import { AvroCursor } from "./cursor.ts";
 import type { AvroField, AvroType } from "./schema.ts";
@@ -74,7 +75,7 @@ export function compileAvro(root: AvroType, needsBigInt: FieldTest, isSkipped?: 
   const known = compiled.get(root) ?? [];
   const same = known.find(({ tests }) => tests[0] === needsBigInt && tests[1] === isSkipped);
   if (same) return same.type;
-  const type = compileAnew(root, needsBigInt, isSkipped);
+  const type = inLibrary(() => compileAnew(root, needsBigInt, isSkipped));
   compiled.set(root, [...known, { tests: [needsBigInt, isSkipped], type }]);
   return type;
 }

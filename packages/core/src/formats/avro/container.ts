@@ -1,6 +1,7 @@
 import { deflateSync } from "fflate";
 import { pacer } from "../../problems/cancel.ts";
 import { checkLimit } from "../../problems/limits.ts";
+import { inLibrary } from "../../problems/problem.ts";
 import { concatBytes, toUtf8 } from "../../schema/bytes.ts";
 import { type AvroRecord, asBuffer, compileAvro, type FieldTest } from "./codec.ts";
 import { type AvroFile, eachRecord, MAGIC, recordCount, SYNC_BYTES } from "./framing.ts";
@@ -35,9 +36,9 @@ export async function mapRecords<T>(
     inflated += plain.length;
     checkLimit("wholeFileBytes", inflated, file.path);
     const wholeAt = (at: number) => () =>
-      compileAvro(file.schema, needsBigInt).decode(plain, at).value;
+      inLibrary(() => compileAvro(file.schema, needsBigInt).decode(plain, at).value);
     eachRecord(plain, block.count, (at) => {
-      const { value, offset } = type.decode(plain, at);
+      const { value, offset } = inLibrary(() => type.decode(plain, at));
       if (offset >= 0) made.push(make(value, wholeAt(at), offset - at));
       return offset;
     });

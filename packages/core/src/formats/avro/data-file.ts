@@ -111,11 +111,19 @@ export function openAvroData(bytes: Uint8Array, path: string): DataFileReader {
     return rows;
   }
 
+  let rowBytes: Promise<number> | undefined;
+  async function measure() {
+    const first = file.blocks.find(({ count }) => count > 0);
+    return first ? (await file.decompress(first)).length / first.count : 0;
+  }
+
   // Avro is stored by row, so the columns of one range share one decoding.
   let last: { range: string; rows: Promise<StoredValue[][]> } | undefined;
   return {
     columns: children,
     rowCount: recordCount(file.blocks),
+    notices: [],
+    rowBytes: () => (rowBytes ??= decoding(path, measure)),
     async read(column, start, count) {
       const range = `${start}+${count}`;
       if (last?.range !== range)

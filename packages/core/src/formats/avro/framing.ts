@@ -1,5 +1,5 @@
 import { checkLimit } from "../../problems/limits.ts";
-import { fail } from "../../problems/problem.ts";
+import { asDamage, fail, inLibrary } from "../../problems/problem.ts";
 import { compareBytes, fromUtf8, toUtf8 } from "../../schema/bytes.ts";
 import { rememberingLast } from "../remember.ts";
 import { BLOCK_CODECS } from "./block-codecs.ts";
@@ -31,11 +31,13 @@ export interface AvroFile {
   decompress(block: AvroBlock): Uint8Array | Promise<Uint8Array>;
 }
 
+export const isAvro = (bytes: Uint8Array): boolean =>
+  !compareBytes(bytes.subarray(0, MAGIC.length), MAGIC);
+
 /** The header alone, from the start of a file; undefined if these bytes end before it does. */
 export function readAvroHeader(bytes: Uint8Array): AvroHeader | undefined {
   if (bytes.length < MAGIC.length) return undefined;
-  if (compareBytes(bytes.subarray(0, MAGIC.length), MAGIC))
-    throw new Error("it is not an Avro file");
+  if (!isAvro(bytes)) throw new Error("it is not an Avro file");
   const cursor = new AvroCursor(bytes, MAGIC.length);
   const header = new Map<string, string>();
   for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
@@ -95,7 +97,10 @@ export function avroFileOf({ header }: AvroHeader, blocks: AvroBlock[], file: st
     header,
     schema,
     blocks,
-    decompress: ({ bytes }) => decompress(bytes, guard),
+    decompress({ bytes }) {
+      const plain = inLibrary(() => decompress(bytes, guard));
+      return plain instanceof Promise ? plain.catch(asDamage) : plain;
+    },
   };
 }
 

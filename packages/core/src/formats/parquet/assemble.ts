@@ -3,6 +3,8 @@ import type { StoredValue } from "../stored.ts";
 import type { Leaf, ParquetField } from "./column-tree.ts";
 import type { Page } from "./pages.ts";
 
+const LARGE_BYTES = 1024;
+
 /** One leaf's entries for a run of whole rows, and how far assembly has come in them. */
 export interface LeafEntries {
   definitions: number[];
@@ -21,6 +23,15 @@ export async function collectEntries(
   let rowsBegun = 0;
   // A dictionary's value often fills a long run of rows, and is converted once for them.
   let last: { physical: unknown; value: Value | null } = { physical: null, value: null };
+  // A large one is converted once for all, however it recurs.
+  const large = new Map<Uint8Array, Value>();
+  function convert(physical: unknown): Value {
+    if (!(physical instanceof Uint8Array && physical.length > LARGE_BYTES))
+      return leaf.convert(physical as never);
+    const value = large.get(physical) ?? leaf.convert(physical as never);
+    large.set(physical, value);
+    return value;
+  }
   for await (const page of pages) {
     if (page.rows !== undefined && rowsBegun + page.rows <= start) {
       rowsBegun += page.rows;
@@ -40,7 +51,7 @@ export async function collectEntries(
         found.definitions.push(definition);
         found.repetitions.push(repetition);
         if (hasValue && !Object.is(physical, last.physical)) {
-          last = { physical, value: leaf.convert(physical as never) };
+          last = { physical, value: convert(physical) };
         }
         found.values.push(hasValue ? last.value : null);
       }
@@ -62,7 +73,7 @@ export function assembleRows(
   function assembler(field: ParquetField): () => StoredValue {
     const cursors = field.leaves.flatMap((leaf) => entries.get(leaf) ?? []);
     const [first] = cursors;
-    if (!first) throw new Error(`${field.name} has no leaf`);
+    if (!first) return () => null;
     const children = field.children.map(assembler);
     const members = () => children.map((child) => child());
     const item = field.type === "list" && children[0] ? children[0] : members;

@@ -1,5 +1,6 @@
 import type { SchemaElement, SchemaTree } from "hyparquet";
 import { getSchemaPath } from "hyparquet/src/schema.js";
+import { inLibrary } from "../../problems/problem.ts";
 import type { StoredField } from "../stored.ts";
 import { type Convert, leafType } from "./leaf-type.ts";
 
@@ -46,8 +47,21 @@ function isTwoLevel(list: SchemaTree, repeated: SchemaTree): boolean {
   );
 }
 
-export function parquetColumns(schema: SchemaElement[]): ParquetField[] {
+/** The values of a map that stores only its keys. */
+const NO_VALUES: ParquetField = {
+  id: undefined,
+  name: "value",
+  type: "unknown",
+  required: false,
+  definition: 0,
+  children: [],
+  leaves: [],
+};
+
+/** A file's columns, and those of them whose stored type Iceberg does not have. */
+export function parquetColumns(schema: SchemaElement[]) {
   let leafCount = 0;
+  const foreign: { column: string; stored: string }[] = [];
 
   const group = (node: SchemaTree, type: string, levels: Levels, children: ParquetField[]) => ({
     id: node.element.field_id,
@@ -65,7 +79,8 @@ export function parquetColumns(schema: SchemaElement[]): ParquetField[] {
     const { element, children } = node;
     const [first] = children;
     if (!first) {
-      const [type, convert] = leafType(element);
+      const [type, convert, stored] = leafType(element);
+      if (stored) foreign.push({ column: element.name, stored });
       const leaves = [{ index: leafCount++, path, ...levels, convert }];
       return { ...group(node, type, levels, []), leaves };
     }
@@ -76,11 +91,16 @@ export function parquetColumns(schema: SchemaElement[]): ParquetField[] {
       return group(node, "struct", levels, fields(node, path, levels));
     }
     const repeated = descend(levels, first);
-    if (isMap && first.children.length !== 2) throw new Error(`${element.name} is no valid map`);
+    if (isMap && ![1, 2].includes(first.children.length))
+      throw new Error(`${element.name} is no valid map`);
     const inner =
       !isMap && isTwoLevel(node, first)
         ? [single(first, path, repeated)]
         : fields(first, [...path, first], repeated);
+    if (isMap && inner.length === 1) {
+      inner.push(NO_VALUES);
+      foreign.push({ column: element.name, stored: "MAP<key>" });
+    }
     return { ...group(node, isMap ? "map" : "list", levels, inner), repeated };
   }
 
@@ -94,7 +114,7 @@ export function parquetColumns(schema: SchemaElement[]): ParquetField[] {
     });
   }
 
-  const [root] = getSchemaPath(schema, []);
+  const [root] = inLibrary(() => getSchemaPath(schema, []));
   if (!root) throw new Error("it has no schema");
-  return fields(root, [root], { definition: 0, repetition: 0 });
+  return { columns: fields(root, [root], { definition: 0, repetition: 0 }), foreign };
 }

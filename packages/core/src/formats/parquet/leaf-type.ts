@@ -1,5 +1,7 @@
 import type { SchemaElement } from "hyparquet";
-import { fromUtf8, toSigned } from "../../schema/bytes.ts";
+import { parseFloat16 } from "hyparquet/src/convert.js";
+import { fromUtf8, toSigned, viewOf } from "../../schema/bytes.ts";
+import { UNSIGNED_LONG } from "../../schema/conversion.ts";
 import { ticksPerDay } from "../../schema/temporal.ts";
 import type { Value } from "../../schema/values.ts";
 
@@ -12,8 +14,13 @@ const asIs: Convert = (physical) => physical;
 const fromMillis: Convert = (millis: number | bigint) => BigInt(millis) * 1000n;
 const unscaled: Convert = (physical: number | bigint | Uint8Array) =>
   physical instanceof Uint8Array ? toSigned(physical) : BigInt(physical);
-const fromInt96: Convert = (packed: bigint) =>
-  ((packed >> 64n) - JULIAN_EPOCH_DAY) * ticksPerDay(9) + BigInt.asUintN(64, packed);
+
+/** Spark counts microseconds from Julian day 0 in 64 bits, which wrap around in the far future. */
+const fromInt96: Convert = (bytes: Uint8Array) => {
+  const [nanos, day] = [viewOf(bytes).getBigInt64(0, true), viewOf(bytes).getInt32(8, true)];
+  const micros = (BigInt(day) - JULIAN_EPOCH_DAY) * ticksPerDay(6) + nanos / 1000n;
+  return BigInt.asIntN(64, micros) * 1000n + (nanos % 1000n);
+};
 
 function temporal({ logical_type: logical, converted_type: converted }: SchemaElement) {
   if (logical?.type === "TIMESTAMP" || logical?.type === "TIME") {
@@ -23,8 +30,13 @@ function temporal({ logical_type: logical, converted_type: converted }: SchemaEl
   return kind ? { kind, unit, utc: true } : undefined;
 }
 
-/** The Iceberg type that a Parquet leaf holds. hyparquet's own conversions would round. */
-export function leafType(element: SchemaElement): [type: string, convert: Convert] {
+/**
+ * The Iceberg type that a Parquet leaf holds, with Parquet's name for it if Iceberg has no such
+ * type. hyparquet's own conversions would round.
+ */
+export function leafType(
+  element: SchemaElement,
+): [type: string, convert: Convert, foreign?: string] {
   const { type, logical_type: logical, converted_type: converted } = element;
   const annotation = logical?.type ?? converted;
   const isInteger = type === "INT32" || type === "INT64";
@@ -52,7 +64,7 @@ export function leafType(element: SchemaElement): [type: string, convert: Conver
     }
     case "INT64":
       return isUnsigned
-        ? ["decimal(20, 0)", (value: bigint) => BigInt.asUintN(64, value)]
+        ? [UNSIGNED_LONG, (value: bigint) => BigInt.asUintN(64, value), "UINT_64"]
         : ["long", asIs];
     case "INT96":
       return ["timestamptz_ns", fromInt96];
@@ -61,6 +73,8 @@ export function leafType(element: SchemaElement): [type: string, convert: Conver
         ? ["string", fromUtf8]
         : ["binary", copied];
     case "FIXED_LEN_BYTE_ARRAY":
+      if (annotation === "FLOAT16" && element.type_length === 2)
+        return ["float", (bytes: Uint8Array) => parseFloat16(bytes) ?? Number.NaN, annotation];
       return [annotation === "UUID" ? "uuid" : `fixed[${element.type_length}]`, copied];
     case undefined:
       throw new Error(`the column ${element.name} has no type`);
@@ -71,5 +85,5 @@ export function leafType(element: SchemaElement): [type: string, convert: Conver
 
 // A view would keep its whole page alive for as long as the value is cached.
 function copied(bytes: Uint8Array): Uint8Array {
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }

@@ -5,7 +5,7 @@ import { decompressPage, readDataPage, readDataPageV2 } from "hyparquet/src/data
 import { readPlain } from "hyparquet/src/plain.js";
 import { decompressBrotli, decompressLz4, decompressLz4Raw } from "hyparquet-compressors";
 import { checkLimit } from "../../problems/limits.ts";
-import { fail } from "../../problems/problem.ts";
+import { asDamage, fail, inLibrary } from "../../problems/problem.ts";
 import { concatBytes, viewOf } from "../../schema/bytes.ts";
 import { crc32, gunzip, unzstdAtMost } from "../compression.ts";
 import type { ByteSource } from "../stored.ts";
@@ -63,7 +63,7 @@ async function readHeader(window: Window, position: number) {
       const reader = { view: viewOf(bytes), offset: 0 };
       return { header: parquetHeader(reader), bodyAt: position + reader.offset };
     } catch (error) {
-      if (bytes.length < length || length >= 2 ** 22) throw error;
+      if (bytes.length < length || length >= 2 ** 22) asDamage(error);
     }
   }
 }
@@ -86,10 +86,15 @@ function checkHeader(header: PageHeader, entries: number, file: string): void {
 }
 
 export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: Leaf) {
-  const { codec, type, data_page_offset: dataAt, dictionary_page_offset: dictionaryAt } = chunk;
+  const { codec, data_page_offset: dataAt, dictionary_page_offset: dictionaryAt } = chunk;
   if (codec === "LZO") fail("codec_unsupported", { file: source.path, codec });
-  const element = leaf.path.at(-1)?.element;
-  if (element?.type !== type) throw new Error("a column chunk's type differs from the schema's");
+  const stated = leaf.path.at(-1)?.element;
+  if (!stated || stated.type !== chunk.type)
+    throw new Error("a column chunk's type differs from the schema's");
+  // hyparquet's INT96 loses the day where the nanoseconds are negative.
+  const isInt96 = chunk.type === "INT96";
+  const type: ColumnMetaData["type"] = isInt96 ? "FIXED_LEN_BYTE_ARRAY" : chunk.type;
+  const element = isInt96 ? { ...stated, type, type_length: 12 } : stated;
   const decoder = { type, element, codec, compressors, parsers: DEFAULT_PARSERS };
   const column = { ...decoder, schemaPath: leaf.path, pathInSchema: chunk.path_in_schema };
   let position = Number(dictionaryAt && (dictionaryAt < dataAt || !dataAt) ? dictionaryAt : dataAt);
@@ -116,18 +121,21 @@ export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: 
       }
       return bytes;
     };
-    const plain = async () =>
-      decompressPage(await body(), header.uncompressed_page_size, codec, compressors);
+    const plain = (bytes: Uint8Array) =>
+      decompressPage(bytes, header.uncompressed_page_size, codec, compressors);
 
     if (header.type === "DICTIONARY_PAGE") {
-      const reader = { view: viewOf(await plain()), offset: 0 };
-      dictionary = readPlain(reader, type, entries, element.type_length);
+      const bytes = await body();
+      dictionary = inLibrary(() =>
+        readPlain({ view: viewOf(plain(bytes)), offset: 0 }, type, entries, element.type_length),
+      );
     } else if (v1 || v2) {
       if (entries > chunk.num_values) throw new Error("a page has more values than its column");
       const decode = async (): Promise<DecodedPage> => {
-        const { definitionLevels, repetitionLevels, dataPage } = v1
-          ? readDataPage(await plain(), v1, column)
-          : readDataPageV2(await body(), header, column);
+        const bytes = await body();
+        const { definitionLevels, repetitionLevels, dataPage } = inLibrary(() =>
+          v1 ? readDataPage(plain(bytes), v1, column) : readDataPageV2(bytes, header, column),
+        );
         const isIndexed = (v1 ?? v2)?.encoding.endsWith("_DICTIONARY");
         return {
           definitions: definitionLevels ?? [],

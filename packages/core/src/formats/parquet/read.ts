@@ -1,6 +1,6 @@
 import { type FileMetaData, parquetMetadata, type RowGroup } from "hyparquet";
 import { checkLimit } from "../../problems/limits.ts";
-import { decoding, fail } from "../../problems/problem.ts";
+import { decoding, fail, inLibrary, problem } from "../../problems/problem.ts";
 import { concatBytes, fromUtf8, viewOf } from "../../schema/bytes.ts";
 import type { ByteSource, DataFileReader, StoredValue } from "../stored.ts";
 import { assembleRows, collectEntries } from "./assemble.ts";
@@ -32,7 +32,7 @@ async function readFooter(source: ByteSource): Promise<{ footer: FileMetaData; t
   if (length > tail.length) {
     tail = concatBytes([await source.read(size - length, size - tail.length), tail]);
   }
-  return { footer: parquetMetadata(tail, { geoparquet: false }), tail };
+  return { footer: inLibrary(() => parquetMetadata(tail, { geoparquet: false })), tail };
 }
 
 async function readGroup(
@@ -54,6 +54,10 @@ async function readGroup(
   return assembleRows(column, new Map(entries), end - start);
 }
 
+const rowBytesOf = ({ columns, num_rows }: RowGroup) =>
+  columns.reduce((sum, { meta_data }) => sum + Number(meta_data?.total_uncompressed_size ?? 0), 0) /
+  Math.max(Number(num_rows), 1);
+
 /** Reads the footer. Rows are read later, page by page. */
 export async function openParquet(file: ByteSource): Promise<DataFileReader & { bytes: number }> {
   const { footer, tail } = await readFooter(file);
@@ -64,11 +68,19 @@ export async function openParquet(file: ByteSource): Promise<DataFileReader & { 
     read: async (start, end) =>
       start >= tailAt ? tail.subarray(start - tailAt, end - tailAt) : file.read(start, end),
   };
-  const columns = parquetColumns(footer.schema);
+  const { columns, foreign } = parquetColumns(footer.schema);
   const sizes = footer.row_groups.map((group) => Number(group.num_rows));
   const rowCount = sizes.reduce((sum, size) => sum + size, 0);
-  if (rowCount !== Number(footer.num_rows) || sizes.some((size) => size < 0)) {
-    throw new Error(`its row groups hold ${rowCount} rows, its footer counts ${footer.num_rows}`);
+  if (!sizes.every((size) => size >= 0)) throw new Error("a row group has no valid row count");
+  const notices = foreign.map((each) =>
+    problem("stored_type_foreign", { file: file.path, ...each }),
+  );
+  const expected = Number(footer.num_rows);
+  // Some writers leave the footer's count at zero.
+  if (expected !== rowCount) {
+    if (expected)
+      throw new Error(`its row groups hold ${rowCount} rows, its footer counts ${expected}`);
+    notices.push(problem("footer_count_zero", { file: file.path, found: rowCount }));
   }
 
   async function read(index: number, start: number, count: number): Promise<StoredValue[]> {
@@ -87,6 +99,9 @@ export async function openParquet(file: ByteSource): Promise<DataFileReader & { 
   return {
     columns,
     rowCount,
+    notices,
+    rowBytes: async () =>
+      footer.row_groups.reduce((most, group) => Math.max(most, rowBytesOf(group)), 0),
     bytes: tail.length + footer.metadata_length * 8,
     read: (index, start, count) => decoding(file.path, () => read(index, start, count)),
   };

@@ -51,10 +51,10 @@ function primitiveText(typeId: number, body: Uint8Array): string {
   if (ticks) return primitiveJson(ticks, signed(0, 8));
   if (typeId <= 2) return ["null", "true", "false"][typeId] ?? "";
   if (typeId <= 5) return String(signed(0, 2 ** (typeId - 3)));
-  if (typeId === 7) return primitiveJson("double", viewOf(body).getFloat64(0, true));
+  if (typeId === 7) return primitiveJson("double", viewOf(slice(body, 0, 8)).getFloat64(0, true));
   if (typeId <= 10) return primitiveJson(`decimal(38, ${body[0]})`, signed(1, 2 ** (typeId - 6)));
   if (typeId === 11) return primitiveJson("date", Number(signed(0, 4)));
-  if (typeId === 14) return primitiveJson("float", viewOf(body).getFloat32(0, true));
+  if (typeId === 14) return primitiveJson("float", viewOf(slice(body, 0, 4)).getFloat32(0, true));
   if (typeId === 15) return primitiveJson("binary", slice(body, 4, unsigned(body, 0, 4)));
   if (typeId === 16) return JSON.stringify(fromUtf8(slice(body, 4, unsigned(body, 0, 4))));
   if (typeId === 20) return primitiveJson("uuid", slice(body, 0, 16));

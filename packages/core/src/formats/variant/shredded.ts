@@ -19,7 +19,10 @@ function unshred(metadata: Uint8Array, group: StoredField, parts: StoredValue): 
   if (field.type === "list" && element) {
     return `[${typed.map((item) => unshred(metadata, element, item) ?? "null").join(",")}]`;
   }
-  const members = rest instanceof Uint8Array ? variantMembers(metadata, rest) : [];
+  // The spec has a shredded key win over the same key in `value`, even where it is missing.
+  const shredded = new Set(field.children.map(({ name }) => name));
+  const others = rest instanceof Uint8Array ? variantMembers(metadata, rest) : [];
+  const members = others.filter(([name]) => !shredded.has(name));
   for (const [index, member] of field.children.entries()) {
     const json = unshred(metadata, member, typed[index] ?? null);
     if (json !== undefined) members.push([member.name, json]);

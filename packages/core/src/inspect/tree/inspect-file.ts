@@ -13,7 +13,7 @@ import { namedValue, rawOf } from "./raw.ts";
 const FIRST_DELETES = 20;
 
 async function deletesOf(listing: Listing, data: ManifestEntry) {
-  const applying = await deleteIndexOf(listing.table, listing.manifests)(data);
+  const applying = await deleteIndexOf(listing.table, listing.snapshot, listing.manifests)(data);
   const first = applying
     .slice(0, FIRST_DELETES)
     .map(({ manifest, entry }) => fileNode(listing, manifest, entry));

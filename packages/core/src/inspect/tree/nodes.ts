@@ -63,11 +63,25 @@ export async function listingOf(commit: Commit): Promise<Listing> {
   return { ...commit, manifests: value ?? [], list };
 }
 
+/** A tool that rewrote the metadata's JSON may have rounded its ids, which then differ from the list's. */
+function isRoundedId({ fresh, version, table }: Commit, manifest: ManifestFile): boolean {
+  const metadata = version.metadata ?? table.metadata;
+  const { addedSnapshotId, sequenceNumber } = manifest;
+  return (
+    !findSnapshot(metadata, addedSnapshotId) &&
+    [...fresh].some(
+      (id) =>
+        Number(id) === Number(addedSnapshotId) &&
+        findSnapshot(metadata, id)?.sequenceNumber === sequenceNumber,
+    )
+  );
+}
+
 /** Without a list to say who added a manifest, it is new if the commit's base lacks it. */
-export const isAdded = ({ fresh, base }: Commit, { addedSnapshotId, path }: ManifestFile) =>
-  addedSnapshotId === null
-    ? fresh.size > 0 && !base?.manifests.includes(path)
-    : fresh.has(addedSnapshotId);
+export const isAdded = (commit: Commit, manifest: ManifestFile) =>
+  manifest.addedSnapshotId === null
+    ? commit.fresh.size > 0 && !commit.base?.manifests.includes(manifest.path)
+    : commit.fresh.has(manifest.addedSnapshotId) || isRoundedId(commit, manifest);
 
 export function fileNode(commit: Commit, manifest: ManifestFile, entry: ManifestEntry): FileNode {
   const { path, content, format, records, bytes, status, blob } = entry;

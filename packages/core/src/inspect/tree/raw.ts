@@ -3,6 +3,7 @@ import { readAllRecords } from "../../formats/avro/container.ts";
 import { blocksHolding, openAvro, recordCount } from "../../formats/avro/framing.ts";
 import type { AvroType } from "../../formats/avro/schema.ts";
 import { parseJson, printJson } from "../../formats/json.ts";
+import { withFixedAsWritten } from "../../manifests/lenient-schemas.ts";
 import { decoding } from "../../problems/problem.ts";
 import { toHex } from "../../schema/bytes.ts";
 import type { Raw } from "../../shapes/inspection.ts";
@@ -51,7 +52,7 @@ function headerValue(text: string): unknown {
 export async function rawAvro(files: TableFiles, path: string): Promise<Raw> {
   const [file, bytes] = [files.resolve(path), await files.bytes(path)];
   return decoding(file, async () => {
-    const avro = openAvro(bytes, file);
+    const avro = await withFixedAsWritten(openAvro(bytes, file));
     const { header, schema, blocks } = avro;
     const first = { ...avro, blocks: blocksHolding(MAX_RECORDS, blocks) };
     const records = await readAllRecords(first, everyField);

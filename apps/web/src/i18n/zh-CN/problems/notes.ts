@@ -58,6 +58,20 @@ export const notes = {
     "样本中没有以 schema {{schemaIds}} 写入的文件：它们已被重写，或超出了预览的读取范围。",
   ids_by_position:
     "`{{file}}` 没有字段 ID，表也没有名称映射。这里与 Iceberg Java 一样按位置匹配列，其他引擎的结果可能不同。",
+  delete_misplaced:
+    "`{{file}}` 删除的行位于另一个分区或分区规范的数据文件中。这里应用了该删除，但各引擎不一致：Iceberg Java 1.11 会应用，1.12 会报错，按规范则保留这些行。",
+  fixed_with_length:
+    "`{{file}}` 的每个 `fixed` 分区值前都有长度。这是 Iceberg Java 的写法，与文件自身的 Avro 模式不符，其他引擎可能读错。",
+  manifest_without_ids:
+    "`{{file}}` 的 Avro 模式没有字段 ID。这里与 Iceberg Java 一样按名称匹配字段；其他引擎可能拒绝该文件。",
+  key_metadata_unused:
+    "`{{file}}` 登记了密钥元数据，但并未加密。这里与 Iceberg Java 一样直接读取。",
+  record_count_wrong:
+    "`{{file}}` 有 {{found}} 行，但清单记为 {{expected}} 行，文件可能被替换过。这里与 Iceberg Java 一样按文件实际内容读取。",
+  footer_count_zero:
+    "`{{file}}` 的页脚记为 0 行，但其行组共有 {{found}} 行。这里照常读取；其他引擎可能拒绝该文件。",
+  stored_type_foreign:
+    "`{{file}}` 把 `{{column}}` 存为 `{{stored}}`，Iceberg 没有这种类型。这里照常读取；其他引擎可能拒绝该文件。",
   manifest_list_short:
     "`{{file}}` 列出了 {{listed}} 个文件，但快照记录的是 {{expected}} 个。如果它被截断了，这里会缺少一些行。",
   select_cut: "只显示前 {{max}} 行。可在数据视图中翻看全部。",
