@@ -43,6 +43,13 @@ test("New table points at a refused statement, keeps its text, and makes two tab
   await view.commit();
   await button("New table").click();
   await expect(script).not.toContainText("second");
+
+  // A table that exists is changed only after a preview.
+  const insert = "INSERT INTO second VALUES (7);";
+  await script.fill(`CREATE TABLE IF NOT EXISTS second (a INT);\n${insert}`);
+  await button("Create table").click();
+  await expect(view.verdict).toContainText("statements for sandbox.second (1) have not run");
+  await expect(view.lines).toHaveText([insert]);
 });
 
 test("an error in a long script is scrolled to, and says in words what was expected", async ({

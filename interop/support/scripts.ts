@@ -2,12 +2,13 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { exportChanges, exportDiff } from "@bergscope/core";
 import { fieldsById, typeLabel } from "@bergscope/core/pure";
 import { scratchFolder } from "../../apps/api/test/support.ts";
+import { applyChange } from "../../packages/core/src/changes/apply.ts";
 import { parseMetadata } from "../../packages/core/src/metadata/parse.ts";
+import { Transaction } from "../../packages/core/src/metadata/transaction.ts";
 import { planChanges } from "../../packages/core/src/plan/plan.ts";
 import { stepsBetween } from "../../packages/core/src/sql/export/between.ts";
 import { stepsOfChange } from "../../packages/core/src/sql/export/of-change.ts";
 import { scriptOf } from "../../packages/core/src/sql/export/script.ts";
-import { metadataAfter } from "../../packages/core/test/support.ts";
 import { pyiceberg, spark } from "./judges.ts";
 import { randomOf } from "./random.ts";
 import { comparable } from "./schemas.ts";
@@ -83,21 +84,24 @@ export async function randomChanges(table, seed, dialect) {
   const { metadata: start } = await opened(table);
   const suits = (edits) =>
     !dialect || isExpressible(scriptOf(edits, { namespace: [], name: "t" }, dialect));
-  let metadata = start;
+  // They are one commit, so a restore can name no schema that came in between.
+  const transaction = new Transaction(start, Date.now());
   while (changes.length < 10) {
+    const { metadata } = transaction;
     const change = random.change(metadata);
-    const after = accepted(metadata, change);
+    const commit = accepted(metadata, change);
+    const after = commit && transaction.metadataWith(commit.updates);
     if (!after || !suits(stepsOfChange(metadata, after, change))) continue;
     if (!suits(stepsBetween(start.schema, after.schema, start.lastColumnId))) continue;
     changes.push(change);
-    metadata = after;
+    transaction.add(commit);
   }
   return changes;
 }
 
 function accepted(metadata, change) {
   try {
-    return metadataAfter(metadata, change);
+    return applyChange(metadata, change);
   } catch (error) {
     if (error.problem) return null;
     throw error;

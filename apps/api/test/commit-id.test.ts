@@ -38,6 +38,16 @@ test.each([INSERT, RENAME])(
   },
 );
 
+test("a commit that changed nothing does nothing later either", async () => {
+  const api = await openApi();
+  const table = await api.create(SCRIPT);
+  const sql = "ALTER TABLE t DROP COLUMN IF EXISTS b";
+  const send = async () => (await (await sender(table, sql))(api)).status;
+  expect(await send()).toBe(201);
+  await table.commit("ALTER TABLE t ADD COLUMN b int");
+  expect([await send(), await table.values()]).toEqual([201, [[1, null]]]);
+});
+
 test("an insert is applied once by servers with data folders of their own", async () => {
   const { folder } = await (await (await openApi()).create(SCRIPT)).detail();
   const servers = await Promise.all([1, 2, 3].map(() => openApi([folder], { allowWrites: true })));

@@ -143,7 +143,7 @@ describe("a script", () => {
   test.each([
     ["INSERT INTO t VALUES (3)", "table_ambiguous"],
     ["INSERT INTO qa.t VALUES (3)", "other_table"],
-    ["CREATE TABLE DEV.T (a int)", "table_exists"],
+    ["CREATE TABLE DEV.T (a int)", "table_repeated"],
     ["ALTER TABLE u DROP COLUMN b", "column_not_found"],
   ])("that ends in %s makes none, and points at that statement", async (last, code) => {
     const api = await openApi();
@@ -164,6 +164,11 @@ describe("a script", () => {
     expect((await api.post("/tables", { sql: `${sql}; INSERT INTO t VALUES ('x')` })).status).toBe(
       422,
     );
+    const left = await api.post("/tables", { sql, existing: "leave" });
+    expect(left.body.notices.at(-1).params).toMatchObject({
+      tableId: table.id,
+      sql: "INSERT INTO t VALUES (2);",
+    });
     const { body } = await api.post("/tables", { sql });
     expect(body).toMatchObject({ id: table.id, notices: [{ code: "table_kept" }] });
     expect((await table.commit(sql)).status).toBe(201);

@@ -1,4 +1,4 @@
-import { renameSync } from "node:fs";
+import { cpSync, renameSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { startMockCatalog } from "./mock-catalog.ts";
 import { fixtureFacts, QUICK, untilTestEnds } from "./remote-support.ts";
@@ -67,6 +67,8 @@ test("a name leads to the tables that it fits best, and to all of them in a tie"
   expect(await codesOf(dev, "CALL prod.system.restore_schema('crm.customers', 0)")).toEqual([
     "other_table",
   ]);
+  const call = "CALL dev.system.restore_schema('prod.crm.customers', 0)";
+  expect(await codesOf(dev, call)).toEqual(["other_table"]);
 
   const alone = await opened(sources.map((source) => `${source}/crm/customers`));
   expect(await alone.lookUp("prod.crm.customers")).toEqual(["prod.crm.customers"]);
@@ -80,6 +82,29 @@ test("of two neighbours that differ in letter case, the one that is spelt exactl
   expect(await codesOf(lower, add("People"))).toEqual(["other_table"]);
   expect(await codesOf(lower, add("PEOPLE"))).toEqual(["added"]);
   expect(await api.lookUp("db.People")).toEqual(["lake.db.People"]);
+  expect(await codesOf(lower, add("glue.db.People"))).toEqual(["other_table"]);
+  const copy = api.table((await api.post(`${lower.path}/rehearsals`)).body.id);
+  expect(await codesOf(copy, add("db.People"))).toEqual(["other_table"]);
+
+  cpSync(`${folder}/db/people`, `${folder}/DB/people`, { recursive: true });
+  const upper = await api.named("lake.DB.people");
+  expect(await codesOf(upper, add("db.people"))).toEqual(["other_table"]);
+  expect(await api.lookUp("db.people")).toEqual(["lake.db.people"]);
+});
+
+test("a script that makes a table keeps to the names of the other open tables", async () => {
+  const api = await opened([await warehouse("prod", "crm.customers")]);
+  const run = async (sql) => {
+    const { body } = await api.post("/tables", { sql });
+    return body.error?.code ?? body.notices.map(({ code }) => code);
+  };
+  const create = "CREATE TABLE IF NOT EXISTS customers (id int)";
+  expect(await run(`${create}; ${add("prod.crm.customers")}`)).toBe("other_table");
+  expect(await run(create)).toEqual(["table_open_elsewhere"]);
+  expect(await run(`${create}; ${add("crm.customers")}`)).toBe("other_table");
+  const two = `CREATE TABLE u (id int); ${add("a.u")}`;
+  expect(await run(`${two}; INSERT INTO b.u VALUES (1, '')`)).toBe("table_names_differ");
+  expect(await run(two)).toEqual(["qualifier_unmatched"]);
 });
 
 describe("a folder's table", () => {
@@ -109,7 +134,7 @@ describe("a folder's table", () => {
       ["qa", "dev"],
     ]) {
       const sql = `${add(`${first}.people`)}; ALTER TABLE ${second}.people DROP COLUMN id`;
-      expect((await codesOf(table, sql)).at(-1)).toBe("other_table");
+      expect((await codesOf(table, sql)).at(-1)).toBe("table_names_differ");
     }
   });
 });

@@ -63,7 +63,15 @@ describe.each(Object.entries(CATALOGS))("the %s catalog", (source, make) => {
     const { tables, problems } = (await api.get("/tables")).body;
     expect(problems).toEqual([]);
     expect(tables.filter((entry) => entry.name === name)).toEqual([
-      { id: table.id, source, namespace: ["db"], name, writable: true },
+      {
+        id: table.id,
+        source,
+        catalog: expect.stringMatching(/./),
+        catalogLocation: expect.stringMatching(/./),
+        namespace: ["db"],
+        name,
+        writable: true,
+      },
     ]);
     const restarted = await start();
     expect(sorted(await restarted.table(table.id).values())).toEqual(sorted(VISITS));

@@ -17,9 +17,11 @@ const create = createRoute({
           .optional()
           .describe("Insert made-up rows after CREATE and each ALTER"),
         existing: z
-          .enum(["use", "refuse"])
+          .enum(["use", "leave", "refuse"])
           .optional()
-          .describe("With refuse, a table that exists is a conflict even under IF NOT EXISTS"),
+          .describe(
+            "For a table that exists, under IF NOT EXISTS: use commits its statements, leave gives them back in the notice statements_left, and refuse is a conflict",
+          ),
       }),
     ),
   },

@@ -1,9 +1,16 @@
-import { fits, partsOf, startsWith, statementsOf, tableNameOf } from "@bergscope/core/pure";
-import type { TableDetail } from "@bergscope/core/shapes";
+import {
+  appendStatements,
+  fits,
+  partsOf,
+  startsWith,
+  statementsOf,
+  tableNameOf,
+} from "@bergscope/core/pure";
+import type { Problem, TableDetail } from "@bergscope/core/shapes";
 import { useNavigate } from "@tanstack/react-router";
 import { ApiError } from "../api/client.ts";
 import { type Creation, createTable } from "../api/sandbox.ts";
-import { setTableDetail } from "../api/tables.ts";
+import { fetchTableDetail, setTableDetail } from "../api/tables.ts";
 import { useAction } from "../lib/use-action.ts";
 import { draftStore } from "./draft/store.ts";
 
@@ -27,6 +34,15 @@ function closingQueries(sql: string, { name }: TableDetail): string[] {
     .map(({ start, end }) => `${sql.slice(start, end)};`);
 }
 
+/** A table that existed is changed only through its draft, and so with a preview and just once. */
+async function draftLeftStatements(notices: Problem[]): Promise<void> {
+  for (const { code, params } of notices) {
+    if (code !== "statements_left") continue;
+    const store = draftStore(await fetchTableDetail(`${params.tableId}`));
+    store.write(appendStatements(store.get().draft.sql, [`${params.sql}`]));
+  }
+}
+
 export function useOpenInChange() {
   const navigate = useNavigate();
   return (table: TableDetail) => {
@@ -39,7 +55,11 @@ export function useOpenInChange() {
 export function useCreateTable(onCreated: () => void) {
   const open = useOpenInChange();
   const creation = useAction({
-    mutationFn: (wanted: Creation) => createTable(wanted),
+    async mutationFn(wanted: Creation) {
+      const table = await createTable({ existing: "leave", ...wanted });
+      await draftLeftStatements(table.notices);
+      return table;
+    },
     onSuccess({ notices, ...table }, { sql }) {
       const created = { ...table, notices: [] };
       onCreated();

@@ -72,6 +72,8 @@ export interface NameSearch {
   problems: Problem[];
 }
 
+export const NOTHING_OPEN: NameSearch = { namesakes: [], namespaces: [], problems: [] };
+
 /**
  * Whether a table answers to a name that it does not fit. An engine may call a catalog anything,
  * and a folder does not know its namespace; but what names another open place means that place.
@@ -104,13 +106,18 @@ export function bestNamesakes(written: string[], search: NameSearch): TableEntry
   const score = (entry: TableEntry) => agreement(written, partsOf(entry));
   const best = answering.reduce((most, entry) => Math.max(most, score(entry)), 0);
   const tied = answering.filter((entry) => score(entry) === best);
-  // Some catalogs tell `People` from `people`.
-  const isOutspelt = (entry: TableEntry) =>
-    entry.name !== written.at(-1) &&
-    tied.some((other) => other.name === written.at(-1) && isBeside(entry, other));
-  return tied.filter((entry) => !isOutspelt(entry));
+  return tied.filter((entry) => !tied.some((other) => isSpeltBetter(written, other, entry)));
 }
 
-export const isBeside = (a: TableEntry, b: TableEntry): boolean =>
-  a.catalogLocation === b.catalogLocation &&
-  JSON.stringify([a.catalog, a.namespace]) === JSON.stringify([b.catalog, b.namespace]);
+/** How many parts of a written name differ from a table's in letter case alone. */
+export function misspeltParts(written: string[], table: QualifiedName): number {
+  const own = partsOf(table).reverse();
+  const isMisspelt = (part: string, at: number) =>
+    part !== own[at] && part.toLowerCase() === own[at]?.toLowerCase();
+  return written.toReversed().filter(isMisspelt).length;
+}
+
+/** Some catalogs tell `People` from `people`. Of two such tables, the one spelt as written is meant. */
+export const isSpeltBetter = (written: string[], one: QualifiedName, other: QualifiedName) =>
+  canNameOneTable(partsOf(one), partsOf(other)) &&
+  misspeltParts(written, one) < misspeltParts(written, other);

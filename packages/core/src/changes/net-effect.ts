@@ -17,12 +17,16 @@ function mayHoldValues(metadata: TableMetadata, { field }: Located): boolean {
 
 const nameKey = ({ parent, field }: Located) => `${parent?.field.id} ${field.name.toLowerCase()}`;
 
-/** The new fields that end up with a name under which the table held values, each with its old holder. */
-export function namesLosingValues(base: TableMetadata, result: TableMetadata) {
-  if (result.lastColumnId === base.lastColumnId) return [];
-  const holders = new Map([...fieldsById(base.schema).values()].map((old) => [nameKey(old), old]));
-  return [...fieldsById(result.schema).values()].flatMap((added) => {
-    const old = added.field.id > base.lastColumnId && holders.get(nameKey(added));
-    return old && mayHoldValues(base, old) ? [{ added, old }] : [];
+/** The fields that end up with a name that another field had, each with that one. */
+export function movedNames(base: TableMetadata, result: TableMetadata) {
+  const before = fieldsById(base.schema);
+  const holders = new Map([...before.values()].map((old) => [nameKey(old), old]));
+  return [...fieldsById(result.schema).values()].flatMap((taker) => {
+    const { id } = taker.field;
+    const old = holders.get(nameKey(taker));
+    const own = before.get(id);
+    if (!old || (own && nameKey(own) === nameKey(taker))) return [];
+    const isEmpty = id > base.lastColumnId || !mayHoldValues(base, taker);
+    return [{ taker, old, losesValues: isEmpty && mayHoldValues(base, old) }];
   });
 }

@@ -110,8 +110,8 @@ export const rename: DefinitionOf<"rename"> = {
     to: name,
   }),
   breaksInTheEnd({ fieldId }, base, result) {
-    const old = fieldIn(base, fieldId);
-    return old !== undefined && old.name !== fieldIn(result, fieldId)?.name;
+    const [old, now] = [fieldIn(base, fieldId), fieldIn(result, fieldId)];
+    return old !== undefined && now !== undefined && old.name !== now.name;
   },
   mergeIntoAdd: ({ name }, add) => ({ ...add, name }),
 };

@@ -10,9 +10,11 @@ export function findSnapshot(
   { snapshots }: TableMetadata,
   id: string | null,
 ): Snapshot | undefined {
+  // A script's inserts each make a new list, which is not worth an index.
+  if (id === null || id === snapshots.at(-1)?.id) return id === null ? undefined : snapshots.at(-1);
   const byId = indexes.get(snapshots) ?? new Map(snapshots.map((each) => [each.id, each]));
   indexes.set(snapshots, byId);
-  return id === null ? undefined : byId.get(id);
+  return byId.get(id);
 }
 
 export const snapshotById = (metadata: TableMetadata, id: string): Snapshot =>

@@ -35,10 +35,22 @@ test.each([
   ["DROP COLUMN s; ADD COLUMN s struct<x: int>", ["0 dropped", "1 values_lost"]],
   // The last step of a migration whose backfill was an earlier commit.
   ["DROP COLUMN paid; RENAME COLUMN old TO paid", ["0 dropped", "1 renamed"]],
-  // No row was written since it was added.
+  ["RENAME COLUMN paid TO p; DROP COLUMN p", ["1 dropped"]],
+  // No row was written since `late` was added.
+  ["DROP COLUMN paid; RENAME COLUMN late TO paid", ["0 dropped", "1 renamed", "1 values_lost"]],
   ["DROP COLUMN late; ADD COLUMN late string", ["0 dropped"]],
 ])("%s breaks: %j", async (clauses, findings) => {
   expect(await judge(clauses)).toEqual(["breaking", ...findings]);
+});
+
+test("findings speak of the names that readers know, and of a name that changes its column", async () => {
+  const sql = ["paid TO p", "old TO paid", "p TO old"].map(
+    (each) => `ALTER TABLE t RENAME COLUMN ${each}`,
+  );
+  const { findings } = await filled.preview(sql.join(";"));
+  expect(findings.map(({ code, params }) => `${code} ${params.column}`)).toEqual([
+    ...["renamed paid", "renamed old", "name_moved paid", "renamed paid", "name_moved old"],
+  ]);
 });
 
 test("an empty table loses no values", async () => {

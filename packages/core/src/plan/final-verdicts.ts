@@ -1,12 +1,12 @@
 import { rollbackChecks } from "../changes/going-back.ts";
 import { definitionOf } from "../changes/kinds.ts";
-import { namesLosingValues } from "../changes/net-effect.ts";
+import { movedNames } from "../changes/net-effect.ts";
 import { breaking, safe } from "../changes/result.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { currentSnapshot, snapshotById } from "../metadata/snapshots.ts";
 import { problem, problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
-import { pathLabel } from "../schema/walk.ts";
+import { fieldsById, pathLabel } from "../schema/walk.ts";
 import type { Finding, Step } from "../shapes/preview.ts";
 import { type CheckOptions, verify } from "./data-checks.ts";
 
@@ -53,19 +53,29 @@ export function judgeNetEffect(base: TableMetadata, { result, steps, findings }:
     judged.add(finding.change);
     if (!change || finding.verdict !== "breaking") return finding;
     const breaks = definitionOf(change).breaksInTheEnd?.(change, base, result.metadata) ?? true;
-    return breaks ? finding : { change: finding.change, ...safe(problem("no_net_effect", {})) };
+    if (!breaks) return { change: finding.change, ...safe(problem("no_net_effect", {})) };
+    // Readers know a column by the name that it had before the commit.
+    const old = "fieldId" in change ? fieldsById(base.schema).get(change.fieldId) : undefined;
+    return old && (finding.code === "renamed" || finding.code === "dropped")
+      ? { ...finding, ...problem(finding.code, { column: pathLabel(old.path) }) }
+      : finding;
   });
 
-  const lost = namesLosingValues(base, result.metadata).map(({ added, old }): Finding => {
-    const fieldId = added.field.id;
-    const isAccepted = (index: number) => !refused.has(index);
-    const givesName = (step: Step, index: number) =>
-      step.fieldId === fieldId && (step.op === "add" || step.op === "rename") && isAccepted(index);
-    const params = { column: pathLabel(added.path), fieldId, oldId: old.field.id };
-    const change = Math.max(steps.findLastIndex(givesName), 0);
-    return { change, ...breaking(problem("values_lost", params)) };
+  const moved = movedNames(base, result.metadata).map(({ taker, old, losesValues }): Finding => {
+    const fieldId = taker.field.id;
+    const named = (step: Step, index: number) =>
+      !refused.has(index) &&
+      (step.op === "restore" ||
+        (step.fieldId === fieldId && ["add", "rename", "undrop"].includes(step.op)));
+    const params = { column: pathLabel(taker.path), fieldId, oldId: old.field.id };
+    return {
+      change: Math.max(steps.findLastIndex(named), 0),
+      ...(losesValues
+        ? breaking(problem("values_lost", params))
+        : safe(problem("name_moved", params))),
+    };
   });
   const isOutdone = ({ code, change }: Finding) =>
-    code === "no_net_effect" && lost.some((loss) => loss.change === change);
-  return [...net.filter((finding) => !isOutdone(finding)), ...lost];
+    code === "no_net_effect" && moved.some((each) => each.change === change);
+  return [...net.filter((finding) => !isOutdone(finding)), ...moved];
 }

@@ -5,9 +5,11 @@ import {
   canNameOneTable,
   fits,
   fullName,
-  isBeside,
+  isSpeltBetter,
   levelsOf,
+  misspeltParts,
   type NameSearch,
+  NOTHING_OPEN,
   partsOf,
   type QualifiedName,
 } from "../catalog/names.ts";
@@ -16,8 +18,6 @@ import { fail, problem } from "../problems/problem.ts";
 import { pathLabel } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { TableEntry } from "../shapes/table.ts";
-
-const NOTHING_OPEN: NameSearch = { namesakes: [], namespaces: [], problems: [] };
 
 /** Holds the names in one script to the table that it is run on. */
 export class TableNames {
@@ -43,52 +43,57 @@ export class TableNames {
     return this.#table.searchName?.(written) ?? Promise.resolve(NOTHING_OPEN);
   }
 
-  /** The open table wins among all that a name fits, unless its neighbour is spelt exactly so. */
-  async #checkSpelling(written: string[]): Promise<void> {
-    const { entry } = this.#table.handle;
-    const typed = written.at(-1) ?? "";
-    if (typed === entry.name) return;
-    const { namesakes } = await this.#search(partsOf({ ...entry, name: typed }));
-    const twin = namesakes.find(
-      (other) => other.entry.name === typed && isBeside(entry, other.entry),
-    );
+  /** The open table wins among all that a name fits, unless another is spelt exactly so. */
+  async #checkSpelling(written: string[], own: QualifiedName): Promise<void> {
+    if (!misspeltParts(written, own)) return;
+    const { namesakes } = await this.#search(partsOf(own));
+    const twin = namesakes.find(({ entry }) => isSpeltBetter(written, entry, own));
     if (twin) this.#refuse(written, [twin.entry]);
+  }
+
+  /** `prod.people` and `staging.people` in one script are two tables, whichever this one is. */
+  #checkConsistent(written: string[], earlier: string[]): void {
+    if (earlier.length && !canNameOneTable(earlier, written))
+      fail("table_names_differ", { earlier: pathLabel(earlier), written: pathLabel(written) });
+  }
+
+  async #acceptFitting(written: string[], own: QualifiedName): Promise<Problem[]> {
+    await this.#checkSpelling(written, own);
+    const { entry, original } = this.#table.handle;
+    // A rehearsal copy's own name says nothing of how its original is called.
+    if (original && own === entry) return [];
+    this.#checkConsistent(written, this.#unmatched);
+    if (written.length > this.#fitting.length) this.#fitting = written;
+    return [];
   }
 
   async #check(written: string[]): Promise<Problem[]> {
     const { entry, original, isManaged } = this.#table.handle;
-    if (fits(written, partsOf(entry)) && !(original && fits(written, partsOf(original)))) {
-      await this.#checkSpelling(written);
-      if (!original) this.#noteFitting(written);
-      return [];
-    }
-    if (original && fits(written, partsOf(original))) return this.#noteFitting(written);
+    const fitting = [original, entry].find((name) => name && fits(written, partsOf(name)));
+    if (fitting) return this.#acceptFitting(written, fitting);
 
     const search = await this.#search(written);
     // A copy that an earlier release made does not know its original's catalog.
     const listed = search.namesakes.find((other) => other.entry.id === original?.id)?.entry;
-    const names: QualifiedName[] = original ? [entry, listed ?? original] : [entry];
-    if (names.some((name) => fits(written, partsOf(name)))) return this.#noteFitting(written);
+    if (listed && fits(written, partsOf(listed))) return this.#acceptFitting(written, listed);
 
+    const names: QualifiedName[] = original ? [entry, listed ?? original] : [entry];
     const own = Math.max(...names.map((name) => agreement(written, partsOf(name))));
-    const better = bestNamesakes(written, search).filter(
+    // A procedure's catalog stands before its argument, which may be a whole name by itself.
+    const whole = search.namesakes.flatMap((other) =>
+      fits(partsOf(other.entry), written) ? other.entry : [],
+    );
+    const better = [...new Set([...bestNamesakes(written, search), ...whole])].filter(
       (other) => agreement(written, partsOf(other)) > own,
     );
     const isAccepted = names.some((name) => acceptsQualifier(written, name, isManaged, search));
-    // `prod.people` and `staging.people` in one script are two tables, whichever this one is.
-    const isConsistent = [this.#unmatched, this.#fitting].every(
-      (earlier) => !earlier.length || canNameOneTable(earlier, written),
-    );
-    if (better.length || !isAccepted || !isConsistent) this.#refuse(written, better);
+    if (better.length || !isAccepted) this.#refuse(written, better);
+    await this.#checkSpelling(written, listed ?? original ?? entry);
+    this.#checkConsistent(written, this.#unmatched);
+    this.#checkConsistent(written, this.#fitting);
     if (written.length > this.#unmatched.length) this.#unmatched = written;
     const code = search.problems.length ? "qualifier_unchecked" : "qualifier_unmatched";
     return [problem(code, { written: pathLabel(written), table: fullName(entry) })];
-  }
-
-  #noteFitting(written: string[]): Problem[] {
-    if (this.#unmatched.length && !canNameOneTable(this.#unmatched, written)) this.#refuse(written);
-    if (written.length > this.#fitting.length) this.#fitting = written;
-    return [];
   }
 
   /** Refuses a name that means another table. Gives what to note, the first time that it is seen. */

@@ -13,6 +13,7 @@ export const INVALID = {
     "Line {{line}}, column {{column}}: `{{characters}}` is full-width or curly punctuation. Outside strings, SQL needs the ASCII form.",
   sql_unsupported:
     "Line {{line}}, column {{column}}: Bergscope does not run `{{statement}}`. It creates tables, changes columns, inserts values and selects rows.",
+  script_too_long: "A script may hold at most {{max}} statements. Send it in parts.",
   create_expected: "The script must begin with `CREATE TABLE`.",
   table_name_invalid:
     '`{{name}}` cannot name a folder. Leave out slashes, `..` and the characters `<>:"|?*`, and use at most four namespace levels.',

@@ -7,25 +7,32 @@ export const NOTES = {
     "Statements that were commented out, and so are not judged and do not run: {{count}}.",
   export_lacks_rows:
     "The rows that were inserted into the rehearsal copy are not part of this script.",
-  table_kept:
-    "`{{table}}` exists already, so `CREATE TABLE IF NOT EXISTS` leaves its columns as they are.",
+  table_kept: "`{{table}}` exists already, so `CREATE TABLE IF NOT EXISTS` does nothing.",
+  statements_left:
+    "The script's statements for `{{table}}` ({{count}}) have not run. Check and commit them on that table.",
+  table_open_elsewhere:
+    "`{{other}}` has that name too, and was not touched. The script ran on the sandbox's `{{table}}`.",
+  versions_not_kept:
+    "The script made {{total}} versions of `{{table}}`. To save space only the newest {{kept}} metadata files were written; every snapshot and schema is in them.",
   table_also_created: "The script also made `{{table}}`.",
   qualifier_unmatched:
     "No open table is called `{{written}}`, so the name is taken to mean `{{table}}`. Exports keep it as it was typed.",
   qualifier_unchecked:
     "`{{written}}` is taken to mean `{{table}}`. Some sources could not be listed, and one of their tables may have that name.",
   no_net_effect:
-    "No existing query or writer sees this: it concerns a column that this commit adds, or a later change takes it back.",
+    "No existing query or writer sees this: it concerns a column that this commit adds, or a later change takes it back or drops the column.",
   added:
     "`{{column}}` takes the next unused id, {{fieldId}}. Existing rows read NULL; inserts without a column list need one more value.",
   added_with_default:
     "`{{column}}` takes the next unused id, {{fieldId}}. Existing rows read the default, `{{value}}`.",
   dropped:
-    "Queries, views and inserts that name `{{column}}` will fail, and running streaming jobs go on writing it unseen. Its values stay in old files.",
+    "Queries, views and inserts that name `{{column}}` will break, and running streaming jobs go on writing it unseen. Its values stay in old files.",
   renamed:
-    "Data stays readable. Queries, views and inserts that name `{{column}}` will fail, as will streaming jobs on their next start.",
+    "Data stays readable. Queries, views and inserts that name `{{column}}` will break, as will streaming jobs on their next start.",
   values_lost:
-    "The name `{{column}}` ends up on the new field {{fieldId}}, which has none of the values of field {{oldId}}. Copy them with an UPDATE in your engine before the name moves.",
+    "The name `{{column}}` ends up on field {{fieldId}}, which has none of the values of field {{oldId}}. Copy them with an UPDATE in your engine before the name moves.",
+  name_moved:
+    "The name `{{column}}` moves from field {{oldId}} to field {{fieldId}}. Queries that use it read that field's values, with no error.",
   moved:
     "Only the order changes. `SELECT *` and inserts without a column list follow the new place of `{{column}}`.",
   widened: "Files keep their `{{from}}` values of `{{column}}`; readers widen them to `{{to}}`.",

@@ -2,6 +2,7 @@
 export const REFUSED = {
   field_not_found: "The schema has no field {{fieldId}} at this point.",
   column_not_found: "There is no column `{{column}}` at this point.",
+  column_gone: "`{{column}}`, field {{fieldId}}, is no longer in the schema.",
   needs_refused_column:
     "It needs the new column `{{column}}`, which can no longer be added. Its text stays in the script, as a comment.",
   column_ambiguous:
@@ -9,7 +10,11 @@ export const REFUSED = {
   column_repeated: "`{{column}}` is named twice. Give it one value.",
   other_table:
     "This statement names `{{named}}`, but the table here is `{{table}}`. Change the name, or open that table.",
+  table_names_differ:
+    "The script names `{{earlier}}` and then `{{written}}`, which cannot both be this table. Run each table's statements on that table.",
   table_ambiguous: "`{{written}}` fits several tables: `{{tables}}`. Add its namespace.",
+  table_repeated:
+    "The script would make `{{table}}` twice, or one table inside another. Give each table its own name.",
   create_not_here:
     "`CREATE TABLE` makes a new table. Run it as the first statement of a sandbox script.",
   provider_unsupported:

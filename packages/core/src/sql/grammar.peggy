@@ -144,7 +144,7 @@ Type
     return { kind: "primitive", name, args: args?.trim() };
   }
 
-TypeArguments = [^()]* { return options.written(range()); }
+TypeArguments = (_ [^(),; \t\r\n]* _)|1.., ","| { return options.written(range()); }
 
 NotNull = given:(_ NOT _ NULL)? { return Boolean(given); }
 

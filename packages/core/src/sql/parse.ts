@@ -10,8 +10,14 @@ import { placeOf } from "./script.ts";
 /** The script with the same offsets, and nothing left in it for the grammar to lex. */
 function masked(sql: string): string {
   let code = "";
+  let [statements, isBetween] = [0, true];
   for (const token of tokensOf(sql)) {
     const { text, isClosed } = token;
+    if (isCode(token)) {
+      if (isBetween && text !== ";" && ++statements > LIMITS.statements)
+        fail("script_too_long", { max: LIMITS.statements });
+      isBetween = text === ";";
+    }
     const quote = text.charAt(0);
     if (!isClosed) code += quote.padEnd(text.length, "?");
     else if (isQuoted(token)) code += quote.padEnd(text.length - 1, "_") + quote;
@@ -40,6 +46,7 @@ function explain(sql: string, { expected, location }: ParseFailure): never {
 }
 
 export function parseSql(sql: string): Statement[] {
+  const code = masked(sql);
   const foreign = foreignPunctuation(sql);
   if (foreign[0]) {
     const characters = [...new Set(foreign.map(({ character }) => character))].join(" ");
@@ -47,7 +54,7 @@ export function parseSql(sql: string): Statement[] {
   }
   const written = ({ start, end }: Span) => sql.slice(start, end);
   try {
-    return parse(masked(sql), {
+    return parse(code, {
       written,
       string: (at) => stringIn(written(at)),
       name: (at) => nameIn(written(at)),

@@ -17,15 +17,18 @@ interface Backing {
 export class TableFiles {
   readonly #backing: Backing;
   /** Files of a commit that is being prepared, in the order in which they are to be written. */
-  readonly staged: ReadonlyMap<string, Uint8Array>;
+  readonly staged: Map<string, Uint8Array>;
 
-  constructor(backing: Backing, staged: ReadonlyMap<string, Uint8Array> = new Map()) {
+  constructor(backing: Backing, staged = new Map<string, Uint8Array>()) {
     this.#backing = backing;
     this.staged = staged;
   }
 
+  /** The first call starts a commit's files, and later ones add to those. */
   withStaged(files: Iterable<[string, Uint8Array]>): TableFiles {
-    return new TableFiles(this.#backing, new Map([...this.staged, ...files]));
+    const staged = this.staged.size ? this.staged : new Map();
+    for (const [path, bytes] of files) staged.set(path, bytes);
+    return new TableFiles(this.#backing, staged);
   }
 
   resolve(recorded: string): string {

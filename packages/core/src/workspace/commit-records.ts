@@ -106,14 +106,18 @@ export class CommitRecords {
       const record = this.#recordOf(opened, commitId);
       const request = digestOf(changes);
       // If this fails, the attempt's own record and the table still tell.
-      const noteCommitted = () => record.write({ state: "committed", request }).catch(problemOf);
+      let noted: Promise<unknown> | undefined;
+      const noteCommitted = () => {
+        noted ??= record.write({ state: "committed", request }).catch(problemOf);
+        return noted;
+      };
 
       const isCommitted: CommitOptions["isCommitted"] = async (table) => {
         const known = await record.read();
         if (known?.state === "abandoned") fail("commit_abandoned", { commitId });
         if (!record.isCommitted(table, known)) return false;
         if ((known?.request ?? request) !== request) fail("commit_id_reused", { commitId });
-        if (known?.state !== "committed") await noteCommitted();
+        if (known?.state === "committed") noted = Promise.resolve();
         return true;
       };
 
@@ -132,7 +136,10 @@ export class CommitRecords {
       };
 
       const summary = { [SUMMARY_KEY]: record.key };
-      return planAndCommit(opened, base, changes, { summary, isCommitted, send });
+      const table = await planAndCommit(opened, base, changes, { summary, isCommitted, send });
+      // Changes that did nothing this time might do something the next.
+      await noteCommitted();
+      return table;
     });
   }
 

@@ -44,7 +44,7 @@ const foldedPath = ({ namespace, name }: TableName) =>
 export const isSameName = (a: TableName, b: TableName): boolean => foldedPath(a) === foldedPath(b);
 
 /** Whether two tables have one name, in any letter case, or one would lie inside the other. */
-const clash = (a: TableName, b: TableName) =>
+export const clash = (a: TableName, b: TableName) =>
   foldedPath(a).startsWith(foldedPath(b)) || foldedPath(b).startsWith(foldedPath(a));
 
 /** The namespace itself if the name is free in it, else the first free one of `ns_2`, `ns_3`… */

@@ -168,7 +168,9 @@ export class Workspace {
 
   /** Gives the script's first table. Its notices name any others. */
   async create(sql: string, options?: CreateOptions): Promise<Table> {
-    const { id, notices } = await createTables(this.#sandbox, sql, options);
+    const { id, notices } = await createTables(this.#sandbox, sql, options, (written) =>
+      this.#searchName(written),
+    );
     const table = await this.open(id);
     return { ...table, pointer: { ...table.pointer, notices } };
   }

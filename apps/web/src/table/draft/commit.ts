@@ -26,7 +26,7 @@ function finish(table: TableDetail, commit: SentCommit, confirmation: Confirmati
   if (isUnderWay(store, commit)) {
     const { sql, isDoubtful } = withoutCommitted(store.get().draft.sql, commit.sql);
     store.clear(sql);
-    store.commits.note(commit, "committed");
+    store.commits.note({ ...commit, status: "committed", sql: isDoubtful ? sql : "" });
     store.dispatch({ type: "committed", confirmation, isDoubtful: isDoubtful && sql !== "" });
   }
   setTableDetail(table);
@@ -36,7 +36,7 @@ function giveUp(table: TableDetail, commit: SentCommit, event: DraftEvent): Prom
   const store = draftStore(table);
   if (isUnderWay(store, commit)) {
     store.dispatch(event);
-    store.commits.note(commit, "failed");
+    store.commits.note({ ...commit, status: "failed", sql: "" });
   }
   return refreshTableDetail(table.id);
 }
@@ -49,7 +49,7 @@ export async function commitDraft(table: TableDetail, sql: string, { base, cost 
   // A confirmation may still be open for what another tab has committed since.
   if (commitUnderWay(phase) || (phase.kind === "committed" && draft.sql !== sql)) return;
   const commit = { commitId: newCommitId(), sql };
-  store.commits.note(commit, "sent");
+  store.commits.note({ ...commit, status: "sent" });
   store.dispatch({ type: "sent", commit, isFromOtherTab: false });
   try {
     const next = await commitChanges({ ...table, base }, { sql }, commit.commitId);

@@ -110,7 +110,7 @@ function createStore(key: string) {
 
   const dispatch = (event: DraftEvent) => set({ phase: nextPhase(get().phase, event) });
 
-  const commits = sharedCommit(key, (event) => {
+  const commits = sharedCommit(key, get().draft.sql, (event) => {
     // What was committed must not come back with an undo.
     if (event.type === "committed") set({ past: [], future: [], leftOut: [] });
     dispatch(event);

@@ -16,7 +16,7 @@ import {
 } from "../metadata-files.ts";
 import { currentVersion } from "./current-version.ts";
 
-const versionFile = (folder: string, version: number, metadata: TableMetadata) =>
+export const versionFile = (folder: string, version: number, metadata: TableMetadata) =>
   `${folder}/metadata/v${version}${metadataSuffix(metadata)}`;
 
 /** Publishes `v<version>` only if no such version exists, under any of its names. */

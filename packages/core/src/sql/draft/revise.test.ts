@@ -121,7 +121,7 @@ test("a drop of a column that someone replaced does not hit the replacement", as
     await afterOthers(alter("DROP COLUMN b"), alter("DROP COLUMN b", "ADD COLUMN b int")),
   ).toMatchObject({
     sql: `-- ${alter("DROP COLUMN b")}`,
-    leftOut: [{ findings: [{ code: "field_not_found" }] }],
+    leftOut: [{ findings: [{ code: "column_gone", params: { column: "b" } }] }],
   });
 });
 

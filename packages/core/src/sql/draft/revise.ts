@@ -23,6 +23,14 @@ interface Revision {
   leftOut: LeftOut[];
 }
 
+/** The table no longer knows what a missing field was called, but the script does. */
+function withColumnName(finding: Finding, meant: Step | undefined): Finding {
+  const { fieldId } = finding.params;
+  if (finding.code !== "field_not_found" || !meant?.fieldId || meant.fieldId !== fieldId)
+    return finding;
+  return { ...finding, ...problem("column_gone", { column: pathLabel(meant.path), fieldId }) };
+}
+
 /** Leaves out what is refused, one change at a time, since a refused add shifts the later ids. */
 async function settle(target: DraftTarget, wanted: PendingChange[], script: PlannedScript) {
   const leftOut: LeftOut[] = [];
@@ -32,7 +40,9 @@ async function settle(target: DraftTarget, wanted: PendingChange[], script: Plan
     const index = steps.findIndex(({ verdict }) => verdict === "refused");
     const step = steps[index];
     if (!step) return { pending, steps, leftOut, refused };
-    leftOut.push({ step, findings: findings.filter(({ change }) => change === index) });
+    const own = findings.filter(({ change }) => change === index);
+    const meant = script.steps[pending[index]?.step ?? -1];
+    leftOut.push({ step, findings: own.map((finding) => withColumnName(finding, meant)) });
     const rest = without(pending, index, target.lastColumnId, false);
     const gone = pending.filter((each) => !rest.some((kept) => kept.step === each.step));
     const cause = problem("needs_refused_column", { column: pathLabel(step.path) });

@@ -10,6 +10,7 @@ export const errors = {
     "第 {{line}} 行第 {{column}} 列：`{{characters}}` 是全角标点或弯引号。字符串之外请使用半角（英文）标点。",
   sql_unsupported:
     "第 {{line}} 行第 {{column}} 列：Bergscope 不执行 `{{statement}}`，只支持建表、变更列、插入值和查询行。",
+  script_too_long: "一个脚本最多可包含 {{max}} 条语句。请分批发送。",
   create_expected: "脚本必须以 `CREATE TABLE` 开头。",
   table_name_invalid:
     '`{{name}}` 不能用作目录名。请去掉斜杠、`..` 以及 `<>:"|?*` 等字符，命名空间最多四级。',

@@ -4,23 +4,31 @@ export const notes = {
     "这个脚本并不能完成全部变更。{{engine}} 无法执行的语句：{{total}} 条中的 {{count}} 条，已在下方写成注释。",
   export_commented_out: "被注释掉、因而未经判定也不会执行的语句：{{count}} 条。",
   export_lacks_rows: "插入到演练副本中的行不包含在这个脚本里。",
-  table_kept: "`{{table}}` 已经存在，所以 `CREATE TABLE IF NOT EXISTS` 不会改动它的列。",
+  table_kept: "`{{table}}` 已经存在，所以 `CREATE TABLE IF NOT EXISTS` 不做任何事。",
+  statements_left:
+    "脚本中针对 `{{table}}` 的语句（{{count}} 条）尚未运行。请在那张表上检查并提交。",
+  table_open_elsewhere:
+    "`{{other}}` 也叫这个名字，但没有被改动。脚本是在沙盒的 `{{table}}` 上运行的。",
+  versions_not_kept:
+    "脚本为 `{{table}}` 生成了 {{total}} 个版本。为节省空间，只写入了最新的 {{kept}} 个元数据文件；所有快照和 schema 都在其中。",
   table_also_created: "脚本还创建了 `{{table}}`。",
   qualifier_unmatched:
     "没有哪张已打开的表叫 `{{written}}`，所以这个名称被当作 `{{table}}`。导出时保留输入的原名。",
   qualifier_unchecked: "`{{written}}` 被当作 `{{table}}`。有些数据源无法列出，其中可能有同名的表。",
   no_net_effect:
-    "现有的查询和写入都看不到这一步：它针对的是本次提交新增的列，或者随后的变更又把它撤销了。",
+    "现有的查询和写入都看不到这一步：它针对的是本次提交新增的列，或者随后的变更又把它撤销了，或删除了该列。",
   added:
     "`{{column}}` 使用下一个未用过的 ID：{{fieldId}}。已有的行读到 NULL；未列出列名的 INSERT 需要多给一个值。",
   added_with_default:
     "`{{column}}` 使用下一个未用过的 ID：{{fieldId}}。已有的行读到默认值 `{{value}}`。",
   dropped:
-    "引用 `{{column}}` 的查询、视图和 INSERT 会失败；运行中的流式作业仍会写入该列，但读不到。旧文件中的值仍然保留。",
+    "引用 `{{column}}` 的查询、视图和 INSERT 会受影响；运行中的流式作业仍会写入该列，但读不到。旧文件中的值仍然保留。",
   renamed:
-    "数据仍可读取。引用 `{{column}}` 的查询、视图和 INSERT 会失败，流式作业在下次启动时也会失败。",
+    "数据仍可读取。引用 `{{column}}` 的查询、视图和 INSERT 会受影响，流式作业在下次启动时也一样。",
   values_lost:
-    "名称 `{{column}}` 最终落在新字段 {{fieldId}} 上，而它没有字段 {{oldId}} 的任何值。请在换名之前，先在引擎中用 UPDATE 复制这些值。",
+    "名称 `{{column}}` 最终落在字段 {{fieldId}} 上，而它没有字段 {{oldId}} 的任何值。请在换名之前，先在引擎中用 UPDATE 复制这些值。",
+  name_moved:
+    "名称 `{{column}}` 从字段 {{oldId}} 转到了字段 {{fieldId}}。使用这个名称的查询不会报错，但读到的是后者的值。",
   moved: "只改变顺序。`SELECT *` 和未列出列名的 INSERT 会按 `{{column}}` 的新位置处理。",
   widened: "文件中 `{{column}}` 的 `{{from}}` 值保持不变，读取时拓宽为 `{{to}}`。",
   made_optional: "写入方现在可以让 `{{column}}` 为 NULL。已有的行不变。",

@@ -1,12 +1,17 @@
 export const refusals = {
   field_not_found: "此时 schema 中没有字段 {{fieldId}}。",
   column_not_found: "此时没有名为 `{{column}}` 的列。",
+  column_gone: "`{{column}}`（字段 {{fieldId}}）已不在 schema 中。",
   needs_refused_column:
     "它需要新列 `{{column}}`，而该列已无法添加。语句原文以注释的形式保留在脚本中。",
   column_ambiguous: "有多个列与 `{{column}}` 仅大小写不同。请写出完全一致的列名。",
   column_repeated: "`{{column}}` 出现了两次。每列只能给一个值。",
   other_table: "这条语句指的是 `{{named}}`，而当前的表是 `{{table}}`。请修改名称，或打开那张表。",
+  table_names_differ:
+    "脚本先写了 `{{earlier}}`，又写了 `{{written}}`，二者不可能都是当前这张表。请把每张表的语句分别放到那张表上运行。",
   table_ambiguous: "`{{written}}` 对应多张表：`{{tables}}`。请加上命名空间。",
+  table_repeated:
+    "脚本会创建 `{{table}}` 两次，或者把一张表建在另一张表里面。请给每张表起不同的名称。",
   create_not_here: "`CREATE TABLE` 用于新建表，请把它作为沙盒脚本的第一条语句执行。",
   provider_unsupported: "Bergscope 只能创建 Iceberg 表。请把 `{{provider}}` 改为 `USING iceberg`。",
   location_not_allowed: "沙盒表的文件只能放在沙盒中。请去掉 `{{option}}`。",
