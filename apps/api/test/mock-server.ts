@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 
 /**
@@ -22,6 +23,7 @@ export async function startMockServer(handle) {
     const reply = (await mock.intercept?.(request, answer)) ?? answer();
     if (reply === "drop") return incoming.socket.destroy();
     const [status, body = "", headers = {}] = reply;
+    if (body instanceof Readable) return body.pipe(outgoing.writeHead(status, headers));
     const isJson = typeof body === "object" && !(body instanceof Uint8Array);
     outgoing.writeHead(status, headers).end(isJson ? printLongs(body) : body);
   });

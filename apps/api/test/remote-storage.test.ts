@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { startMockStore } from "./mock-store.ts";
 import { failureOf, fixtureFacts, QUICK, untilTestEnds } from "./remote-support.ts";
@@ -35,7 +36,48 @@ test("a table on a web server is found by its hint, and gets no credentials", as
   expect(store.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
 });
 
+test("an address that was pasted with %20 is not encoded again", async () => {
+  const made = await openApi();
+  await made.create("CREATE TABLE `my 表` (a int); INSERT INTO `my 表` VALUES (1)");
+  const { store, api, open } = await onStore({ root: made.sandboxFolder });
+  const [{ id, name }] = (await open(encodeURI(`${store.url}/lake/sandbox/my 表`))).body.tables;
+  expect([name, await api.table(id).values()]).toEqual(["my 表", [[1]]]);
+});
+
 describe("a store in trouble", () => {
+  test("that cuts its ranges short is asked for the rest, and one that sends none is named", async () => {
+    const { store, api, open } = await onStore();
+    await open("s3://lake/user_events");
+    const table = await api.tableNamed("user_events");
+    const cutTo = (length) => (_, answer) => {
+      const [status, bytes, headers] = answer();
+      return [
+        status,
+        status === 206 && bytes.length > 99 ? bytes.subarray(0, length) : bytes,
+        headers,
+      ];
+    };
+    store.intercept = cutTo(0);
+    expect((await api.get(`${table.path}/rows`)).body.error.code).toBe("reply_short");
+    store.intercept = cutTo(99);
+    expect((await table.values()).sort()).toEqual(fixtureFacts("user_events").rows);
+  });
+
+  test("whose chunked reply never ends is refused at the limit", async () => {
+    const { store, open } = await onStore();
+    const chunk = new Uint8Array(1 << 20);
+    store.intercept = () => [
+      200,
+      new Readable({
+        read() {
+          this.push(chunk);
+        },
+      }),
+    ];
+    const { error } = (await open(`${store.url}/lake/t/metadata/v1.metadata.json`)).body;
+    expect(error).toMatchObject({ code: "limit_exceeded", params: { limit: "metadataBytes" } });
+  }, 30_000);
+
   test("is asked again after throttling, a cut line and silence", async () => {
     const { store, api, open } = await onStore({ http: { timeoutMs: 1500 } });
     const troubles = [

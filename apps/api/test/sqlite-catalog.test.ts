@@ -65,6 +65,31 @@ test("a commit that meets a locked catalog leaves no file behind", async () => {
   expect([body.error.code, readdirSync(metadata)]).toEqual(["sqlite_failed", before]);
 });
 
+test("a locked catalog is waited for while the server goes on", async () => {
+  const { root, database } = await warehouse();
+  const api = await opened(root);
+  const [table, own] = [await api.tableNamed("t"), await api.create("CREATE TABLE own (a int)")];
+  database.exec("BEGIN EXCLUSIVE");
+  const reading = table.values();
+  await own.commit("INSERT INTO own VALUES (2)");
+  // Only a thread that is not blocked gets here before the read has given up.
+  database.exec("ROLLBACK");
+  expect([await reading, await own.values()]).toEqual([[[1]], [[2]]]);
+});
+
+test("a catalog that was found in a folder leads outside it only where that is allowed", async () => {
+  const [{ root }, folder] = [await warehouse(), scratchFolder()];
+  cpSync(`${root}/catalog.db`, `${folder}/catalog.db`);
+  const rowsFrom = async (source, allowedLocations) => {
+    const api = await openApi([source], { openDatabase, allowedLocations });
+    const { body } = await api.get(`${(await api.tableNamed("t")).path}/rows`);
+    return body.error?.code ?? body.rows.length;
+  };
+  expect(await rowsFrom(folder, [])).toBe("path_outside");
+  expect(await rowsFrom(folder, [root])).toBe(1);
+  expect(await rowsFrom(`${folder}/catalog.db`, [])).toBe(1);
+});
+
 test("a catalog that has vanished hides no other table", async () => {
   const { root } = await warehouse();
   const api = await opened(root);

@@ -79,6 +79,8 @@ async function realPath(path: string): Promise<string> {
     : `${(await realPath(dirname(path))).replace(/\/$/, "")}/${basename(path)}`;
 }
 
+const statsOf = (path: string) => fs.stat(path).catch(() => undefined);
+
 export const fileStorage: Storage = {
   realPath,
 
@@ -113,9 +115,24 @@ export const fileStorage: Storage = {
     const entries = await fs
       .readdir(folder, { withFileTypes: true })
       .catch((error) => (isAbsent(error) ? [] : readFailure(folder, error)));
+    const links = entries.filter((entry) => entry.isSymbolicLink());
+    const targets = await Promise.all(links.map(({ name }) => statsOf(`${folder}/${name}`)));
+    const toNoFile = new Set(links.filter((_, index) => !targets[index]?.isFile()));
     return entries.map(
-      (entry): FolderEntry => ({ name: entry.name, isFolder: entry.isDirectory() }),
+      (entry): FolderEntry => ({
+        name: entry.name,
+        isFolder: entry.isDirectory(),
+        ...(toNoFile.has(entry) && { isLink: true }),
+      }),
     );
+  },
+
+  async folderStamp(folder) {
+    const stats = await statsOf(folder);
+    if (!stats) return undefined;
+    // A further change within the same tick of the file system's clock would not show.
+    const tickMs = stats.mtimeMs % 1000 === 0 ? 2000 : 50;
+    return Date.now() - stats.mtimeMs > tickMs ? `${stats.ino} ${stats.mtimeMs}` : randomUUID();
   },
 
   // A rename would silently replace another writer's commit; a link fails instead.

@@ -59,7 +59,8 @@ async function open(
   wanted: z.infer<typeof source>,
 ) {
   if (isFixed) fail("sources_fixed", {});
-  if ("location" in wanted) return workspace.addSource(await locate(wanted.location));
+  if ("location" in wanted)
+    return workspace.openSource({ location: await locate(wanted.location) });
   const { name, properties } = await (catalogs ?? fail("sources_fixed", {})).resolve(
     wanted.catalog,
   );
@@ -67,10 +68,10 @@ async function open(
   // Saved secrets are never mixed with a request's settings, which could send them elsewhere.
   const isOwn = Object.keys(given).length > 0 && /^https?:/i.test(wanted.catalog);
   const { uri = "", warehouse } = properties;
-  return workspace.addCatalog(
+  return workspace.openSource({
     name,
-    isOwn ? { uri, ...(warehouse && { warehouse }), ...given } : properties,
-  );
+    properties: isOwn ? { uri, ...(warehouse && { warehouse }), ...given } : properties,
+  });
 }
 
 export const sourceRoutes = (services: Services) =>
@@ -80,13 +81,7 @@ export const sourceRoutes = (services: Services) =>
       const configured = isFixed ? [] : ((await catalogs?.names()) ?? []);
       return reply(c, { catalogs: workspace.catalogs, configured, canOpen: !isFixed }, 200);
     })
-    .openapi(add, async (c) =>
-      reply(
-        c,
-        { tables: await open(services, c.req.valid("json")), problems: [], next: null },
-        201,
-      ),
-    )
+    .openapi(add, async (c) => reply(c, await open(services, c.req.valid("json")), 201))
     .openapi(contents, async (c) => {
       const { level = [], cursor } = c.req.valid("query");
       return reply(

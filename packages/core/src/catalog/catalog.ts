@@ -68,6 +68,8 @@ export interface ListedCatalog {
   location: string;
   isManaged: boolean;
   list(): Promise<TableEntry[]>;
+  /** Where its last listing did not look, and why. */
+  skipped?(): Problem[];
   find(id: string): Promise<TableHandle | undefined>;
 }
 

@@ -37,7 +37,8 @@ const HEADER_BYTES = 32 * 1024;
 const ENTRY_BYTES = 900;
 
 /** Snapshot ids and partition values. Counts and sizes fit a number. */
-export const entryNeedsBigInt = ({ id }: { id?: number }): boolean => id === 1 || id === 102;
+export const entryNeedsBigInt = ({ id }: { id?: number }): boolean =>
+  id === 1 || id === 102 || id === 142;
 
 const STATISTIC_IDS: (number | undefined)[] = Object.values({ ...COUNT_MAPS, ...BOUND_MAPS }).map(
   ([id]) => id,

@@ -47,6 +47,8 @@ export interface NewDataFile {
   records: number;
   bytes: number;
   statistics: Map<number, ColumnStatistics>;
+  /** For a file that is carried over from an earlier manifest: what it inherited there. */
+  existing?: { snapshotId: string; sequenceNumber: number; firstRowId: bigint | null };
 }
 
 function statisticColumn(name: string, statistic: keyof ColumnStatistics): Column<NewDataFile> {
@@ -67,7 +69,10 @@ function statisticColumn(name: string, statistic: keyof ColumnStatistics): Colum
 
 const V1_BLOCK_SIZE = 64 * 1024 * 1024;
 
-/** A manifest of added files. Their sequence numbers and row ids are inherited from the list. */
+const sequenceNumberOf = ({ existing }: NewDataFile) => existing?.sequenceNumber;
+const firstRowIdOf = ({ existing }: NewDataFile) => existing?.firstRowId;
+
+/** A manifest of data files. Added ones inherit their sequence numbers and row ids from the list. */
 export function writeManifest(
   metadata: TableMetadata,
   snapshotId: string,
@@ -98,14 +103,17 @@ export function writeManifest(
     statisticColumn("nan_value_counts", "nans"),
     statisticColumn("lower_bounds", "lower"),
     statisticColumn("upper_bounds", "upper"),
+    ...(metadata.formatVersion > 2 ? [optional(142, "first_row_id", "long", firstRowIdOf)] : []),
   ]);
   const inherited = [
-    optional(3, "sequence_number", "long", () => null),
-    optional(4, "file_sequence_number", "long", () => null),
+    optional(3, "sequence_number", "long", sequenceNumberOf),
+    optional(4, "file_sequence_number", "long", sequenceNumberOf),
   ];
   const entry = recordOf<NewDataFile>("manifest_entry", [
-    required(0, "status", "int", () => 1),
-    (isV1 ? required : optional)(1, "snapshot_id", "long", () => BigInt(snapshotId)),
+    required(0, "status", "int", (file) => (file.existing ? 0 : 1)),
+    (isV1 ? required : optional)(1, "snapshot_id", "long", (file: NewDataFile) =>
+      BigInt(file.existing?.snapshotId ?? snapshotId),
+    ),
     ...(isV1 ? [] : inherited),
     required(2, "data_file", dataFile.schema, dataFile.fill),
   ]);

@@ -23,12 +23,13 @@ function costOf(table: Table, plan: Plan, now: number): Cost {
   const { updates } = plan.commit;
   const next = updates.length ? nextVersion(table.pointer, updates, now) : undefined;
   const file = next && table.handle.nextFile?.(table.pointer, next);
-  const staged = [...plan.result.files.staged.values()];
+  const files = plan.result.files.staged;
+  const staged = [...files.values()];
   return {
     metadataFiles: next ? 1 : 0,
     metadataFile: file && !table.pointer.readOnlyReason ? baseName(file) : null,
     snapshots: plan.inserted.length,
-    manifests: plan.inserted.length,
+    manifests: [...files.keys()].filter((path) => /-m\d+\.avro$/.test(path)).length,
     dataFiles: plan.inserted.reduce((sum, { files }) => sum + (files.added ?? 0), 0),
     bytes: staged.reduce((sum, { length }) => sum + length, next ? metadataSize(next) : 0),
   };

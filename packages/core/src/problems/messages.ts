@@ -3,6 +3,7 @@ import { HIVE } from "./hive.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
+import { SOURCES } from "./sources.ts";
 
 /** English, by code. `{{name}}` is a parameter, and backticks mark what a page sets as code. */
 export const MESSAGES = {
@@ -15,6 +16,7 @@ export const MESSAGES = {
   ...REFUSED,
   ...NOTES,
   ...REMOTE,
+  ...SOURCES,
   ...HIVE,
 } as const;
 
@@ -22,6 +24,8 @@ export type ProblemCode = keyof typeof MESSAGES;
 
 const KINDS = [
   ["invalid", INVALID],
+  // One of these is an error only where it explains why no table was found.
+  ["invalid", SOURCES],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],

@@ -2,6 +2,8 @@
 export const REMOTE = {
   unreachable: "`{{host}}` does not answer ({{cause}}). Check the address and the network.",
   remote_failed: "The server refused `{{file}}` ({{cause}}). Check the location, or try again.",
+  reply_short:
+    "The server sent other bytes of `{{file}}` than were asked for, or too few. Try again, and check any proxy in between.",
   access_denied:
     "Access to `{{file}}` is denied ({{cause}}). Check the credentials and what they may read.",
   credentials_missing:

@@ -12,6 +12,7 @@ export function delegating(storageFor: (path: string) => Storage): Storage {
     replace: async (path, bytes) => storageFor(path).replace(path, bytes),
     remove: async (path) => storageFor(path).remove(path),
     realPath: async (path) => (await storageFor(path).realPath?.(path)) ?? path,
+    folderStamp: async (path) => storageFor(path).folderStamp?.(path),
   };
 }
 

@@ -43,6 +43,8 @@ export function traitsOf(path: string): SchemeTraits | undefined {
 /** The scheme with the bucket or host: `s3://lake`. */
 export const rootOf = (path: string): string | undefined => /^[^/]+:\/\/[^/]+/.exec(path)?.[0];
 
+const decoded = (escapes: string) => new URLSearchParams(`_=${escapes}`).get("_") ?? escapes;
+
 /** A remote location as a user typed it, checked and in one spelling. Undefined for a local one. */
 export function remoteLocation(typed: string): string | undefined {
   const scheme = schemeOf(typed);
@@ -51,5 +53,7 @@ export function remoteLocation(typed: string): string | undefined {
   // What follows a user name or a question mark may be a secret, and paths appear in messages.
   if (/^[^/]*\/\/[^/]*@|[?#]/.test(typed)) fail("location_has_secret", {});
   if (!URL.canParse(typed)) fail("location_invalid", { location: typed });
-  return withCanonicalScheme(typed).replace(/\/+$/, "");
+  const location = withCanonicalScheme(typed).replace(/\/+$/, "");
+  // A web address is percent-encoded, a bucket's key is not, and paths here are never.
+  return traitsOf(location)?.namesHost ? location.replace(/(%[\da-f]{2})+/gi, decoded) : location;
 }

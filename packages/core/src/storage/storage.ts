@@ -12,6 +12,8 @@ export interface FileStat {
 export interface FolderEntry {
   name: string;
   isFolder: boolean;
+  /** A symbolic link that leads to no file: to a folder, or nowhere. */
+  isLink?: boolean;
 }
 
 /** Where bytes live. Paths use forward slashes. Failures are `BergscopeError`s that name the path. */
@@ -30,6 +32,8 @@ export interface Storage {
   remove(path: string): Promise<void>;
   /** Where a path leads once symbolic links are followed, in a storage that has them. */
   realPath?(path: string): Promise<string>;
+  /** Differs if an entry may have come or gone. Undefined in a storage that cannot tell. */
+  folderStamp?(folder: string): Promise<string | undefined>;
 }
 
 /** A folder's listing, for a storage that knows only its files' paths. */

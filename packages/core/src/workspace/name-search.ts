@@ -4,6 +4,7 @@ import { agreement, isLessonTable, type NameSearch, SANDBOX } from "../catalog/n
 import { problemOf } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { TableEntry } from "../shapes/table.ts";
+import { unlessSilent } from "./patience.ts";
 
 /** A name is looked for with each keystroke, and listing a warehouse takes long. */
 const KEPT_MS = 10_000;
@@ -16,7 +17,9 @@ interface Listed {
 
 async function listTables(catalog: ListedCatalog): Promise<Listed> {
   const problems: Problem[] = [];
-  const all = await catalog.list().catch((error) => void problems.push(problemOf(error)));
+  const all = await unlessSilent(catalog.location, catalog.list()).catch(
+    (error) => void problems.push(problemOf(error)),
+  );
   const tables = (all ?? []).filter((entry) => !isLessonTable(entry));
   const places = tables.map((entry) => JSON.stringify([entry.catalog, ...entry.namespace]));
   return { tables, problems, namespaces: [...new Set(places)].map((place) => JSON.parse(place)) };
@@ -25,9 +28,9 @@ async function listTables(catalog: ListedCatalog): Promise<Listed> {
 async function listNamespaces(catalog: BrowsableCatalog): Promise<Listed> {
   const problems: Problem[] = [];
   async function below(parent: string[]): Promise<string[][]> {
-    const found = await catalog
-      .namespaces(parent)
-      .catch((error) => void problems.push(problemOf(error)));
+    const found = await unlessSilent(catalog.name, catalog.namespaces(parent)).catch(
+      (error) => void problems.push(problemOf(error)),
+    );
     return [[catalog.name, ...parent], ...(await Promise.all((found ?? []).map(below))).flat()];
   }
   return { tables: [], namespaces: await below([]), problems };
@@ -60,7 +63,9 @@ export class NameIndex {
           place.length > 1 && agreement(written, [...place, name]) >= Math.min(written.length, 2),
       );
       const lists = likely.map(([, ...namespace]) =>
-        catalog.tables(namespace).catch((error) => void problems.push(problemOf(error))),
+        unlessSilent(catalog.name, catalog.tables(namespace)).catch(
+          (error) => void problems.push(problemOf(error)),
+        ),
       );
       tables = (await Promise.all(lists)).flatMap((list) => list ?? []);
     }

@@ -74,6 +74,7 @@ export class Sandbox implements ListedCatalog {
   readonly location: string;
   readonly exclusively: Lock;
   readonly #cache: Cache;
+  #listed = new Map<string, TableEntry>();
 
   constructor(storage: Storage, location: string, cache: Cache, lock: Lock = (work) => work()) {
     this.storage = storage;
@@ -105,7 +106,7 @@ export class Sandbox implements ListedCatalog {
   }
 
   async #discover() {
-    return (await discoverTables(this.storage, this.location)).map(({ path, contents }) => ({
+    return (await discoverTables(this.storage, this.location)).tables.map(({ path, contents }) => ({
       namespace: path.slice(0, -1),
       name: path.at(-1) ?? "",
       isWhole: !contents.includes(INCOMPLETE),
@@ -113,7 +114,23 @@ export class Sandbox implements ListedCatalog {
   }
 
   async list(): Promise<TableEntry[]> {
-    return (await this.#discover()).flatMap((table) => (table.isWhole ? this.#entry(table) : []));
+    const found = await this.#discover();
+    const entries = found.flatMap((table) => (table.isWhole ? this.#entry(table) : []));
+    this.#listed = new Map(entries.map((entry) => [entry.id, entry]));
+    return entries;
+  }
+
+  /** Whether the last listing had this table. */
+  knows(id: string): boolean {
+    return this.#listed.has(id);
+  }
+
+  /** A table that is still there is found without listing all. */
+  async #entryById(id: string): Promise<TableEntry | undefined> {
+    const known = this.#listed.get(id);
+    const names = known && (await this.storage.list(this.#folder(known))).map(({ name }) => name);
+    if (names?.includes("metadata") && !names.includes(INCOMPLETE)) return known;
+    return (await this.list()).find((each) => each.id === id);
   }
 
   /** A damaged record must not keep its table, or any other, from being opened and deleted. */
@@ -135,7 +152,7 @@ export class Sandbox implements ListedCatalog {
   }
 
   async find(id: string): Promise<TableHandle | undefined> {
-    const entry = (await this.list()).find((each) => each.id === id);
+    const entry = await this.#entryById(id);
     if (!entry) return undefined;
     const [handle, record] = [this.#handle(entry, this.storage), await this.#recordOf(entry)];
     const file = `${handle.folder}/${RECORD_FILE}`;

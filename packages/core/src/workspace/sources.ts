@@ -1,113 +1,101 @@
 import type { BrowsableCatalog, Catalog, ListedCatalog, TableHandle } from "../catalog/catalog.ts";
 import type { CatalogContext } from "../catalog/context.ts";
-import { openFolder } from "../catalog/folder/catalog.ts";
-import { sqlCatalogAt } from "../catalog/metastore/sql.ts";
-import { openCatalog } from "../catalog/registry.ts";
-import { hasCode, problemOf } from "../problems/problem.ts";
+import { problem, problemOf } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
-import type { TableEntry } from "../shapes/table.ts";
-import { normalPath } from "../storage/paths.ts";
-import { openStorage } from "../storage/registry.ts";
-import { schemeOf } from "../storage/schemes.ts";
-import type { Properties } from "../storage/storage.ts";
+import { Listing, tablesBelow } from "./listing.ts";
+import { PROMPT_MS, unlessSilent, within } from "./patience.ts";
+import { Source, type SourceRequest } from "./source.ts";
 
-const DATABASE_FILE = /\.(db|sqlite3?)$/i;
+const keyOf = (catalog: Catalog) => ("list" in catalog ? catalog.location : catalog.id);
 
-/** Every table below a namespace, depth first. One that cannot be listed does not hide the others. */
-async function* tablesBelow(
-  catalog: BrowsableCatalog,
-  namespace: string[],
-): AsyncGenerator<TableEntry[] | Problem> {
-  const children: string[][] = [];
-  try {
-    for (let cursor: string | null = ""; cursor !== null; ) {
-      const page = await catalog.contents(namespace, cursor);
-      children.push(...page.namespaces);
-      cursor = page.next;
-      yield page.tables;
-    }
-  } catch (error) {
-    yield problemOf(error);
-  }
-  for (const child of children) yield* tablesBelow(catalog, child);
+/** The first that finds the table. One that cannot answer must not hide the others' tables. */
+async function findIn(finds: Promise<TableHandle | undefined>[]): Promise<TableHandle | undefined> {
+  const found = finds.map(async (find) => (await find) ?? Promise.reject());
+  return Promise.any(found).catch(({ errors }: AggregateError) => {
+    const failure: unknown = errors.findLast(Boolean);
+    if (failure) throw failure;
+    return undefined;
+  });
 }
 
 /** The folders and catalogs that the user has opened. */
 export class Sources {
   readonly #context: CatalogContext;
-  readonly #listed = new Map<string, ListedCatalog>();
-  readonly browsable = new Map<string, BrowsableCatalog>();
+  readonly #sources: Source[] = [];
 
   constructor(context: CatalogContext) {
     this.#context = context;
   }
 
+  /** Of a catalog that two sources hold, the later one's settings count. */
   get all(): Catalog[] {
-    return [...this.browsable.values(), ...this.#listed.values()];
+    const catalogs = this.#sources.flatMap((source) => source.catalogs);
+    return [...new Map(catalogs.map((catalog) => [keyOf(catalog), catalog])).values()];
   }
 
-  /** A browsable catalog gives no tables until it is browsed. */
-  async #add(catalog: Catalog): Promise<TableEntry[]> {
-    if (!("list" in catalog)) {
-      this.browsable.set(catalog.id, catalog);
-      return [];
-    }
-    this.#listed.set(catalog.location, catalog);
-    return catalog.list();
+  get browsable(): BrowsableCatalog[] {
+    return this.all.flatMap((catalog) => ("list" in catalog ? [] : catalog));
   }
 
-  async #sqlCatalogsIn(location: string) {
-    const inside = (await this.#context.local.list(location)).flatMap(({ name, isFolder }) =>
-      isFolder ? [] : `${location}/${name}`,
+  /** Keeps the source only if it opens. It takes the place of an earlier one that it repeats. */
+  async add(request: SourceRequest) {
+    const source = new Source(request, this.#context);
+    const tables = await source.load();
+    const keys = (each: Source) => each.catalogs.map(keyOf).join("\n") || each.label;
+    const index = this.#sources.findIndex((each) =>
+      [keys(source), source.label].includes(keys(each)),
     );
-    const files = [location, ...inside].filter((path) => DATABASE_FILE.test(path));
-    const found = await Promise.all(files.map((file) => sqlCatalogAt(file, {}, this.#context)));
-    return found.flatMap((catalog) => catalog ?? []);
+    this.#sources[index < 0 ? this.#sources.length : index] = source;
+    return { tables, problems: source.skipped };
   }
 
-  /** Opens a table, a metadata file or a warehouse, with any SQLite catalog in it. */
-  async addLocation(typed: string): Promise<TableEntry[]> {
-    const location = normalPath(typed);
-    const catalogs = schemeOf(location) ? [] : await this.#sqlCatalogsIn(location);
-    const claimed = async () =>
-      new Set((await Promise.all(catalogs.map((each) => each.currentFiles()))).flat());
-    const options = { ...this.#context, storage: openStorage(this.#context), claimed };
-    const folder = await openFolder(location, options).catch((error) => {
-      if (!catalogs.length || !(hasCode(error, "no_table") || hasCode(error, "not_a_table")))
-        throw error;
+  /**
+   * Opens sources side by side, and fails only if none opens. The others are tried again with each
+   * listing. Gives what there is to say of them so far.
+   */
+  async addAll(requests: SourceRequest[]): Promise<Problem[]> {
+    const sources = requests.map((request) => new Source(request, this.#context));
+    const loads = sources.map((source) => source.load());
+    if (loads.length) await Promise.any(loads).catch(() => loads[0]);
+    this.#sources.push(...sources);
+    const states = sources.map(async (source, index) => {
+      const loaded = await within(PROMPT_MS, Promise.resolve(loads[index]).catch(problemOf));
+      if (Array.isArray(loaded)) return source.skipped;
+      return typeof loaded === "object" ? loaded : problem("source_slow", { source: source.label });
     });
-    const opened = [...catalogs, ...(folder ? [folder] : [])];
-    return (await Promise.all(opened.map((catalog) => this.#add(catalog)))).flat();
+    return (await Promise.all(states)).flat();
   }
 
-  /** Opens a catalog by its PyIceberg properties. */
-  async addCatalog(name: string, properties: Properties): Promise<TableEntry[]> {
-    return this.#add(await openCatalog(name, properties, this.#context));
+  /** Every table. `own` is listed before any browsable catalog. */
+  listing(own: ListedCatalog, includeBrowsable: boolean): Listing {
+    return new Listing(async () => {
+      const lists = this.#sources.map((source) => source.batches());
+      const batches = (
+        await Promise.all([
+          ...lists,
+          own.list().then(
+            (tables) => [tables],
+            (error) => [problemOf(error)],
+          ),
+        ])
+      ).flat();
+      const browsed = includeBrowsable ? this.browsable : [];
+      return { batches, walks: browsed.map((catalog) => tablesBelow(catalog)) };
+    });
   }
 
-  /** Every table, a batch for each look into a source. `first` is listed before any remote catalog. */
-  async *batches(
-    first: ListedCatalog,
-    includeBrowsable: boolean,
-  ): AsyncGenerator<TableEntry[] | Problem> {
-    const lists = [...this.#listed.values(), first].map((catalog) =>
-      catalog.list().catch(problemOf),
-    );
-    const results = await Promise.all(lists);
-    yield results.flatMap((result) => (Array.isArray(result) ? result : []));
-    for (const result of results) if (!Array.isArray(result)) yield result;
-    if (includeBrowsable)
-      for (const catalog of this.browsable.values()) yield* tablesBelow(catalog, []);
+  find(id: string): Promise<TableHandle | undefined> {
+    return findIn(this.all.map((catalog) => catalog.find(id)));
   }
 
-  /** Every catalog is asked, since one that cannot answer must not hide the others' tables. */
-  async find(id: string, last?: Catalog): Promise<TableHandle | undefined> {
-    const failures: unknown[] = [];
-    for (const catalog of [...this.all, ...(last ? [last] : [])]) {
-      const handle = await catalog.find(id).catch((error) => void failures.push(error));
-      if (handle) return handle;
-    }
-    if (failures.length) throw failures.at(-1);
-    return undefined;
+  /** Looks in the sources that have not opened so far, whose failures the listing shows. */
+  findInUnopened(id: string): Promise<TableHandle | undefined> {
+    const finds = this.#sources
+      .filter(({ catalogs }) => !catalogs.length)
+      .map(async (source) => {
+        await unlessSilent(source.label, source.load()).catch(problemOf);
+        return findIn(source.catalogs.map((catalog) => catalog.find(id)));
+      });
+    return findIn(finds);
   }
 }

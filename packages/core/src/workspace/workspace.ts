@@ -9,9 +9,11 @@ import { baseOf } from "../metadata/base.ts";
 import { commitChanges } from "../plan/commit.ts";
 import type { ChangeRequest } from "../plan/plan.ts";
 import { fail, problemOf } from "../problems/problem.ts";
+import type { Problem } from "../shapes/problem.ts";
 import type { Contents, SourceList, TableEntry, TableList } from "../shapes/table.ts";
 import { partsOfName } from "../sql/script.ts";
 import { Cache } from "../storage/cache.ts";
+import { baseName } from "../storage/paths.ts";
 import { openStorage } from "../storage/registry.ts";
 import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
 import { schemeOf } from "../storage/schemes.ts";
@@ -19,10 +21,11 @@ import type { Properties, Storage } from "../storage/storage.ts";
 import { CommitRecords } from "./commit-records.ts";
 import { type CreateOptions, createTables } from "./create.ts";
 import { seedDemoTables } from "./demo.ts";
-import { Listing } from "./listing.ts";
+import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
 import { rehearse } from "./rehearse.ts";
 import { type Lock, Sandbox } from "./sandbox.ts";
+import type { SourceRequest } from "./source.ts";
 import { Sources } from "./sources.ts";
 
 export interface WorkspaceOptions {
@@ -54,6 +57,7 @@ const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
 
 /** The sandbox and the user's sources: every table that can be opened. */
 export class Workspace {
+  readonly #context: CatalogContext;
   readonly #sandbox: Sandbox;
   readonly #sources: Sources;
   readonly #commits: CommitRecords;
@@ -64,6 +68,7 @@ export class Workspace {
   constructor(options: WorkspaceOptions) {
     const context = catalogContextOf(options);
     const { sandboxFolder, sandboxLock } = options;
+    this.#context = context;
     const storage = openStorage(context);
     this.#sandbox = new Sandbox(storage, sandboxFolder, context.cache, sandboxLock);
     this.#sources = new Sources(context);
@@ -75,18 +80,33 @@ export class Workspace {
   }
 
   /** Opens a table's folder, a metadata file or a warehouse, and gives the tables in it. */
-  addSource(location: string): Promise<TableEntry[]> {
-    return this.#sources.addLocation(location);
+  async addSource(location: string): Promise<TableEntry[]> {
+    return (await this.#sources.add({ location })).tables;
   }
 
   /** Opens a REST or SQLite catalog by the properties that PyIceberg takes. */
-  addCatalog(name: string, properties: Properties): Promise<TableEntry[]> {
-    return this.#sources.addCatalog(name, properties);
+  async addCatalog(name: string, properties: Properties): Promise<TableEntry[]> {
+    return (await this.#sources.add({ name, properties })).tables;
+  }
+
+  /** Opens either, and also says where no tables were looked for. */
+  async openSource(request: SourceRequest): Promise<TableList> {
+    return { ...(await this.#sources.add(request)), next: null };
+  }
+
+  /** Fails only if none opens. The problems of the others are given, and stay in every listing. */
+  openSources(requests: SourceRequest[]): Promise<Problem[]> {
+    return this.#sources.addAll(requests);
+  }
+
+  /** Runs a request, whose remote reads are broken off once nobody waits for any. */
+  serving<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    return this.#context.http.demand.during(signal, work);
   }
 
   /** The open catalogs that are browsed with `contents`. */
   get catalogs(): SourceList["catalogs"] {
-    return [...this.#sources.browsable.values()].map(({ id, name, source }) => ({
+    return this.#sources.browsable.map(({ id, name, source }) => ({
       id,
       name,
       source,
@@ -95,7 +115,8 @@ export class Workspace {
 
   contents(catalogId: string, namespace: string[], cursor?: string): Promise<Contents> {
     const catalog =
-      this.#sources.browsable.get(catalogId) ?? fail("catalog_not_open", { id: catalogId });
+      this.#sources.browsable.find(({ id }) => id === catalogId) ??
+      fail("catalog_not_open", { id: catalogId });
     return catalog.contents(namespace, cursor);
   }
 
@@ -104,7 +125,7 @@ export class Workspace {
     const start = cursor ? decodeCursor(z.int().nonnegative(), cursor) : 0;
     // What the user is shown must also be what names are looked for in.
     if (!cursor) this.#names.forget();
-    const fresh = () => new Listing(this.#sources.batches(this.#sandbox, browsable));
+    const fresh = () => this.#sources.listing(this.#sandbox, browsable);
     if (!browsable) return fresh().page(start);
     // Later pages go on with the same walk, so that no catalog is asked twice.
     this.#listing = (cursor && this.#listing) || fresh();
@@ -132,7 +153,32 @@ export class Workspace {
   }
 
   async #find(id: string): Promise<TableHandle> {
-    return (await this.#sources.find(id, this.#sandbox)) ?? fail("table_not_found", { id });
+    const [sources, sandbox] = [this.#sources, this.#sandbox];
+    if (sandbox.knows(id)) return (await sandbox.find(id)) ?? fail("table_not_found", { id });
+    const found = await sources
+      .find(id)
+      .catch(async (error) => (await sandbox.find(id)) ?? Promise.reject(error));
+    return (
+      found ??
+      (await sandbox.find(id)) ??
+      (await sources.findInUnopened(id)) ??
+      fail("table_not_found", { id })
+    );
+  }
+
+  /** Forgets all that was read of a table, so that it is read from its storage again. */
+  async forget(id: string): Promise<void> {
+    const handle = await this.#find(id);
+    const { cache, folder } = handle;
+    const pointer = await handle.current().catch((error) => void problemOf(error));
+    const scope = `${pointer?.metadata.uuid}\n`;
+    // A catalog's metadata file may lie outside the folder.
+    const isCurrentFile = (key: string) =>
+      handle.isManaged && pointer !== undefined && key.includes(`/${baseName(pointer.file)}`);
+    cache.forget(
+      (key) => key.startsWith(scope) || key.includes(`${folder}/`) || isCurrentFile(key),
+    );
+    this.#lastOpened.delete(id);
   }
 
   async open(id: string): Promise<Table> {

@@ -1,8 +1,7 @@
-import { encodeBound, summarize } from "../manifests/bounds.ts";
 import { readManifest } from "../manifests/manifest.ts";
 import { readManifestList } from "../manifests/manifest-list.ts";
-import type { ManifestEntry, ManifestFile, PartitionSummary } from "../manifests/model.ts";
-import { type NewDataFile, writeManifest, writeManifestList } from "../manifests/write.ts";
+import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
+import { type NewDataFile, writeManifestList } from "../manifests/write.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import { mainRequirement } from "../metadata/requirements.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
@@ -13,6 +12,7 @@ import type { Scannable } from "../scan/file-scan.ts";
 import type { StructCell } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { writeDataFiles } from "./data-files.ts";
+import { newManifest } from "./new-manifest.ts";
 
 const sum = <T>(items: T[], of: (item: T) => number) =>
   items.reduce((total, item) => total + of(item), 0);
@@ -20,16 +20,6 @@ const sum = <T>(items: T[], of: (item: T) => number) =>
 function newSnapshotId(): string {
   const [random = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   return String((random >> 1n) | 1n);
-}
-
-function partitionSummary(type: string, index: number, files: NewDataFile[]): PartitionSummary {
-  const { nulls, nans, least, greatest } = summarize(
-    files.map((file) => file.partition[index] ?? null),
-  );
-  const [lower = null, upper = null] = [least, greatest].map((value) =>
-    value === undefined ? null : encodeBound(type, value),
-  );
-  return { containsNull: nulls > 0, containsNan: nans > 0, lower, upper };
 }
 
 /** Format v1 lists may lack what a new list must state. */
@@ -95,6 +85,36 @@ function withRowIds(manifests: ManifestFile[], firstRowId: bigint) {
   return { manifests: numbered, lineage: { firstRowId, addedRows: Number(next - firstRowId) } };
 }
 
+/** Iceberg's default for `commit.manifest.min-count-to-merge`. */
+const MANIFESTS_TO_MERGE = 100;
+
+/** What an insert leaves for the next one in its script. */
+interface Appended {
+  manifests: ManifestFile[];
+  /** The first so many of those came from inserts of the script with the same spec and types. */
+  unmerged: { layout: string; count: number; files: NewDataFile[] };
+}
+
+/** Only the newest snapshot of a script has an entry. */
+const appended = new WeakMap<Snapshot, Appended>();
+
+async function inheritedFrom(files: TableFiles, parent: Snapshot | undefined) {
+  const manifests: ManifestFile[] = [];
+  for (const manifest of await readManifestList(files, parent))
+    if (parent) manifests.push(await withCounts(files, manifest, parent));
+  return manifests;
+}
+
+/** The files of a new manifest, with what they inherit from its entry in the list. */
+function asExisting(files: NewDataFile[], { id, sequenceNumber, firstRowId }: Snapshot) {
+  let next = firstRowId ?? null;
+  return files.map((file): NewDataFile => {
+    const existing = { snapshotId: id, sequenceNumber, firstRowId: next };
+    if (next !== null) next += BigInt(file.records);
+    return { ...file, existing };
+  });
+}
+
 interface AppendOptions {
   folder: string;
   now: number;
@@ -102,7 +122,10 @@ interface AppendOptions {
   summary?: Record<string, string>;
 }
 
-/** The commit that appends checked rows. The new files are staged, not written. */
+/**
+ * The commit that appends checked rows. The new files are staged, not written. A script's own
+ * manifests are merged as they pile up, since each manifest list repeats the one before.
+ */
 export async function stageAppend(
   table: Scannable,
   rows: StructCell[],
@@ -116,28 +139,25 @@ export async function stageAppend(
 
   const data = writeDataFiles(metadata, rows, folder, writeId);
   const files = data.files.map(({ file }) => file);
-  const manifestBytes = writeManifest(metadata, id, data.partitionTypes, files);
-  const manifest: ManifestFile = {
-    path: `${folder}/metadata/${writeId}-m0.avro`,
-    length: manifestBytes.length,
-    specId: metadata.defaultSpecId,
-    content: "data",
-    sequenceNumber,
-    minSequenceNumber: sequenceNumber,
-    addedSnapshotId: id,
-    files: { added: files.length, existing: 0, deleted: 0 },
-    rows: { added: rows.length, existing: 0, deleted: 0 },
-    // No uuid bounds suit every reader, and a summary without bounds would mean only NULLs.
-    partitions: data.partitionTypes.includes("uuid")
-      ? null
-      : data.partitionTypes.map((type, index) => partitionSummary(type, index, files)),
-    keyMetadata: null,
-    firstRowId: null,
+  const manifestOf = (number: number, listed: NewDataFile[]) => {
+    const path = `${folder}/metadata/${writeId}-m${number}.avro`;
+    return newManifest(metadata, { id, sequenceNumber }, path, data.partitionTypes, listed);
   };
-  const listed = [manifest];
-  for (const inherited of await readManifestList(table.files, parent)) {
-    if (parent) listed.push(await withCounts(table.files, inherited, parent));
-  }
+  const before = parent && appended.get(parent);
+  if (parent) appended.delete(parent);
+  const inherited = before?.manifests ?? (await inheritedFrom(table.files, parent));
+  const layout = JSON.stringify([metadata.defaultSpecId, data.partitionTypes]);
+  const none = { layout, count: 0, files: [] };
+  const piled = before?.unmerged.layout === layout ? before.unmerged : none;
+  const merges =
+    piled.count >= MANIFESTS_TO_MERGE &&
+    metadata.properties["commit.manifest-merge.enabled"]?.toLowerCase() !== "false";
+  const added = manifestOf(0, files);
+  const written = merges ? [added, manifestOf(1, piled.files)] : [added];
+  const listed = [
+    ...written.map(({ manifest }) => manifest),
+    ...inherited.slice(merges ? piled.count : 0),
+  ];
   const { manifests, lineage } =
     formatVersion > 2 ? withRowIds(listed, metadata.nextRowId) : { manifests: listed, lineage: {} };
 
@@ -155,12 +175,19 @@ export async function stageAppend(
   };
   const staged = table.files.withStaged([
     ...data.files.map(({ file, bytes }): [string, Uint8Array] => [file.path, bytes]),
-    [manifest.path, manifestBytes],
+    ...written.map(({ manifest, bytes }): [string, Uint8Array] => [manifest.path, bytes]),
     [manifestList, writeManifestList(formatVersion, snapshot, manifests)],
   ]);
   const commit: TableCommit = {
     updates: [{ action: "add-snapshot", snapshot }, setMain(id)],
     requirements: [mainRequirement(metadata)],
   };
-  return { commit, files: staged, manifest };
+  const { count, files: earlier } = merges ? none : piled;
+  const unmerged = {
+    layout,
+    count: count + 1,
+    files: [...earlier, ...asExisting(files, snapshot)],
+  };
+  appended.set(snapshot, { manifests, unmerged });
+  return { commit, files: staged, manifest: added.manifest };
 }

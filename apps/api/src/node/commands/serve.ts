@@ -36,10 +36,11 @@ async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, cat
     openDatabase,
     heapBytes: getHeapStatistics().heap_size_limit,
   });
-  for (const location of locations) await workspace.addSource(location);
-  for (const { name, properties } of await Promise.all(catalog.map(catalogSettings.resolve))) {
-    await workspace.addCatalog(name, properties);
-  }
+  const problems = await workspace.openSources([
+    ...locations.map((location) => ({ location })),
+    ...(await Promise.all(catalog.map(catalogSettings.resolve))),
+  ]);
+  for (const { message } of problems) console.error(message);
   await workspace.seedDemoTables();
   return workspace;
 }

@@ -191,7 +191,7 @@ export const change = {
     conflict: "Someone committed first",
     moved: "The schema changed meanwhile",
     rechecked: "Your edits are not committed. They are kept, and checked against the new version.",
-    ran: "The script ran",
+    ran: "A table existed already",
     sending: "Another tab is committing these changes",
     elsewhere: "Committed in another tab",
     shared: "All tabs share this table's pending changes, and one of them has committed these.",

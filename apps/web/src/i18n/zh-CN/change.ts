@@ -182,7 +182,7 @@ export const change: Translation<"change"> = {
     conflict: "有人先一步提交了",
     moved: "schema 已被修改",
     rechecked: "你的编辑尚未提交，已全部保留，并按新版本重新检查。",
-    ran: "脚本已执行",
+    ran: "有表已经存在",
     sending: "另一个标签页正在提交这些变更",
     elsewhere: "已在另一个标签页提交",
     shared: "所有标签页共用这张表的待提交变更，其中一个已经把它们提交了。",

@@ -1,4 +1,5 @@
-import { fail, problem } from "../../problems/problem.ts";
+import { BergscopeError, fail, problem, problemOf } from "../../problems/problem.ts";
+import type { Problem } from "../../shapes/problem.ts";
 import type { Cache } from "../../storage/cache.ts";
 import { baseName, parentOf } from "../../storage/paths.ts";
 import { confined } from "../../storage/routed.ts";
@@ -10,6 +11,7 @@ import { metadataFilesOf, readMetadataFile } from "../metadata-files.ts";
 import { tableId } from "../table-id.ts";
 import { isDirectoryTable } from "./current-version.ts";
 import { discoverTables, type FoundTable } from "./discover.ts";
+import { rememberedVersion } from "./remembered-version.ts";
 import { folderTable } from "./table.ts";
 
 export interface FolderOptions {
@@ -47,7 +49,18 @@ async function pinnedVersion(file: string, options: FolderOptions): Promise<List
   const folder = baseName(parent) === "metadata" ? parentOf(parent) : parent;
   const readOnlyReason = problem("read_only_version", {});
   const current = async () => {
-    return { file, metadata: await readMetadataFile(options, file), readOnlyReason, notices: [] };
+    const [metadata, newest] = await Promise.all([
+      readMetadataFile(options, file),
+      rememberedVersion(options, folder).catch((error) => void problemOf(error)),
+    ]);
+    const later = [...(newest ? [newest] : []), ...(newest?.alternatives ?? [])].find(
+      (other) =>
+        other.metadata.uuid === metadata.uuid &&
+        other.file !== file &&
+        other.metadata.lastUpdatedMs >= metadata.lastUpdatedMs,
+    );
+    const notices = later ? [problem("version_old", { file: baseName(later.file) })] : [];
+    return { file, metadata, readOnlyReason, notices };
   };
   await current();
   const entry = entryOf(folder, [], folder, file, false);
@@ -90,25 +103,30 @@ export async function openFolder(location: string, options: FolderOptions): Prom
   }
 
   let handles: TableHandle[] = [];
+  let skipped: Problem[] = [];
   async function list() {
     const claimed = await options.claimed?.();
     const isFree = ({ path, metadataFiles }: FoundTable) =>
       !metadataFiles.some((name) =>
         claimed?.has(ownerKey([root, ...path, "metadata", name].join("/"))),
       );
-    handles = (await discoverTables(storage, root)).filter(isFree).map(handleOf);
+    const found = await discoverTables(storage, root);
+    handles = found.tables.filter(isFree).map(handleOf);
+    skipped = found.skipped;
     return handles.map(({ entry }) => entry);
   }
 
   await list();
   const [first, second] = handles;
-  if (!first) fail("no_table", { location });
+  // With no table, what was skipped is the likely cause.
+  if (!first) throw new BergscopeError(skipped[0] ?? problem("no_table", { location }));
   // A lone table that cannot be read is a mistake to report at once; in a warehouse the rest works.
   if (!second) await first.current();
   return {
     location,
     isManaged: false,
     list,
+    skipped: () => skipped,
     find: async (id) => handles.find((handle) => handle.entry.id === id),
   };
 }

@@ -8,7 +8,6 @@ import {
   catalogVersion,
   directoryVersion,
   findMetadataFiles,
-  readHint,
   readMetadataFile,
   stemOf,
 } from "../metadata-files.ts";
@@ -40,10 +39,10 @@ export const isDirectoryTable = (names: string[]): boolean =>
 export async function currentVersion(
   reader: { storage: Storage; cache: Cache },
   folder: string,
+  hinting: Promise<string>,
 ): Promise<Pointer> {
   const inMetadata = (name: string) => `${folder}/metadata/${name}`;
   // A hint that is newer than the listing names no listed file, and so counts as none.
-  const hinting = readHint(reader.storage, folder);
   const [hint, found] = await Promise.all([
     hinting,
     findMetadataFiles(reader.storage, folder, () => hinting),

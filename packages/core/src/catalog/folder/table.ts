@@ -14,7 +14,7 @@ import {
   metadataSuffix,
   SPELLINGS,
 } from "../metadata-files.ts";
-import { currentVersion } from "./current-version.ts";
+import { listedVersion, rememberedVersion } from "./remembered-version.ts";
 
 export const versionFile = (folder: string, version: number, metadata: TableMetadata) =>
   `${folder}/metadata/v${version}${metadataSuffix(metadata)}`;
@@ -57,7 +57,7 @@ export function folderTable(table: FolderTable, readOnlyReason: Problem | null):
 
   // Other writers may have gone on and cleaned up the very version that a commit would write.
   async function isCurrent({ file, metadata }: Pointer) {
-    const now = await currentVersion(table, folder);
+    const now = await listedVersion(table, folder);
     return now.file === file && now.metadata.lastUpdatedMs === metadata.lastUpdatedMs;
   }
 
@@ -65,7 +65,7 @@ export function folderTable(table: FolderTable, readOnlyReason: Problem | null):
     ...table,
     isManaged: false,
     async current() {
-      const pointer = await currentVersion(table, folder);
+      const pointer = await rememberedVersion(table, folder);
       return { ...pointer, readOnlyReason: pointer.readOnlyReason ?? readOnlyReason };
     },
     nextFile: (base, next) => versionFile(folder, numberAfter(base), next),

@@ -54,14 +54,25 @@ async function copiedFile(
   return undefined;
 }
 
+async function isWithin(storage: Storage, roots: string[], path: string): Promise<boolean> {
+  const real = async (each: string) => (await storage.realPath?.(each)) ?? each;
+  const [found, ...folders] = await Promise.all([real(path), ...roots.map(real)]);
+  const isPlain = !path.split("/").includes("..");
+  return isPlain && folders.some((root) => relativeTo(root, found) !== undefined);
+}
+
+/** `foundIn` is the opened folder of a catalog that the user did not name. It leads nowhere else. */
 export function metastoreCatalog(
   metastore: Metastore,
   properties: Properties,
   context: CatalogContext,
+  foundIn?: string,
 ): MetastoreCatalog {
   const { cache, allowWrites } = context;
   const { source, location, home } = metastore;
   const storage = openStorage(context, { own: properties });
+  const isAllowed = async (path: string) =>
+    foundIn === undefined || isWithin(storage, [foundIn, ...context.allowed], path);
 
   const entryOf = ({ catalog, namespace, name, key }: MetastoreTable): TableEntry => ({
     id: tableId(name, JSON.stringify([location, ...key])),
@@ -82,6 +93,7 @@ export function metastoreCatalog(
       const copy =
         home === undefined ? home : await copiedFile(storage, home, normalPath(recorded));
       const file = copy ?? normalPath(recorded);
+      if (!(await isAllowed(file))) fail("path_outside", { file });
       const readOnlyReason = copy ? problem("read_only_copied", {}) : flagReason(allowWrites);
       const metadata = await readMetadataFile({ storage, cache }, file);
       return { file, recorded, metadata, readOnlyReason, notices: [] };
@@ -103,7 +115,14 @@ export function metastoreCatalog(
       }
     };
 
-    return { ...catalogTable(entry, await current(), storage, context), current, commit };
+    const handle = catalogTable(entry, await current(), storage, context);
+    if (!(await isAllowed(handle.folder))) fail("path_outside", { file: handle.folder });
+    const permitted = await Promise.all(handle.allowed.map(isAllowed));
+    const allowed = [
+      ...handle.allowed.filter((_, index) => permitted[index]),
+      ...(foundIn ? [foundIn] : []),
+    ];
+    return { ...handle, allowed, current, commit };
   }
 
   return {

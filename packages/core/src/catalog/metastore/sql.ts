@@ -46,11 +46,16 @@ function sqlMetastore(database: SqlDatabase): Metastore {
 }
 
 /** Undefined if the file is no SQLite database with a catalog in it. */
-export async function sqlCatalogAt(file: string, properties: Properties, context: CatalogContext) {
+export async function sqlCatalogAt(
+  file: string,
+  properties: Properties,
+  context: CatalogContext,
+  foundIn?: string,
+) {
   const database = await context.openDatabase?.(file);
   const found = await database?.select("SELECT 1 FROM sqlite_master WHERE name = 'iceberg_tables'");
   return database && found?.length
-    ? metastoreCatalog(sqlMetastore(database), properties, context)
+    ? metastoreCatalog(sqlMetastore(database), properties, context, foundIn)
     : undefined;
 }
 

@@ -72,6 +72,7 @@ export class Authenticator {
       url,
       method: "POST",
       body,
+      limit: "metadataBytes",
     }));
     try {
       const { access_token: value, expires_in: seconds = Infinity } = tokenShape.parse(

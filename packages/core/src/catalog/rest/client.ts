@@ -83,11 +83,11 @@ export class RestClient {
       ...Object.fromEntries(own),
     };
     const url = `${this.uri}/v1/${this.#prefix}${route}`;
-    return () =>
-      this.#auth.authorize(
-        { url, method, headers, body: body === undefined ? body : printJson(body) },
-        tableToken,
-      );
+    const request = { url, method, headers, body: body === undefined ? body : printJson(body) };
+    return async () => ({
+      ...(await this.#auth.authorize(request, tableToken)),
+      limit: "metadataBytes" as const,
+    });
   }
 
   async get(route: string): Promise<HttpReply> {

@@ -1,8 +1,12 @@
 import pLimit from "p-limit";
-import { checkLimit } from "../../problems/limits.ts";
+import { stopIfCancelled } from "../../problems/cancel.ts";
+import { checkLimit, type LIMITS } from "../../problems/limits.ts";
 import { BergscopeError, fail } from "../../problems/problem.ts";
+import { concatBytes } from "../../schema/bytes.ts";
+import { Demand } from "./demand.ts";
 
 export interface HttpOptions {
+  /** For each host, so that a silent one holds up no other. */
   concurrency: number;
   /** For one attempt, from its start to the last byte of its reply. */
   timeoutMs: number;
@@ -21,8 +25,33 @@ export interface HttpReply {
   bytes: Uint8Array;
 }
 
+export interface BodyBounds {
+  /** The limit that the body must keep to. */
+  limit?: keyof typeof LIMITS;
+  /** Of a successful reply, no more than this is waited for. */
+  enough?: number;
+}
+
+/** Counts the bytes as they arrive, since a chunked or compressed reply does not state them. */
+async function readBody(response: Response, url: string, bounds: BodyBounds): Promise<Uint8Array> {
+  const { limit = "wholeFileBytes" } = bounds;
+  const enough = (response.ok && bounds.enough) || Infinity;
+  checkLimit(limit, Math.min(Number(response.headers.get("content-length")), enough), url);
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
+    size += next.value.length;
+    checkLimit(limit, size, url);
+    chunks.push(next.value);
+    // Cancelling a reply that is whole would close a connection that can be used again.
+    if (size > enough) await reader?.cancel();
+  }
+  return concatBytes(chunks);
+}
+
 /** Made anew for each attempt, since a signature or a token may have aged. */
-export type Prepare = () => Promise<RequestInit & { url: string }>;
+export type Prepare = () => Promise<RequestInit & BodyBounds & { url: string }>;
 
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -35,18 +64,24 @@ function networkCause(error: unknown): string {
 /** Requests with bounded concurrency, time-outs and retries. */
 export class HttpClient {
   readonly options: HttpOptions;
-  readonly #limit: ReturnType<typeof pLimit>;
+  readonly demand = new Demand();
+  readonly #limits = new Map<string, ReturnType<typeof pLimit>>();
 
   constructor(options: Partial<HttpOptions> = {}) {
     this.options = { ...DEFAULTS, ...options };
-    this.#limit = pLimit(this.options.concurrency);
   }
 
   /** One attempt. A redirect is not followed unless asked for: it would take credentials along. */
   async once(prepare: Prepare): Promise<HttpReply> {
-    const { url, ...init } = await prepare();
-    return this.#limit(async () => {
+    const { url, limit, enough, ...init } = await prepare();
+    const host = new URL(url).origin;
+    const inTurn = this.#limits.get(host) ?? pLimit(this.options.concurrency);
+    this.#limits.set(host, inTurn);
+    const { signal } = this.demand;
+    return inTurn(async () => {
+      stopIfCancelled(signal);
       const abort = new AbortController();
+      const forget = this.demand.onEnd(() => abort.abort());
       const timer = setTimeout(
         () => abort.abort(new DOMException("", "TimeoutError")),
         this.options.timeoutMs,
@@ -54,15 +89,15 @@ export class HttpClient {
       try {
         const response = await fetch(url, { redirect: "manual", ...init, signal: abort.signal });
         const { status, headers } = response;
-        if (init.method !== "HEAD")
-          checkLimit("wholeFileBytes", Number(headers.get("content-length")), url);
-        return { status, headers, bytes: new Uint8Array(await response.arrayBuffer()) };
+        return { status, headers, bytes: await readBody(response, url, { limit, enough }) };
       } catch (error) {
         abort.abort();
         if (error instanceof BergscopeError) throw error;
-        return fail("unreachable", { host: new URL(url).origin, cause: networkCause(error) });
+        stopIfCancelled(signal);
+        return fail("unreachable", { host, cause: networkCause(error) });
       } finally {
         clearTimeout(timer);
+        forget();
       }
     });
   }

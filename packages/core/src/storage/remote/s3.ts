@@ -2,7 +2,7 @@ import { AwsV4Signer } from "aws4fetch";
 import { fail } from "../../problems/problem.ts";
 import { fromUtf8 } from "../../schema/bytes.ts";
 import { type FolderEntry, filesBelow, type Storage } from "../storage.ts";
-import type { HttpClient, HttpReply } from "./http-client.ts";
+import type { BodyBounds, HttpClient, HttpReply } from "./http-client.ts";
 import { encodeKey, isAnswer, objectReads } from "./object-reads.ts";
 
 export interface AwsCredentials {
@@ -64,7 +64,7 @@ function explain(
   return fail(credentials ? "access_denied" : "credentials_missing", { file, cause });
 }
 
-interface S3Request {
+interface S3Request extends BodyBounds {
   method?: string;
   headers?: Record<string, string>;
   query?: Record<string, string>;
@@ -84,7 +84,10 @@ export function s3Storage(
     return { bucket, key };
   };
 
-  async function send(file: string, { method = "GET", headers, query, body }: S3Request) {
+  async function send(
+    file: string,
+    { method = "GET", headers, query, body, ...bounds }: S3Request,
+  ) {
     const [settings, { bucket, key }] = [await settingsFor(file), split(file)];
     const { credentials, region = DEFAULT_REGION } = settings;
     const search = Object.entries(query ?? {}).map(
@@ -95,7 +98,7 @@ export function s3Storage(
       : objectUrl(settings, bucket, key);
     if (!URL.canParse(url)) fail("location_invalid", { location: settings.endpoint ?? file });
     const reply = await http.retrying(async () => {
-      const request = { url, method, headers, body: body?.slice() };
+      const request = { url, method, headers, body: body?.slice(), ...bounds };
       if (!credentials) return request;
       // A proxy may rewrite the other headers, so they are added after signing.
       const signed = await new AwsV4Signer({
@@ -114,7 +117,7 @@ export function s3Storage(
     return (isAnswer(reply) && !isLost) || isTaken ? reply : explain(file, reply, settings);
   }
 
-  const reads = objectReads((file, headers) => send(file, { headers }));
+  const reads = objectReads(send);
   const storage: Storage = {
     read: reads.read,
     stat: async (path) => (split(path).key ? reads.stat(path) : undefined),

@@ -8,11 +8,11 @@ const readOnly = (file: string) =>
 
 /** Files on a web server. It gets no credentials and cannot be listed. */
 export function webStorage(http: HttpClient): Storage {
-  const reads = objectReads(async (file, headers) => {
+  const reads = objectReads(async (file, request) => {
     const [, origin = "", path = ""] = /^(\w+:\/\/[^/]+)(.*)$/s.exec(file) ?? [];
     const reply = await http.retrying(async () => ({
       url: origin + encodeKey(path),
-      headers,
+      ...request,
       redirect: "follow",
     }));
     if (isAnswer(reply)) return reply;

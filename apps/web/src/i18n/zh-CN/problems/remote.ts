@@ -1,6 +1,7 @@
 export const remote = {
   unreachable: "`{{host}}` 没有响应（{{cause}}）。请检查地址和网络。",
   remote_failed: "服务器拒绝了 `{{file}}`（{{cause}}）。请检查位置，或稍后重试。",
+  reply_short: "服务器返回的 `{{file}}` 的字节与请求的不符，或者不完整。请重试，并检查中间的代理。",
   access_denied: "没有访问 `{{file}}` 的权限（{{cause}}）。请检查凭证及其读取权限。",
   credentials_missing:
     "`{{file}}` 需要 AWS 凭证（{{cause}}）。请设置 `AWS_PROFILE`，或 `AWS_ACCESS_KEY_ID` 和 `AWS_SECRET_ACCESS_KEY`，然后重新启动。",

@@ -1,0 +1,35 @@
+import { fail } from "@bergscope/core";
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { MiddlewareHandler } from "hono";
+import type { Services } from "./router.ts";
+
+/** Whether a request changes nothing, though it may come as a POST for its body's sake. */
+const isRead = (method: string, path: string) =>
+  method.toUpperCase() === "GET" || /\/tables\/[^/]+\/(preview|script|hive)\b/.test(path);
+
+/** A read ends when its caller goes. A write is carried through. */
+export const cancellable =
+  ({ workspace }: Services): MiddlewareHandler =>
+  (c, next) =>
+    workspace.serving(isRead(c.req.method, c.req.path) ? c.req.raw.signal : undefined, next);
+
+/** `fresh=true`, which every read of a table takes. */
+export const freshReads =
+  ({ workspace }: Services): MiddlewareHandler =>
+  async (c, next) => {
+    const fresh = c.req.query("fresh");
+    if (fresh === "true") await workspace.forget(c.req.param("id") ?? "");
+    else if (fresh && fresh !== "false")
+      fail("request_invalid", { cause: "fresh: expected true or false" });
+    await next();
+  };
+
+export function documentFreshReads({ openAPIRegistry }: OpenAPIHono): void {
+  for (const definition of openAPIRegistry.definitions) {
+    if (definition.type !== "route") continue;
+    const { route } = definition;
+    if (!route.path.includes("/tables/{id}") || !isRead(route.method, route.path)) continue;
+    const description = "With true, all that is cached of the table is forgotten first";
+    route.parameters = [{ name: "fresh", in: "query", description, schema: { type: "boolean" } }];
+  }
+}
