@@ -53,6 +53,26 @@ test.describe("a commit whose reply is lost", () => {
     expect(await rowCount(page)).toBe(ROWS + 2);
   });
 
+  test("warns of SQL that was edited meanwhile, after a reload and in another tab too", async ({
+    page,
+    context,
+    freshServer,
+  }) => {
+    const { view, commit } = await withDraft(page, freshServer, insert(1));
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await expect(changeView(other).lines).toHaveText([insert(1)]);
+    const held = await holdCommit(page);
+    await commit.click();
+    const route = await held();
+    await view.editor.fill(insert(10));
+    await route.continue();
+    const warning = "Check that what is left does not repeat it";
+    await expect(changeView(other).verdict).toContainText(warning);
+    await page.reload();
+    await expect(view.verdict).toContainText(warning);
+  });
+
   test("is found after a reload", async ({ page, freshServer }) => {
     const { view, commit } = await withDraft(page, freshServer, insert(1));
     const held = await holdCommit(page);

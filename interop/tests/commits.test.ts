@@ -89,6 +89,16 @@ describe.each(VERSIONS)(
       }
     });
 
+    test("the merged manifests of a script's many inserts", async () => {
+      const table = await bergscopeTable("(a int) PARTITIONED BY (bucket(3, a))", version);
+      const values = Array.from({ length: 103 }, (_, n) => [n]);
+      await table.commit(values.map(([n]) => `INSERT INTO t VALUES (${n});`).join(""));
+      const { folder } = table;
+      await java("append", { folder, rows: [{ 1: -1 }] });
+      for (const judge of BOTH)
+        expect(sorted((await judge("read", { folder })).rows)).toEqual(sorted([...values, [-1]]));
+    });
+
     test("a rehearsal, which leaves the original as it was", async () => {
       const { folder } = await javaTable([{ name: "a", type: "int" }], version);
       await java("append", { folder, rows: [{ 1: 1 }] });

@@ -45,7 +45,8 @@ test("metadata/ is listed only when it has changed, and another writer's commit 
   const [table, own] = [await api.tableNamed("t"), await api.create(SCRIPT)];
   const readBoth = () => Promise.all([table.values(), own.values()]);
   const stamp = () => fileStorage.folderStamp(`${api.sandboxFolder}/sandbox/t/metadata`);
-  await expect.poll(async () => (await stamp()) === (await stamp()), { timeout: 4000 }).toBe(true);
+  const distinct = async () => new Set([await stamp(), await stamp()]).size;
+  await expect.poll(distinct, { timeout: 4000 }).toBe(1);
   await readBoth();
   listed.length = 0;
   await readBoth();

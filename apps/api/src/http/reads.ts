@@ -1,7 +1,7 @@
 import { fail } from "@bergscope/core";
-import type { OpenAPIHono } from "@hono/zod-openapi";
+import { type OpenAPIHono, z } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
-import type { Services } from "./router.ts";
+import { optional, type Services } from "./router.ts";
 
 /** Whether a request changes nothing, though it may come as a POST for its body's sake. */
 const isRead = (method: string, path: string) =>
@@ -13,14 +13,17 @@ export const cancellable =
   (c, next) =>
     workspace.serving(isRead(c.req.method, c.req.path) ? c.req.raw.signal : undefined, next);
 
+export const freshParameter = optional(z.enum(["true", "false"])).describe(
+  "With true, all that is cached of the table is forgotten first",
+);
+
 /** `fresh=true`, which every read of a table takes. */
 export const freshReads =
   ({ workspace }: Services): MiddlewareHandler =>
   async (c, next) => {
-    const fresh = c.req.query("fresh");
-    if (fresh === "true") await workspace.forget(c.req.param("id") ?? "");
-    else if (fresh && fresh !== "false")
-      fail("request_invalid", { cause: "fresh: expected true or false" });
+    const fresh = freshParameter.safeParse(c.req.query("fresh"));
+    if (!fresh.success) fail("request_invalid", { cause: "fresh: expected true or false" });
+    if (fresh.data === "true") await workspace.forget(c.req.param("id") ?? "");
     await next();
   };
 
@@ -29,7 +32,8 @@ export function documentFreshReads({ openAPIRegistry }: OpenAPIHono): void {
     if (definition.type !== "route") continue;
     const { route } = definition;
     if (!route.path.includes("/tables/{id}") || !isRead(route.method, route.path)) continue;
-    const description = "With true, all that is cached of the table is forgotten first";
-    route.parameters = [{ name: "fresh", in: "query", description, schema: { type: "boolean" } }];
+    const query = route.request?.query ?? z.object({});
+    if (query instanceof z.ZodObject)
+      route.request = { ...route.request, query: query.extend({ fresh: freshParameter }) };
   }
 }

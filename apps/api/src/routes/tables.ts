@@ -1,6 +1,7 @@
 import { describeTable } from "@bergscope/core";
 import { tableListShape, tableShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
+import { freshParameter } from "../http/reads.ts";
 import { ok, reply } from "../http/replies.ts";
 import { newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
@@ -30,7 +31,7 @@ const lookUp = createRoute({
 const get = createRoute({
   method: "get",
   path: "/tables/{id}",
-  request: { params: tableParams },
+  request: { params: tableParams, query: z.object({ fresh: freshParameter }) },
   responses: ok("The table at its current version", tableShape),
 });
 

@@ -46,7 +46,7 @@ export const useLookup = (name: string | undefined) =>
   });
 
 export const fetchTableDetail = (id: string, signal?: AbortSignal) =>
-  request("GET /tables/:id", { param: { id }, signal });
+  request("GET /tables/:id", { param: { id }, query: {}, signal });
 
 const detailQuery = (id: string) => ({
   queryKey: detailKey(id),
@@ -71,6 +71,16 @@ export const setTableDetail = (table: TableDetail) =>
 
 export const refreshTableDetail = (id: string) =>
   queryClient.invalidateQueries({ queryKey: detailKey(id) });
+
+/** Has the server forget what it read of a table. A failure shows in the reads that follow. */
+export const forgetServerReads = (id: string) =>
+  request("GET /tables/:id", { param: { id }, query: { fresh: "true" } }).catch(() => {});
+
+/** Reads a table again from its storage, with all that is shown of it. */
+export async function refreshTable(id: string): Promise<void> {
+  await forgetServerReads(id);
+  await queryClient.invalidateQueries({ queryKey: ["table", id] });
+}
 
 /** Does not wait for a search through catalogs, which may take long. */
 export function refreshTableList() {

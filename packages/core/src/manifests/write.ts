@@ -33,8 +33,12 @@ function recordOf<Row>(name: string, columns: Column<Row>[]) {
     ...(optional ? { type: ["null", type], default: null } : { type }),
     "field-id": id,
   }));
-  const fill = (row: Row): AvroRecord =>
-    Object.fromEntries(columns.map(({ id, of }) => [keyOf(id), buffered(of(row) ?? null)]));
+  const keyed = columns.map(({ id, of }) => ({ key: keyOf(id), of }));
+  const fill = (row: Row): AvroRecord => {
+    const record: AvroRecord = {};
+    for (const { key, of } of keyed) record[key] = buffered(of(row) ?? null);
+    return record;
+  };
   return { schema: { type: "record", name, fields }, fill };
 }
 

@@ -155,3 +155,8 @@ test("SELECT sees the statements before it, and old versions", async () => {
   ]);
   expect(results[3].unreadable).toMatchObject([{ code: "column_not_found" }]);
 });
+
+test("a type's missing parenthesis is reported in its own statement", () => {
+  const sql = "ALTER TABLE t ADD COLUMN p decimal(10, 2;\nALTER TABLE t DROP COLUMN a;\n";
+  expect(() => parseSql(sql)).toThrow("Line 1, column 41");
+});

@@ -1,9 +1,10 @@
 import { fullName } from "@bergscope/core/pure";
 import type { TableDetail } from "@bergscope/core/shapes";
 import { useNavigate } from "@tanstack/react-router";
-import { Ellipsis } from "lucide-react";
+import { Ellipsis, RotateCw } from "lucide-react";
 import { useState } from "react";
 import { deleteTable, forgetTable, resetTable } from "../../api/sandbox.ts";
+import { refreshTable } from "../../api/tables.ts";
 import { useText } from "../../i18n/text.ts";
 import { useAction } from "../../lib/use-action.ts";
 import { draftStore } from "../../table/draft/store.ts";
@@ -15,13 +16,23 @@ import { ErrorNotice } from "../../ui/states.tsx";
 const ACTIONS = ["reset", "delete"] as const;
 type Action = (typeof ACTIONS)[number];
 
-/** Only the sandbox's tables can be reset or deleted. */
+/** Any table can be read again. Only the sandbox's tables can be reset or deleted. */
 export function TableMenu({ table }: { table: TableDetail }) {
   const { t } = useText();
   const [action, setAction] = useState<Action>();
-  if (!table.capabilities.resetAndDelete) return null;
+  const { run, isPending } = useAction({ mutationFn: () => refreshTable(table.id) });
+  const refresh = (
+    <IconButton
+      icon={RotateCw}
+      label={t("tables.readAgain")}
+      isPending={isPending}
+      onPress={() => run()}
+    />
+  );
+  if (!table.capabilities.resetAndDelete) return refresh;
   return (
     <>
+      {refresh}
       <Menu
         items={ACTIONS.map((id) => ({ id, text: `${t(`tables.${id}.title`)}…` }))}
         onAction={setAction}

@@ -14,6 +14,7 @@ export const tables = {
   viewsLabel: "Views",
   views: { history: "History", files: "Files", data: "Data", change: "Change" },
   actions: "Table actions",
+  readAgain: "Refresh this table from its storage",
   refresh: "Refresh the list",
   hideRail: "Hide the sidebar",
   showRail: "Show the sidebar",

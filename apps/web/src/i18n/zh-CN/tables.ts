@@ -16,6 +16,7 @@ export const tables: Translation<"tables"> = {
   viewsLabel: "视图",
   views: { history: "历史", files: "文件", data: "数据", change: "变更" },
   actions: "表操作",
+  readAgain: "从存储重新读取这张表",
   refresh: "刷新列表",
   hideRail: "收起侧栏",
   showRail: "展开侧栏",

@@ -4,7 +4,7 @@ import { checkLimit } from "../../problems/limits.ts";
 import { inLibrary } from "../../problems/problem.ts";
 import { concatBytes, toUtf8 } from "../../schema/bytes.ts";
 import { type AvroRecord, asBuffer, compileAvro, type FieldTest } from "./codec.ts";
-import { type AvroFile, eachRecord, MAGIC, recordCount, SYNC_BYTES } from "./framing.ts";
+import { type AvroFile, eachRecord, MAGIC, recordCount, SYNC_BYTES, schemaOf } from "./framing.ts";
 import { parseAvroSchema } from "./schema.ts";
 
 const BLOCK_RECORDS = 100;
@@ -53,8 +53,9 @@ export function writeAvro(
   header: Record<string, string>,
   needsBigInt: FieldTest,
 ): Uint8Array {
-  const type = compileAvro(parseAvroSchema(schema), needsBigInt);
-  const entries = { ...header, "avro.schema": JSON.stringify(schema), "avro.codec": "deflate" };
+  const text = JSON.stringify(schema);
+  const type = compileAvro(schemaOf(text), needsBigInt);
+  const entries = { ...header, "avro.schema": text, "avro.codec": "deflate" };
   const pairs = Object.entries(entries).map(([key, text]) => ({
     key,
     value: asBuffer(toUtf8(text)),

@@ -83,7 +83,7 @@ export function blocksWithin(bytes: Uint8Array, sync: Uint8Array): AvroBlock[] {
 }
 
 // A table's manifests nearly all have the same schema.
-const schemaOf = rememberingLast((text) => parseAvroSchema(JSON.parse(text)));
+export const schemaOf = rememberingLast((text) => parseAvroSchema(JSON.parse(text)));
 
 /** Some or all of a file's blocks, with what it takes to decode them. */
 export function avroFileOf({ header }: AvroHeader, blocks: AvroBlock[], file: string): AvroFile {

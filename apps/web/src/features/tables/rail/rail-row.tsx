@@ -4,11 +4,20 @@ import { ChevronDown, ChevronRight, Lock, PanelsTopLeft } from "lucide-react";
 import { useEffect } from "react";
 import type { PageAddress } from "../../../api/sources.ts";
 import { en } from "../../../i18n/en/index.ts";
+import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { ErrorInPlace } from "../../../ui/states.tsx";
 import { useView } from "../views.ts";
 import type { RailRow } from "./rail-rows.ts";
 import styles from "./table-rail.module.css";
+
+/** What discovery left out. Trying again would not change it. */
+const REMARKS = new Set([
+  "links_skipped",
+  "folders_unreadable",
+  "folders_too_deep",
+  "folders_too_many",
+]);
 
 interface RowProps {
   row: RailRow;
@@ -45,7 +54,13 @@ export function Row({ row, onToggle, onRead }: RowProps) {
 
   switch (row.kind) {
     case "problem":
-      return <ErrorInPlace error={row.problem} onRetry={row.retry} />;
+      return "code" in row.problem && REMARKS.has(row.problem.code) ? (
+        <p role="status" className={styles.skipped}>
+          <ProblemText problem={row.problem} />
+        </p>
+      ) : (
+        <ErrorInPlace error={row.problem} onRetry={row.retry} />
+      );
     case "unread":
     case "empty":
       return (

@@ -4,6 +4,7 @@ import { RotateCw } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { refreshListings } from "../../../api/sources.ts";
+import { refreshTable } from "../../../api/tables.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useShortcut } from "../../../lib/keyboard.ts";
 import { useSize } from "../../../lib/use-size.ts";
@@ -98,7 +99,11 @@ export function TableRail() {
       <nav ref={scroller} aria-label={t("tables.title")} className={styles.tables}>
         <p className={styles.heading}>
           {t("tables.title")}
-          <IconButton icon={RotateCw} label={t("tables.refresh")} onPress={refreshListings} />
+          <IconButton
+            icon={RotateCw}
+            label={t("tables.refresh")}
+            onPress={() => Promise.all([refreshListings(), id && refreshTable(id)])}
+          />
         </p>
         <ul className={styles.list} style={{ height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => {
