@@ -5,9 +5,16 @@ import { edit, requestOf } from "../http/change-request.ts";
 import { jsonBody, ok, reply } from "../http/replies.ts";
 import { newRouter, type Services, tableParams } from "../http/router.ts";
 
+const turn = z
+  .number()
+  .optional()
+  .describe(
+    "For a schema that was current more than once: the latestMs of the stage that is meant",
+  );
+
 const subject = edit.extend({
   between: z
-    .object({ from: z.int(), to: z.int() })
+    .object({ from: z.int(), to: z.int(), fromMs: turn, toMs: turn })
     .optional()
     .describe("Two schema ids, in place of changes"),
 });

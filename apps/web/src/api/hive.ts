@@ -6,8 +6,9 @@ import { schemaBase, useHeld } from "./follow.ts";
 import { withProgress } from "./long-reads.ts";
 import { tableKey } from "./query.ts";
 
-/** Pending changes (with none, the table as it is), or the step between two schema ids. */
-export type HiveSubject = { changes: Change[] } | { between: { from: number; to: number } };
+/** Pending changes (with none, the table as it is), or the steps between two schema ids. */
+export type HiveSubject =
+  { changes: Change[] } | { between: { from: number; to: number; fromMs?: number; toMs?: number } };
 
 /** A table with more data files is counted only on request. */
 const UNASKED_FILES = 200;

@@ -48,7 +48,13 @@ function reading(codes, unit, amiss = {}, error = null) {
 const CODES = ["0150", null, "NULL"];
 const NULLS = [null, null, null];
 const iceberg = reading(CODES, "kg");
-const fileWith = (byName, byPosition = iceberg) => ({ columns, iceberg, byName, byPosition });
+const fileWith = (byName, byPosition = iceberg) => ({
+  columns,
+  partitionIds: [],
+  iceberg,
+  byName,
+  byPosition,
+});
 const idsOf = ({ columns }) => columns.map(({ field }) => field.id);
 const renamed = fileWith(reading(NULLS, null, { 5: "wrong", 6: "default" }));
 
@@ -96,6 +102,22 @@ test("only Iceberg fills in a default, and only positions are numbered", () => {
   expect(targets("byName").at(-1)).toMatchObject({ filler: "absent", lacksDefault: true });
   expect(targets("byName")[2]).toMatchObject({ isWrong: true, position: undefined });
   expect(targets("byPosition").map(({ position }) => position)).toEqual([1, 1, 2, 2, 3]);
+});
+
+test("a partition column has no position on either side, and Hive fills it from the path", () => {
+  const byPosition = reading(CODES, "kg");
+  byPosition.wires[3].column = null;
+  const columns = [
+    { id: 2, path: ["id"], position: 1 },
+    { id: 6, path: ["unit"], position: 2 },
+  ];
+  const file = { ...fileWith(iceberg, byPosition), columns, partitionIds: [2] };
+  const { sources, targets } = wiresOf(schema, file, source, "byPosition");
+  expect(sources.map(({ position }) => position)).toEqual([undefined, 1]);
+  expect(targets.slice(3)).toMatchObject([
+    { id: 2, position: undefined, filler: "partition" },
+    { id: 6, position: 2 },
+  ]);
 });
 
 test("what happened since a file was written is read from its own columns", () => {

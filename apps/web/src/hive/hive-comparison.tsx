@@ -56,7 +56,7 @@ export function HiveComparison(props: HiveComparisonProps) {
       <Since {...read} />
     ));
   const hasChanges =
-    "changes" in subject ? subject.changes.length > 0 : subject.between.from !== subject.between.to;
+    "changes" in subject ? subject.changes.length > 0 : data?.hive.schemaIds?.length !== 1;
 
   return (
     <section
@@ -73,7 +73,7 @@ export function HiveComparison(props: HiveComparisonProps) {
       {data && (
         <>
           {(file || hasChanges) && (
-            <MetastoreBar refusal={data.hive.refusal} hasChanges={hasChanges}>
+            <MetastoreBar hive={data.hive} hasChanges={hasChanges}>
               {partitionSchemaId !== undefined ? (
                 <Caption>{t("hive.partition.stale", { id: partitionSchemaId })}</Caption>
               ) : (

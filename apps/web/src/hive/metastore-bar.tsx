@@ -33,14 +33,26 @@ export function PartitionPicker({ value, onChange }: PartitionPickerProps) {
 }
 
 interface MetastoreBarProps {
-  refusal: Hive["refusal"];
+  hive: Hive;
   hasChanges: boolean;
   children: ReactNode;
 }
 
 /** Says that this is a simulation, and whether Hive would let the change happen at all. */
-export function MetastoreBar({ refusal, hasChanges, children }: MetastoreBarProps) {
+export function MetastoreBar({ hive, hasChanges, children }: MetastoreBarProps) {
   const { t, rich } = useText();
+  const { refusal, refusedStep, schemaIds = [] } = hive;
+  const steps = schemaIds.length - 1;
+  const [from, to] = steps > 1 && refusedStep ? schemaIds.slice(refusedStep - 1) : [];
+  const refuses =
+    from === undefined || to === undefined
+      ? rich("hive.metastore.refuses")
+      : rich("hive.metastore.refusesStep", { from, to });
+  const accepts =
+    steps > 1
+      ? t("hive.metastore.acceptsSteps", { steps })
+      : t(hasChanges ? "hive.metastore.accepts" : "hive.metastore.noChanges");
+  const isRename = refusal?.code === "hive_partition_renamed";
   return (
     <div data-refused={refusal !== null} className={styles.metastore}>
       <Badge>{t("hive.simulation")}</Badge>
@@ -48,11 +60,11 @@ export function MetastoreBar({ refusal, hasChanges, children }: MetastoreBarProp
       <p role="status">
         {refusal ? (
           <>
-            {rich("hive.metastore.refuses")} <ProblemText problem={refusal} />{" "}
-            {t("hive.metastore.forced")}
+            {refuses} <ProblemText problem={refusal} />{" "}
+            {t(isRename ? "hive.metastore.forcedRename" : "hive.metastore.forced")}
           </>
         ) : (
-          t(hasChanges ? "hive.metastore.accepts" : "hive.metastore.noChanges")
+          accepts
         )}
       </p>
       {children}

@@ -49,7 +49,7 @@ export function Readings({ subject, only, isUncascaded, ...read }: ReadingsProps
       <div className={styles.panels}>
         {modes.map((mode) => (
           <ReadingPanel key={mode} mode={mode} {...read}>
-            <RewriteCost {...{ rewrites, mode, isUncascaded }} />
+            <RewriteCost {...{ rewrites, mode, isUncascaded }} isPast={"between" in subject} />
           </ReadingPanel>
         ))}
       </div>

@@ -10,10 +10,12 @@ interface RewriteCostProps {
   mode: Mode;
   /** The count assumes CASCADE, and must say so beside a reading that does not. */
   isUncascaded: boolean;
+  /** Between two schemas the count need not be of today's files, so it says which. */
+  isPast: boolean;
 }
 
 /** What it takes for the whole table to read right in this mode. */
-export function RewriteCost({ rewrites, mode, isUncascaded }: RewriteCostProps) {
+export function RewriteCost({ rewrites, mode, isUncascaded, isPast }: RewriteCostProps) {
   const { t, rich, format } = useText();
   const { data, error } = rewrites;
   const action = (label: string, run: () => unknown) => (
@@ -36,6 +38,9 @@ export function RewriteCost({ rewrites, mode, isUncascaded }: RewriteCostProps) 
   return (
     <>
       {files || data.unknown.files ? rich("hive.rewrite.some", figures) : rich("hive.rewrite.none")}
+      {isPast &&
+        data.writtenUnder !== null &&
+        t("hive.rewrite.writtenUnder", { id: data.writtenUnder })}
       {isUncascaded && t("hive.rewrite.withCascade")}
       {data.sampled && t("hive.rewrite.estimated")}
       {data.unknown.files > 0 && t("hive.rewrite.unknown", { count: data.unknown.files })}

@@ -1,4 +1,5 @@
 import type { ManifestEntry } from "../manifests/model.ts";
+import { specById } from "../metadata/specs.ts";
 import { problemOf } from "../problems/problem.ts";
 import { type FileScan, type Scannable, scanFile } from "../scan/file-scan.ts";
 import type { Hive, HiveFile, HiveFileReading } from "../shapes/hive.ts";
@@ -13,6 +14,8 @@ export interface HiveQuestion {
   steps: Field[][];
   /** Read as if every file lay in a partition that still has this schema. */
   partitionSchema?: Schema;
+  /** The spec that the metastore has for the table, if not the current one. */
+  specId?: number;
 }
 
 async function rowsOf(
@@ -52,6 +55,9 @@ async function compareFile(
       path,
       position,
     })),
+    partitionIds: [...scan.constants.keys()].filter((id) =>
+      [...schema.fields, ...scan.columns].some((each) => each.id === id),
+    ),
     iceberg: { wires: read("iceberg").wires, rows, error: null },
     byName: await rowsOf(scan, read("byName"), rows),
     byPosition: await rowsOf(scan, read("byPosition"), rows),
@@ -72,11 +78,21 @@ export async function compareWithHive(
       return entry ? [compareFile(table, entry, { ...read, rows }, question)] : [];
     }),
   );
-  const refusal = metastoreRefusal(question.steps);
+  const { fields } = specById(table.metadata, question.specId ?? table.metadata.defaultSpecId);
+  const partitionIds = fields.flatMap((each) =>
+    each.transform === "identity" ? each.sourceIds : [],
+  );
+  const refused = metastoreRefusal(question.steps, new Set(partitionIds));
   const whole = (mode: "byName" | "byPosition") => {
     const error = files.map((file) => file[mode].error).find(Boolean);
     const outcome = error ? { error } : { rows: files.flatMap((file) => file[mode].rows ?? []) };
-    return { metastoreAccepts: refusal === null, ...outcome };
+    return { metastoreAccepts: refused === null, ...outcome };
   };
-  return { byName: whole("byName"), byPosition: whole("byPosition"), refusal, files };
+  return {
+    byName: whole("byName"),
+    byPosition: whole("byPosition"),
+    refusal: refused?.reason ?? null,
+    refusedStep: refused?.step ?? null,
+    files,
+  };
 }

@@ -15,17 +15,38 @@ function isCompatible(oldType: string, newType: string): boolean {
   return NUMBERS.includes(from) && NUMBERS.indexOf(from) < NUMBERS.indexOf(to);
 }
 
+const dataColumns = (fields: Field[], partitionIds: ReadonlySet<number>) =>
+  fields.filter(({ id }) => !partitionIds.has(id));
+
+function stepRefusal(before: Field[], after: Field[], partitionIds: ReadonlySet<number>) {
+  const old = dataColumns(before, partitionIds);
+  for (const [index, { name, type }] of dataColumns(after, partitionIds).entries()) {
+    const oldType = old[index]?.type ?? type;
+    if (oldType === type) continue;
+    const [from, to] = [hiveType(oldType), hiveType(type)];
+    if (!isCompatible(from, to))
+      return problem("hive_refuses", { position: index + 1, column: name, from, to });
+  }
+  for (const id of partitionIds) {
+    const [from, to] = [before, after].map((fields) => fields.find((field) => field.id === id));
+    if (from && to && from.name.toLowerCase() !== to.name.toLowerCase())
+      return problem("hive_partition_renamed", { column: from.name });
+  }
+  return null;
+}
+
 /**
- * Why Hive's metastore would refuse to take a table through these lists of columns, if it would.
- * It compares types position by position, whatever the names, and nested types as a whole.
+ * The first of these lists of columns that Hive's metastore would refuse to go on to, and why. It
+ * compares types position by position, whatever the names, and nested types as a whole. Partition
+ * columns are a list apart, of which it compares the names.
  */
-export function metastoreRefusal(steps: readonly Field[][]): Problem | null {
+export function metastoreRefusal(
+  steps: readonly Field[][],
+  partitionIds: ReadonlySet<number> = new Set(),
+): { step: number; reason: Problem } | null {
   for (const [step, fields] of steps.entries()) {
-    for (const [index, { name, type }] of fields.entries()) {
-      const [from, to] = [hiveType(steps[step - 1]?.[index]?.type ?? type), hiveType(type)];
-      if (!isCompatible(from, to))
-        return problem("hive_refuses", { position: index + 1, column: name, from, to });
-    }
+    const reason = stepRefusal(steps[step - 1] ?? fields, fields, partitionIds);
+    if (reason) return { step, reason };
   }
   return null;
 }

@@ -2,7 +2,7 @@ import type { StoredField } from "../formats/stored.ts";
 import type { PartitionValue } from "../manifests/model.ts";
 import { problem } from "../problems/problem.ts";
 import { isSameName, type Projection, projectionOf } from "../scan/projection.ts";
-import type { Conversion } from "../schema/conversion.ts";
+import { type Conversion, conversion } from "../schema/conversion.ts";
 import { isPromotion, typeLabel } from "../schema/types.ts";
 import {
   childrenOf,
@@ -22,7 +22,7 @@ import { hiveConversion, hiveType, isHiveWidening } from "./types.ts";
 export interface HiveSubject {
   file: string;
   columns: StoredField[];
-  /** Identity partition values. Hive has those that the file lacks in its folder's name. */
+  /** Identity partition values, which Hive has in the name of the file's folder. */
   constants: ReadonlyMap<number, PartitionValue>;
   /** The columns of the file's partition, if it was created earlier and not altered with CASCADE. */
   partitionFields?: Field[];
@@ -48,6 +48,31 @@ function conversionFor({ partitionFields }: HiveSubject) {
     if (stored === "long" && type === "int") return wrapToInt;
     return isHiveWidening(stored, type) ? undefined : hiveConversion(stored, type);
   };
+}
+
+/** A folder's name is text, and is parsed as whatever type the column has now. */
+function fromPath(constant: PartitionValue, field: Field): PartitionValue {
+  const type = typeLabel(field.type);
+  const convert = conversion(constant.type, type);
+  if (!convert) return constant;
+  return { type, value: constant.value === null ? null : (convert(constant.value) ?? null) };
+}
+
+/** The values that come from the partition, and not from the file. */
+function constantsOf(
+  schema: StructType,
+  { constants }: HiveSubject,
+  stored: ReadonlyMap<number, StoredField>,
+  mode: Mode,
+) {
+  const taken = new Map<number, PartitionValue>();
+  for (const [id, constant] of constants) {
+    const located = fieldsById(schema).get(id);
+    // Hive cannot partition by a struct's field.
+    if (located && (!stored.has(id) || (mode !== "iceberg" && !located.parent)))
+      taken.set(id, fromPath(constant, located.field));
+  }
+  return taken;
 }
 
 type Judgement = Pick<HiveWire, "outcome" | "reason">;
@@ -76,10 +101,13 @@ function whyCorrect(
 export function readingOf(schema: StructType, subject: HiveSubject, mode: Mode): Reading {
   const { file, columns, partitionFields } = subject;
   const right = matchColumns(schema.fields, columns, "iceberg");
-  const constants = new Map([...subject.constants].filter(([id]) => !right.has(id)));
-  const stored = schema.fields.filter(({ id }) => !constants.has(id));
-  const visible = mode === "iceberg" ? stored : stored.slice(0, partitionFields?.length);
-  const matches = matchColumns(visible, columns, mode);
+  const constants = constantsOf(schema, subject, right, mode);
+  // Hive has partition columns neither in its files nor among the columns that it numbers.
+  const isData = ({ id }: Field | StoredField) => id === undefined || !subject.constants.has(id);
+  const dataFields = schema.fields.filter(isData);
+  const positions = new Map(dataFields.map(({ id }, index) => [id, index]));
+  const visible = dataFields.slice(0, partitionFields?.filter(isData).length);
+  const matches = mode === "iceberg" ? right : matchColumns(visible, columns.filter(isData), mode);
   const indexes = new Map(flatColumns(columns).map(({ column }, index) => [column, index]));
   const convert = conversionFor(subject);
   const isDropped = (column: StoredField) => !fieldsById(schema).has(column.id ?? 0);
@@ -90,7 +118,7 @@ export function readingOf(schema: StructType, subject: HiveSubject, mode: Mode):
     const type = typeLabel(field.type);
     const params = {
       column: pathLabel(path),
-      position: index + 1,
+      position: (positions.get(field.id) ?? index) + 1,
       stored: column?.name ?? wanted?.name ?? "",
     };
     const wrong = (reason: Problem): Judgement => ({ outcome: "wrong", reason });
@@ -129,8 +157,11 @@ export function readingOf(schema: StructType, subject: HiveSubject, mode: Mode):
   const wires = [...fieldsById(schema).values()].flatMap((located): HiveWire[] => {
     const { field, parent } = located;
     if (parent && matches.get(parent.field.id)?.type !== typeLabel(parent.field.type)) return [];
-    if (constants.has(field.id))
-      return [{ fieldId: field.id, column: null, outcome: "correct", reason: null }];
+    if (constants.has(field.id)) {
+      const isFromPath = mode !== "iceberg" && !parent;
+      const reason = isFromPath ? problem("hive_from_path", { column: field.name }) : null;
+      return [{ fieldId: field.id, column: null, outcome: "correct", reason }];
+    }
     const column = matches.get(field.id);
     return [
       { fieldId: field.id, column: (column && indexes.get(column)) ?? null, ...judge(located) },

@@ -37,6 +37,7 @@ const kindOf = (
 /** Counts the current snapshot's files that Hive would misread under the current schema. */
 export async function countRewrites(table: Scannable, signal?: AbortSignal): Promise<HiveRewrites> {
   const { metadata, files } = table;
+  const snapshot = currentSnapshot(metadata);
   const none = () => ({ files: 0, bytes: 0 });
   const counts = {
     all: none(),
@@ -44,6 +45,7 @@ export async function countRewrites(table: Scannable, signal?: AbortSignal): Pro
     byPosition: none(),
     unknown: none(),
     sampled: false,
+    writtenUnder: snapshot?.schemaId ?? null,
   };
   function count(outcomes: RewriteCause[], fileCount: number, bytes: number): void {
     for (const outcome of ["all", ...outcomes] as const) {
@@ -81,7 +83,7 @@ export async function countRewrites(table: Scannable, signal?: AbortSignal): Pro
     }
   }
 
-  const manifests = liveManifests(await readManifestList(files, currentSnapshot(metadata)), "data");
+  const manifests = liveManifests(await readManifestList(files, snapshot), "data");
   for await (const { manifest, tallies } of tallied(table, manifests, signal)) {
     await countManifest(manifest, await tallies);
   }

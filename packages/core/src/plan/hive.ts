@@ -1,8 +1,9 @@
 import type { Table } from "../catalog/table.ts";
+import { readHistory } from "../history/history.ts";
 import { compareWithHive } from "../hive-simulation/compare.ts";
 import { countRewrites } from "../hive-simulation/rewrites.ts";
-import type { TableMetadata } from "../metadata/model.ts";
-import { mainAncestry, schemaById } from "../metadata/snapshots.ts";
+import { type SchemaPair, spanOf } from "../hive-simulation/span.ts";
+import { schemaById } from "../metadata/snapshots.ts";
 import { MAX_SAMPLE_FILES, sampleOf } from "../scan/sample.ts";
 import type { HiveComparison, HiveRewrites } from "../shapes/hive.ts";
 import { checkAccepted } from "./commit.ts";
@@ -10,35 +11,30 @@ import { type ChangeRequest, planChanges } from "./plan.ts";
 
 const SAMPLE = { files: MAX_SAMPLE_FILES, rowsPerFile: 8 };
 
-/** Pending changes, or the step from one schema version to another. */
-export type HiveRequest = ChangeRequest | { from: number; to: number };
+/** Pending changes, or the steps from one schema version to another. */
+export type HiveRequest = ChangeRequest | SchemaPair;
 
-/** The last snapshot written under a schema, or else under the nearest one before it. */
-function snapshotUnder(metadata: TableMetadata, schemaId: number): string | null {
-  const line = mainAncestry(metadata);
-  const written = (accepts: (id: number) => boolean) =>
-    line.find((each) => each.schemaId !== null && accepts(each.schemaId));
-  return (
-    (written((id) => id === schemaId) ?? written((id) => id < schemaId) ?? line[0])?.id ?? null
-  );
-}
-
-async function situationOf(table: Table, request: HiveRequest) {
+/** The table to take old files from, the table to count all files in, and the steps to judge. */
+async function situationOf(table: Table, request: HiveRequest, signal?: AbortSignal) {
   if (!("from" in request)) {
     const plan = await planChanges(table, request);
     checkAccepted(plan);
-    return { changed: plan.result, steps: plan.layouts };
+    return { sampled: plan.result, counted: plan.result, steps: plan.layouts };
   }
-  const [from, to] = [
-    schemaById(table.metadata, request.from),
-    schemaById(table.metadata, request.to),
-  ];
-  const metadata = {
-    ...table.metadata,
-    schema: to,
-    currentSnapshotId: snapshotUnder(table.metadata, request.from),
+  const { metadata, files } = table;
+  schemaById(metadata, request.from);
+  const schema = schemaById(metadata, request.to);
+  const span = spanOf(metadata, (await readHistory(table, { signal })).stages, request);
+  const at = (currentSnapshotId: string | null) => ({
+    metadata: { ...metadata, schema, currentSnapshotId },
+    files,
+  });
+  return {
+    sampled: at(span.fromSnapshotId),
+    counted: at(span.endSnapshotId),
+    steps: span.schemaIds.map((id) => schemaById(metadata, id).fields),
+    schemaIds: span.schemaIds,
   };
-  return { changed: { metadata, files: table.files }, steps: [from.fields, to.fields] };
 }
 
 /** A sample of real files, read by Iceberg and by a simulated Hive. */
@@ -47,15 +43,16 @@ export async function hiveComparison(
   request: HiveRequest,
   partitionSchemaId?: number,
 ): Promise<HiveComparison> {
-  const { changed, steps } = await situationOf(table, request);
+  const { sampled, steps, schemaIds } = await situationOf(table, request);
   const partitionSchema =
     partitionSchemaId === undefined ? undefined : schemaById(table.metadata, partitionSchemaId);
-  const sample = await sampleOf(changed, SAMPLE);
-  const rows = await sample.project(changed);
-  return {
-    rows,
-    hive: await compareWithHive(changed, sample.entries, rows, { steps, partitionSchema }),
-  };
+  const sample = await sampleOf(sampled, SAMPLE);
+  const rows = await sample.project(sampled);
+  // No schema records its spec, so the files of that time tell how the table was partitioned.
+  const specId = schemaIds && sample.entries.at(-1)?.specId;
+  const question = { steps, partitionSchema, specId };
+  const hive = await compareWithHive(sampled, sample.entries, rows, question);
+  return { rows, hive: { ...hive, schemaIds } };
 }
 
 export async function hiveRewrites(
@@ -63,5 +60,5 @@ export async function hiveRewrites(
   request: HiveRequest,
   signal?: AbortSignal,
 ): Promise<HiveRewrites> {
-  return countRewrites((await situationOf(table, request)).changed, signal);
+  return countRewrites((await situationOf(table, request, signal)).counted, signal);
 }

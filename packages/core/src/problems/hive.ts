@@ -2,6 +2,7 @@
 export const HIVE = {
   hive_refuses:
     "The metastore compares types by position, and refuses `{{from}}` becoming `{{to}}` at position {{position}} (`{{column}}`).",
+  hive_partition_renamed: "The metastore refuses to rename the partition column `{{column}}`.",
   hive_query_fails:
     "`{{column}}` meets the file's `{{stored}}`, and Hive cannot read `{{from}}` as `{{to}}`: {{exception}}.",
   hive_name_missing:
@@ -16,6 +17,8 @@ export const HIVE = {
   hive_partition_hides:
     "Without CASCADE the partition keeps its shorter list of columns, so the stored `{{column}}` reads as NULL.",
   hive_no_default: "Hive applies no default to old files, so `{{column}}` reads as NULL.",
+  hive_from_path:
+    "`{{column}}` is a partition column. Hive takes it from the folder's name, and gives it no position.",
   hive_absent: "`{{column}}` is not in the file, so it rightly reads NULL.",
   hive_new_id: "`{{column}}` has a new id, so the dropped values of that name stay hidden.",
   hive_iceberg_default: "`{{column}}` is not in the file, so it reads its default.",

@@ -35,6 +35,8 @@ export const hiveFileShape = z.object({
       position: z.int(),
     }),
   ),
+  /** The ids of the file's partition columns, which Hive takes from the path and does not number. */
+  partitionIds: z.array(z.int()),
   iceberg: fileReading,
   byName: fileReading,
   byPosition: fileReading,
@@ -53,6 +55,10 @@ export const hiveShape = z
     byPosition: reading,
     /** Why the metastore refuses. The rows are then those read with its check switched off. */
     refusal: problemShape.nullable(),
+    /** Which step it refuses, from 1. */
+    refusedStep: z.int().nullable(),
+    /** Between two schemas: the first, and then the one after each step. */
+    schemaIds: z.array(z.int()).optional(),
     /** File by file, in the order of the compared rows' `files`. */
     files: z.array(hiveFileShape),
   })
@@ -73,5 +79,7 @@ export const hiveRewritesShape = z.object({
   unknown: amount,
   /** Whether one file's columns stood for all files of the same schema and statistics. */
   sampled: z.boolean(),
+  /** The schema id of the snapshot whose files were counted, if it states one. */
+  writtenUnder: z.int().nullable(),
 });
 export type HiveRewrites = z.infer<typeof hiveRewritesShape>;

@@ -24,6 +24,9 @@ export const hive = {
   metastore: {
     accepts: "Hive's metastore would accept this change.",
     refuses: "**Hive would refuse this change.**",
+    acceptsSteps: "Hive's metastore would accept each of these {{steps}} steps.",
+    refusesStep: "**Hive would refuse the step from schema {{from}} to {{to}}.**",
+    forcedRename: "The rows below are what Hive would read if it had been renamed.",
     forced: "The rows below are what Hive reads with that check switched off.",
     noChanges: "This is the file under the table's columns as they stand.",
   },
@@ -76,6 +79,7 @@ export const hive = {
     none: "To read the table right: rewrite **no file**",
     some_one: "To read the table right: rewrite **{{files}} of {{count}} file, {{bytes}}**",
     some_other: "To read the table right: rewrite **{{files}} of {{count}} files, {{bytes}}**",
+    writtenUnder: ", as last written under schema {{id}}",
     estimated: " (estimated)",
     withCascade: ", given CASCADE",
     unknown: "; {{count}} could not be checked",

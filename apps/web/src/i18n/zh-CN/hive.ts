@@ -26,6 +26,9 @@ export const hive: Translation<"hive"> = {
   metastore: {
     accepts: "Hive Metastore 会接受这次变更。",
     refuses: "**Hive 会拒绝这次变更。**",
+    acceptsSteps: "Hive Metastore 会依次接受这 {{steps}} 步变更。",
+    refusesStep: "**Hive 会拒绝从 schema {{from}} 到 {{to}} 的这一步。**",
+    forcedRename: "下面是假设改名成功后 Hive 读到的数据。",
     forced: "下面是关闭这项检查后 Hive 读到的数据。",
     noChanges: "下面是按表的当前列读取此文件的结果。",
   },
@@ -70,6 +73,7 @@ export const hive: Translation<"hive"> = {
   rewrite: {
     none: "要读对整张表：**无需重写任何文件**",
     some_other: "要读对整张表：需重写 **{{files}} / {{count}} 个文件，{{bytes}}**",
+    writtenUnder: "（截至 schema {{id}} 下的最后一次写入）",
     estimated: "（估算）",
     withCascade: "（前提是带 CASCADE）",
     unknown: "；另有 {{count}} 个无法检查",

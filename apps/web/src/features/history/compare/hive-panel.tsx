@@ -12,6 +12,9 @@ import { type CompareProps, StagePickers } from "./stage-pickers.tsx";
 export function HivePanel({ history, selection }: CompareProps) {
   const { t } = useText();
   const [from, to] = schemaIdsOf(history.stages, selection.pair);
+  const [fromMs, toMs] = [selection.pair.a, selection.pair.b].map(
+    (index) => history.stages[index]?.latestMs ?? 0,
+  );
   const bar = useRef<HTMLDivElement>(null);
   const isNarrow = useSize(bar).width < 800;
   const back = (
@@ -26,7 +29,11 @@ export function HivePanel({ history, selection }: CompareProps) {
           <StagePickers history={history} selection={selection} />
         </Toolbar>
       </div>
-      <HiveComparison compact={isNarrow} subject={{ between: { from, to } }} isInUrl />
+      <HiveComparison
+        compact={isNarrow}
+        subject={{ between: { from, to, fromMs, toMs } }}
+        isInUrl
+      />
     </>
   );
 }
