@@ -67,3 +67,26 @@ test("one file is read three ways, for pending changes and between two schemas",
   await button("Back to the history").click();
   await expect(panel("Compare")).toBeVisible();
 });
+
+test("History judges each step, counts later files, and reads a partition column from the path", async ({
+  page,
+  freshServer,
+}) => {
+  const server = await freshServer();
+  const sql = `CREATE TABLE shards (shard int, k int, a string, b string) PARTITIONED BY (shard);
+    INSERT INTO shards VALUES (5, 1, 'A', 'B'); ALTER TABLE shards ADD COLUMN c string;
+    INSERT INTO shards VALUES (5, 2, 'A', 'B', 'C'); ALTER TABLE shards DROP COLUMN a;
+    INSERT INTO shards VALUES (5, 3, 'B', 'C'); ALTER TABLE shards RENAME COLUMN shard TO part`;
+  const created = await page.request.post(`${server.url}/api/v1/tables`, { data: { sql } });
+  const history = `${server.url}/#/tables/${(await created.json()).id}/history`;
+  const comparison = page.getByRole("region", { name: "Compare with Hive", exact: true });
+  const byPosition = page.getByRole("region", { name: "Hive by position", exact: true });
+
+  await page.goto(`${history}?a=0&b=2&mode=hive`);
+  await expect(comparison).toContainText("would accept each of these 2 steps");
+  await expect(byPosition).toContainText("shard is a partition column");
+  await expect(byPosition).toContainText(/rewrite 2 of 3 files.*last write under schema 2/);
+
+  await page.goto(`${history}?a=0&b=3&mode=hive`);
+  await expect(comparison).toContainText("Hive would refuse the step from schema 2 to 3");
+});

@@ -79,7 +79,7 @@ export const hive = {
     none: "To read the table right: rewrite **no file**",
     some_one: "To read the table right: rewrite **{{files}} of {{count}} file, {{bytes}}**",
     some_other: "To read the table right: rewrite **{{files}} of {{count}} files, {{bytes}}**",
-    writtenUnder: ", as last written under schema {{id}}",
+    writtenUnder: " (counted after the last write under schema {{id}})",
     estimated: " (estimated)",
     withCascade: ", given CASCADE",
     unknown: "; {{count}} could not be checked",
