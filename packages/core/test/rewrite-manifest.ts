@@ -21,7 +21,8 @@ export const putTogether = ({ schema, records, header }) =>
 
 /**
  * Rewrites the current snapshot's manifests, as another engine might have written them. `edit` gets
- * them newest first, each with its row of the list, and gives those to keep.
+ * them newest first, each with its row of the list, and gives those to keep. One that it gives
+ * `bytes` is written as those.
  */
 export async function rewriteManifests(table, edit) {
   const { metadata, files } = await table.open();
@@ -30,7 +31,7 @@ export async function rewriteManifests(table, edit) {
   const parts = list.map(async (row) => ({ row, ...(await takeApart(files, row)) }));
   const rows = [];
   for (const manifest of edit(await Promise.all(parts))) {
-    const bytes = putTogether(manifest);
+    const bytes = manifest.bytes ?? putTogether(manifest);
     await table.storage.replace(manifest.row.path, bytes);
     const count = (status) => manifest.records.filter(({ f0 }) => f0 === status).length;
     const counts = { existing: count(0), added: count(1), deleted: count(2) };
