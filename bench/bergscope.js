@@ -8,8 +8,9 @@ import { start } from "./measure.js";
 
 const RENAME = { op: "rename", fieldId: 5, name: "action" };
 
-const sandbox = mkdtempSync(join(tmpdir(), "bergscope-bench-"));
-process.on("exit", () => rmSync(sandbox, { recursive: true, force: true }));
+const scratch = mkdtempSync(join(tmpdir(), "bergscope-bench-"));
+const remove = (folder) => rmSync(folder, { recursive: true, force: true });
+process.on("exit", () => remove(scratch));
 
 async function call(url, { body, signal } = {}) {
   const headers = { "content-type": "application/json" };
@@ -23,6 +24,7 @@ function tableAt(url) {
   return {
     origin: new URL(url).origin,
     get: (route = "", signal = undefined) => call(url + route, { signal }),
+    post: (route, body) => call(url + route, { body }),
 
     /** A preview of a rename, and of any further changes at an earlier one's base. It must show rows. */
     async preview({ base, further = [] } = {}) {
@@ -35,19 +37,29 @@ function tableAt(url) {
 }
 
 /** Tables are opened once the server runs, so that no work on them hides in its start. */
-export async function withBergscope(use, checkout = ROOT) {
+export async function withBergscope(use, checkout = ROOT, dataDir = join(scratch, "shared")) {
   const bin = join(checkout, "bin", "bergscope.js");
-  const server = await start(["node", bin, "--no-open", "--port", "0", "--data-dir", sandbox]);
+  const server = await start(["node", bin, "--no-open", "--port", "0", "--data-dir", dataDir]);
   try {
     const api = `${/http:\S+/.exec(server.firstLine)[0]}/api/v1`;
     async function open(location) {
       const { tables } = await call(`${api}/sources`, { body: { location } });
       return tableAt(`${api}/tables/${tables[0].id}`);
     }
+    async function create(sql) {
+      const { id } = await call(`${api}/tables`, { body: { sql } });
+      return tableAt(`${api}/tables/${id}`);
+    }
     // The first exchange loads the HTTP code of both sides.
     await call(`${api}/sources`);
-    return await use({ pid: server.pid, open });
+    return await use({ pid: server.pid, open, create });
   } finally {
     await server.stop();
   }
+}
+
+/** The same with a sandbox of its own, for work that writes to it. */
+export function withEmptyBergscope(use, checkout = ROOT) {
+  const dataDir = mkdtempSync(join(scratch, "own-"));
+  return withBergscope(use, checkout, dataDir).finally(() => remove(dataDir));
 }

@@ -7,6 +7,7 @@ import { grid, machine, time } from "./report.js";
 import { BASELINE, baseline } from "./scenarios/baseline.js";
 import { busy } from "./scenarios/busy.js";
 import { census, scale } from "./scenarios/census.js";
+import { costs } from "./scenarios/costs.js";
 import { firstLook } from "./scenarios/first-look.js";
 import { newCommit, previewReads } from "./scenarios/reads.js";
 import { views } from "./scenarios/views.js";
@@ -20,6 +21,7 @@ const SCENARIOS = {
   views,
   reads: previewReads,
   busy,
+  costs,
   browser,
   ...(BASELINE && { baseline }),
 };
@@ -28,7 +30,8 @@ const USAGE = `Usage: npm run bench -- [SCENARIO...] [--rounds N] [--tables]
 
 Scenarios: ${Object.keys(SCENARIOS).join(", ")}. The default is all, in 3 rounds.
 --tables only writes the tables, to BERGSCOPE_BENCH_DIR or bench/.tables.
-BERGSCOPE_BENCH_BASELINE names another built checkout, and adds the scenario baseline.`;
+BERGSCOPE_BENCH_BASELINE names another built checkout, and adds the scenario baseline
+and a comparison to costs.`;
 
 function readArguments() {
   const options = {

@@ -19,6 +19,8 @@ const WRITERS = {
   "snapshots-10k": byJava("snapshots", 10_000),
   "manifests-10k": byJava("manifests", 10_000),
   "wide-1000x500": byJava("schemas", 500),
+  "cells-2mb": byJava("cells", 2_000_000),
+  "cells-20mb": byJava("cells", 20_000_000),
   "row-group-indexed": byJava("row-group", 500_000_000),
   "row-group-plain": byPyIceberg("row-group-indexed", "rewrite"),
   "files-1m-java": byJava("files", 1_000_000),

@@ -1,6 +1,11 @@
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Random;
 import org.apache.iceberg.*;
+import org.apache.iceberg.data.GenericFileWriterFactory;
+import org.apache.iceberg.data.GenericRecord;
+import org.apache.iceberg.encryption.EncryptedFiles;
 import org.apache.iceberg.types.Types;
 
 /** Writes one table with Iceberg Java. Arguments: its location, a staging folder, a shape, a size. */
@@ -25,6 +30,7 @@ class WriteTable {
       case "manifests" -> writer.manifests(size);
       case "snapshots" -> writer.snapshots(size);
       case "schemas" -> writer.schemas(size);
+      case "cells" -> writer.cells(size);
       case "row-group" -> writer.rowGroup(size);
       default -> throw new IllegalArgumentException("No such shape: " + args[2]);
     }
@@ -116,6 +122,23 @@ class WriteTable {
 
   private String firstNarrow() {
     return table.schema().columns().stream().filter(field -> field.type() instanceof Types.IntegerType).findFirst().orElseThrow().name();
+  }
+
+  /** Ten rows with a binary value of this size, which does not compress. */
+  private void cells(int size) throws IOException {
+    var schema = new Schema(Types.NestedField.required(1, "id", Types.IntegerType.get()), Types.NestedField.optional(2, "payload", Types.BinaryType.get()));
+    table = staged.create(schema, PartitionSpec.unpartitioned(), Map.of());
+    var output = EncryptedFiles.plainAsEncryptedOutput(staged.newOutputFile(table.locationProvider().newDataLocation("cells.parquet")));
+    var writer = new GenericFileWriterFactory.Builder(table).build().newDataWriter(output, table.spec(), null);
+    var random = new Random(1);
+    try (writer) {
+      for (int id = 0; id < 10; id++) {
+        var payload = new byte[size];
+        random.nextBytes(payload);
+        writer.write(GenericRecord.create(schema).copy("id", id, "payload", ByteBuffer.wrap(payload)));
+      }
+    }
+    table.newAppend().appendFile(writer.toDataFile()).commit();
   }
 
   private void rowGroup(int size) throws IOException {
