@@ -16,8 +16,8 @@ interface Internals {
 type Inflate = (bytes: Uint8Array) => Uint8Array | undefined;
 
 /**
- * PyIceberg writes a block for each manifest entry, and setting up a stream costs twice as much as
- * inflating one. So one stream is used again and again.
+ * PyIceberg writes a block for each manifest entry, and no public call spares setting up a stream
+ * for each. So one stream is used again and again. docs/performance.md compares the other ways.
  */
 function reusingStream(copies: boolean): Inflate | undefined {
   const stream = createInflateRaw();
