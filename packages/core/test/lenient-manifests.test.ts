@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { readCensus, readTree, Workspace } from "../src/index.ts";
 import { currentSnapshot } from "../src/metadata/snapshots.ts";
-import { POSITION_COLUMNS } from "../src/scan/applicable-deletes.ts";
 import { filesBelow } from "../src/storage/storage.ts";
 import {
   parquetOf,
@@ -14,6 +13,8 @@ import {
 import { sampleBytes } from "./format-samples.ts";
 import { putTogether, rewriteManifests } from "./rewrite-manifest.ts";
 import { codeOf, onlyTableIn, tableFrom } from "./support.ts";
+
+const POSITION_COLUMNS = { file_path: 2147483546, pos: 2147483545 };
 
 const fileFields = ({ schema }) => schema.fields.at(-1).type.fields;
 const addField = (manifest, id, name, type) =>
