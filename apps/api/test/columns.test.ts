@@ -17,6 +17,7 @@ const byId = ({ columns }) => Object.fromEntries(columns.map((column) => [column
 test("the census counts nested and dropped ids, and has no sum where no file states one", async () => {
   const census = await (await made(DROPPED)).get("/columns");
   expect(census).toMatchObject({ dataFiles: 3, records: 4, manifests: { read: 3, total: 3 } });
+  expect(census).toMatchObject({ isPartial: false, unreadable: [], notices: [] });
   const { 2: secret, 3: place, 4: x, 5: y, 6: fresh } = byId(census);
   expect(secret).toMatchObject({ files: 2, nulls: 2, filesUnknown: 1 });
   expect(secret.stored).toEqual({ files: 2, bytes: secret.bytes, filesUnknown: 0 });
@@ -75,14 +76,22 @@ test("a census stops when its request is aborted", { timeout: 60_000 }, async ()
   expect(takeReads(MANIFEST).length).toBeLessThan(10);
 });
 
-test("a missing manifest fails the census, and makes a list of files say that it is short", async () => {
+test("a missing manifest is named, and the census and a list of files give what the others hold", async () => {
   const { folder, get: before } = await made(DROPPED);
   const { currentSnapshotId } = await before("");
   const { path } = (await before(`/snapshots/${currentSnapshotId}/manifests`)).manifests.at(-1);
   rmSync(path);
   const { get } = await openCounted(folder);
   const missing = { code: "file_missing", params: { file: path } };
-  expect((await get("/columns")).error).toMatchObject(missing);
+  const census = await get("/columns");
+  expect(census).toMatchObject({
+    dataFiles: 2,
+    records: 2,
+    isPartial: true,
+    unreadable: [missing],
+    notices: [{ code: "census_partial", params: { count: 1, total: 3 } }],
+  });
+  expect(byId(census)[2].stored.files).toBe(1);
   expect(await get("/columns/2/files")).toMatchObject({ filesHolding: 1, problems: [missing] });
 });
 

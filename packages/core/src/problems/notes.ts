@@ -89,6 +89,8 @@ export const NOTES = {
     "`{{file}}` stores `{{column}}` as `{{stored}}`, which Iceberg does not have. It is read here; other engines may refuse the file.",
   manifest_list_short:
     "`{{file}}` lists {{listed}} files where its snapshot counts {{expected}}. If it was cut short, rows are missing here.",
+  census_partial:
+    "The counts are partial: {{count}} of {{total}} manifests could not be read, and their files are left out.",
   select_cut: "Only the first {{max}} rows are shown. The Data view pages through all of them.",
   several_tables:
     "This folder holds the metadata of {{count}} tables, as after a drop and a new create. The one changed last is shown.",

@@ -51,3 +51,29 @@ test("finds every kind of difference in structs, lists and maps", async () => {
     expect.arrayContaining(["narrowed 11 m.value", "made-required 1 a", "added 2 gone"]),
   );
 });
+
+const schemaOf = (ids) => ({ type: "struct", "schema-id": 0, fields: fields(ids) });
+const movesOf = (from, to) =>
+  diffSchemas(schemaOf(from), schemaOf(to)).filter(({ kind }) => kind === "moved");
+
+test("of two fields that change sides, the one whose position changed has moved", () => {
+  expect(movesOf([1, 2, 3, 4], [5, 1, 3, 2])).toMatchObject([{ fieldId: 2, from: "2", to: "4" }]);
+  expect(movesOf([1, 2, 3], [3, 2, 1]).map(({ fieldId }) => fieldId)).toEqual([3, 1]);
+});
+
+test("a field that moved and has its old position names a sibling that it passed", () => {
+  expect(movesOf([1, 2, 3], [4, 5, 3, 1, 2])).toMatchObject([
+    { fieldId: 3, from: "3", to: "3", passed: { name: "c1", side: "before" } },
+  ]);
+  const orders = fc.shuffledSubarray([1, 2, 3, 4, 5, 6, 7, 8], { minLength: 5 });
+  const isTrue = (from, to) => {
+    for (const { fieldId, passed, ...move } of movesOf(from, to)) {
+      expect(passed !== undefined).toBe(move.from === move.to);
+      if (!passed) continue;
+      const isBefore = (ids) => ids.indexOf(fieldId) < ids.indexOf(Number(passed.name.slice(1)));
+      const isNowBefore = passed.side === "before";
+      expect([isBefore(from), isBefore(to)]).toEqual([!isNowBefore, isNowBefore]);
+    }
+  };
+  fc.assert(fc.property(orders, orders, isTrue), { seed: 2, numRuns: 500 });
+});

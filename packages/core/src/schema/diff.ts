@@ -1,23 +1,47 @@
-import type { Difference, DifferenceKind } from "../shapes/difference.ts";
+import type { Difference, DifferenceKind, Passed } from "../shapes/difference.ts";
 import type { Cell, Field, Schema } from "../shapes/schema.ts";
 import { isPromotion, typeLabel, typeText } from "./types.ts";
 import { cellText } from "./values.ts";
 import { childrenOf, fieldsById, type Located } from "./walk.ts";
 
-/** The ids of the fewest siblings whose moving turns one order into the other. */
+/** The end of a run of fields that are in their old order. */
+interface Link {
+  id: number;
+  rank: number;
+  /** How many fields of the run have kept their position. */
+  inPlace: number;
+  previous: Link | undefined;
+}
+
+function bestBelow(pile: readonly Link[] | undefined, rank: number): Link | undefined {
+  let best: Link | undefined;
+  for (const link of pile ?? []) {
+    if (link.rank < rank && link.inPlace >= (best?.inPlace ?? 0)) best = link;
+  }
+  return best;
+}
+
+/**
+ * The ids of the fewest siblings whose moving turns one order into the other. Where there is a
+ * choice, those that have kept their position stay.
+ */
 export function fewestMoves(before: readonly Field[], after: readonly Field[]): number[] {
   const rank = new Map(before.map((field, index) => [field.id, index]));
   const kept = after.filter((field) => rank.has(field.id));
   // The fields that stay are a longest increasing run of old ranks (patience sorting).
-  type Link = { id: number; rank: number; previous: Link | undefined };
-  const tails: Link[] = [];
-  for (const { id } of kept) {
-    const own = rank.get(id) ?? 0;
-    const length = tails.findLastIndex((tail) => tail.rank < own) + 1;
-    tails[length] = { id, rank: own, previous: tails[length - 1] };
-  }
+  const piles: Link[][] = [];
+  after.forEach(({ id }, index) => {
+    const own = rank.get(id);
+    if (own === undefined) return;
+    const length = piles.findLastIndex((pile) => (pile.at(-1)?.rank ?? own) < own) + 1;
+    const previous = bestBelow(piles[length - 1], own);
+    const inPlace = (previous?.inPlace ?? 0) + Number(own === index);
+    piles[length] ??= [];
+    piles[length].push({ id, rank: own, inPlace, previous });
+  });
   const staying = new Set<number>();
-  for (let link = tails.at(-1); link; link = link.previous) staying.add(link.id);
+  for (let link = bestBelow(piles.at(-1), Infinity); link; link = link.previous)
+    staying.add(link.id);
   return kept.map((field) => field.id).filter((id) => !staying.has(id));
 }
 
@@ -28,6 +52,21 @@ function movedIds(from: Schema, to: Schema): Set<number> {
     if (old) moved.push(...fewestMoves(childrenOf(old.field.type), childrenOf(field.type)));
   }
   return new Set(moved);
+}
+
+/** The nearest sibling that a moved field has changed sides with. There always is one that stayed. */
+function passedBy(from: Schema, to: Schema, moved: Set<number>, { index, parent, field }: Located) {
+  const before = fieldsById(from);
+  const oldIndex = before.get(field.id)?.index ?? index;
+  const siblings = parent ? childrenOf(parent.field.type) : to.fields;
+  const isPassed = ({ id }: Field, at: number) => {
+    const old = before.get(id);
+    return old && !moved.has(id) && old.index < oldIndex !== at < index;
+  };
+  const passed = siblings.filter(isPassed);
+  const isAhead = siblings.findIndex(isPassed) > index;
+  const nearest = passed.at(isAhead ? 0 : -1);
+  return nearest && ({ name: nearest.name, side: isAhead ? "before" : "after" } as const);
 }
 
 function typeChange(from: string, to: string): DifferenceKind {
@@ -62,8 +101,8 @@ export function diffSchemas(from: Schema, to: Schema): Difference[] {
   const [before, after] = [fieldsById(from), fieldsById(to)];
   const moved = movedIds(from, to);
   const differences: Difference[] = [];
-  const note = ({ field, path }: Located, [kind, from, to]: Aspect) =>
-    differences.push({ kind, fieldId: field.id, path, from, to });
+  const note = ({ field, path }: Located, [kind, from, to]: Aspect, passed?: Passed) =>
+    differences.push({ kind, fieldId: field.id, path, from, to, ...(passed && { passed }) });
   const identifier = (schema: Schema, id: number) =>
     schema["identifier-field-ids"]?.includes(id) ? "identifier" : null;
 
@@ -71,7 +110,10 @@ export function diffSchemas(from: Schema, to: Schema): Difference[] {
     const old = before.get(id);
     if (old) {
       for (const aspect of changedAspects(old.field, located.field)) note(located, aspect);
-      if (moved.has(id)) note(located, ["moved", `${old.index + 1}`, `${located.index + 1}`]);
+      if (moved.has(id)) {
+        const passed = old.index === located.index && passedBy(from, to, moved, located);
+        note(located, ["moved", `${old.index + 1}`, `${located.index + 1}`], passed || undefined);
+      }
     } else if (!located.parent || before.has(located.parent.field.id)) {
       note(located, ["added", null, typeText(located.field.type)]);
     }

@@ -77,7 +77,7 @@ export function lineageOf(schemas: readonly Schema[]): Lineage[] {
   schemas.forEach((schema, stage) => {
     const named: Located[] = [];
     const step = unshared(schemas[stage - 1] ?? NOTHING, schema);
-    for (const [{ kind, from, to }, located] of eachField(...step)) {
+    for (const [{ kind, from, to, passed }, located] of eachField(...step)) {
       const { id, name } = located.field;
       const type = typeLabel(located.field.type);
       const lineage = lineages.get(id) ?? {
@@ -94,7 +94,7 @@ export function lineageOf(schemas: readonly Schema[]): Lineage[] {
       const isWhole = kind === "added" || kind === "dropped";
       if (isWhole)
         Object.assign(lineage, { dropped: kind === "dropped", path: located.path, type });
-      const change = isWhole ? { from: null, to: null } : { from, to };
+      const change = isWhole ? { from: null, to: null } : { from, to, ...(passed && { passed }) };
       if (stage > 0 || isWhole) lineage.events.push({ stage, kind, ...change, name, type });
     }
     for (const located of named) lastHolders.set(nameKey(located), located.field.id);

@@ -26,12 +26,16 @@ export type ColumnCensus = z.infer<typeof columnCensusShape>;
 export const censusShape = z
   .object({
     snapshotId: snapshotIdShape.nullable(),
-    /** The figures are whole once every manifest has been read. */
+    /** How far the count has come. `read` includes those that proved unreadable. */
     manifests: z.object({ read: z.number(), total: z.number() }),
     dataFiles: z.number(),
     /** Before any delete file is applied. */
     records: z.number(),
     columns: z.array(columnCensusShape),
+    /** Some live files are left out, so every figure is a lower bound. */
+    isPartial: z.boolean(),
+    /** One for each manifest that could not be read. */
+    unreadable: z.array(problemShape),
     notices: z.array(problemShape),
   })
   .meta({ id: "Census" });

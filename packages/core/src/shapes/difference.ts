@@ -16,6 +16,13 @@ export const differenceKindShape = z.enum([
 ]);
 export type DifferenceKind = z.infer<typeof differenceKindShape>;
 
+/**
+ * For a field that moved and yet has its old position, as others came, went or moved: a sibling
+ * that it has changed sides with, and the side that it is on now.
+ */
+export const passedShape = z.object({ name: z.string(), side: z.enum(["before", "after"]) });
+export type Passed = z.infer<typeof passedShape>;
+
 export const differenceShape = z
   .object({
     kind: differenceKindShape,
@@ -25,6 +32,7 @@ export const differenceShape = z
     /** What differs, as text: a name, a type, a position from 1, a doc or a default. */
     from: z.string().nullable(),
     to: z.string().nullable(),
+    passed: passedShape.optional(),
   })
   .meta({ id: "Difference" });
 export type Difference = z.infer<typeof differenceShape>;

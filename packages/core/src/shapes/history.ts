@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { differenceKindShape } from "./difference.ts";
+import { differenceKindShape, passedShape } from "./difference.ts";
 import { problemShape } from "./problem.ts";
 import { schemaShape, snapshotIdShape } from "./schema.ts";
 
@@ -48,6 +48,7 @@ export const fieldEventShape = z.object({
   kind: differenceKindShape,
   from: z.string().nullable(),
   to: z.string().nullable(),
+  passed: passedShape.optional(),
   /** The field's name and type once it had happened. */
   name: z.string(),
   type: z.string(),

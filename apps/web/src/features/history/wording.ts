@@ -1,4 +1,11 @@
-import type { ColumnCensus, FieldEvent, History, SnapshotInfo } from "@bergscope/core/shapes";
+import type {
+  Census,
+  ColumnCensus,
+  FieldEvent,
+  History,
+  SnapshotInfo,
+} from "@bergscope/core/shapes";
+import { sidesOf } from "../../i18n/moves.ts";
 import type { Text } from "../../i18n/text.ts";
 
 export const LEGEND = ["added", "renamed", "widened", "moved", "dropped"] as const;
@@ -34,11 +41,14 @@ export function stageTime({ t, format }: Text, history: History, index: number):
 export type EventLabel =
   { name: string; type: string } | { from: string; to: string } | { phrase: string };
 
-export function eventLabel({ t }: Text, { kind, from, to, name, type }: FieldEvent): EventLabel {
+export function eventLabel(text: Text, event: FieldEvent): EventLabel {
+  const { t } = text;
+  const { kind, from, to, name, type } = event;
   if (kind === "added") return { name, type };
-  // A field can move past another and keep its position, if others moved too.
-  if (kind === "moved" && from !== to)
-    return { from: t("history.position", { number: `${from}` }), to: `${to}` };
+  if (kind === "moved")
+    return (
+      sidesOf(text, event) ?? { from: t("history.position", { number: `${from}` }), to: `${to}` }
+    );
   if (from?.startsWith("decimal") && to?.startsWith("decimal") && kind !== "renamed") {
     return { from, to: to.replace("decimal", "") };
   }
@@ -61,14 +71,32 @@ export function fileChanges({ format }: Text, { added, removed }: SnapshotInfo):
   return parts.filter(Boolean).join(" ") || "0";
 }
 
+/** In a partial census, files that were not counted may hold the field too. */
+export type Stored = ColumnCensus["stored"] & Pick<Census, "isPartial">;
+
+export const storedById = (census: Census | undefined): Map<number, Stored> =>
+  new Map(
+    census?.columns.map(({ id, stored }) => [id, { ...stored, isPartial: census.isPartial }]),
+  );
+
+const mayBeMore = (stored: Stored) => stored.filesUnknown > 0 || stored.isPartial;
+
+/** The live files that were counted: `of 3 files`, or `of 2+ files`. */
+export function countedText({ t, format }: Text, { dataFiles, isPartial }: Census): string {
+  const files = format.compact(dataFiles);
+  return isPartial
+    ? t("history.stored.ofMore", { files })
+    : t("history.stored.of", { count: dataFiles, files });
+}
+
 /** The files that hold a field: `2+` if others may, and a dash if none is known to. */
-export function storedText({ format }: Text, stored: ColumnCensus["stored"] | undefined): string {
-  if (!stored || (stored.filesUnknown && !stored.files)) return format.count(null);
-  return format.compact(stored.files) + (stored.filesUnknown ? "+" : "");
+export function storedText({ format }: Text, stored: Stored | undefined): string {
+  if (!stored || (mayBeMore(stored) && !stored.files)) return format.count(null);
+  return format.compact(stored.files) + (mayBeMore(stored) ? "+" : "");
 }
 
 /** Whether live files hold a dropped field's values. There is no answer that says they are gone. */
-export function remainsOf(stored: ColumnCensus["stored"] | undefined) {
+export function remainsOf(stored: Stored | undefined) {
   if (stored?.files) return "stay";
-  return stored?.filesUnknown ? "mayStay" : undefined;
+  return stored && mayBeMore(stored) ? "mayStay" : undefined;
 }

@@ -51,6 +51,8 @@ export const history = {
     title: "Stored in",
     of_one: "of {{files}} file",
     of_other: "of {{files}} files",
+    ofMore: "of {{files}}+ files",
+    partial: "The counts are partial: some live files could not be counted.",
     count: "Count files",
     large: "This table is large, so its files are counted on request.",
     progress: "Counting files: {{read}} of {{total}} manifests",
@@ -143,6 +145,8 @@ export const history = {
     source: "from manifest statistics",
     files_one: "of {{count}} live file",
     files_other: "of {{count}} live files",
+    counted_one: "of {{count}} counted file",
+    counted_other: "of {{count}} counted files",
     bytes: "stored",
     nulls: "stored NULLs",
     unknown: "files unknown",
@@ -154,6 +158,7 @@ export const history = {
       "{{count}} live data files have no statistics for this column, and may still hold it.",
     noneLive:
       "No live data file has statistics for this column or was committed under a schema that has it. Other files may still hold its values.",
+    noneCounted: "No counted file shows this column, but those that were not counted may hold it.",
     list: "List live files",
     listOlder: "Check older snapshots, tags and branches",
     limits:

@@ -38,6 +38,7 @@ export const common: Translation<"common"> = {
     default: "修改默认值",
     identifier: "修改标识字段",
   },
+  sides: { before: "{{name}} 之前", after: "{{name}} 之后" },
   problems: {
     page_no_reply: "Bergscope 服务没有响应，请确认它仍在运行。",
     page_cancelled: "已取消，文件尚未读完。",

@@ -45,6 +45,8 @@ export const history: Translation<"history"> = {
   stored: {
     title: "存储于",
     of_other: "共 {{files}} 个文件",
+    ofMore: "至少 {{files}} 个文件",
+    partial: "统计不完整：有些有效文件未能计入。",
     count: "统计文件",
     large: "这张表较大，需要时再统计文件。",
     progress: "正在统计文件：已读 {{read}} 个清单文件，共 {{total}} 个",
@@ -132,6 +134,7 @@ export const history: Translation<"history"> = {
     storage: "在数据文件中",
     source: "依据清单文件的统计信息",
     files_other: "有效文件（共 {{count}} 个）",
+    counted_other: "文件（已统计 {{count}} 个）",
     bytes: "占用空间",
     nulls: "存储的 NULL",
     unknown: "情况未知的文件",
@@ -139,6 +142,7 @@ export const history: Translation<"history"> = {
     mayStay_other: "有 {{count}} 个有效数据文件没有此列的统计信息，可能仍含有此列。",
     noneLive:
       "有效数据文件都没有此列的统计信息，提交时所用的 schema 也都不含此列。其他文件中仍可能留有它的值。",
+    noneCounted: "已统计的文件都未显示含有此列，但未统计的文件可能含有。",
     list: "列出有效文件",
     listOlder: "检查旧快照、标签和分支",
     limits: "只检查了数据文件的清单，未检查文件内容、删除文件、孤立文件和备份。",

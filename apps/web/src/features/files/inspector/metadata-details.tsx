@@ -1,5 +1,6 @@
 import { pathLabel } from "@bergscope/core/pure";
-import type { InspectionOf } from "@bergscope/core/shapes";
+import type { Difference, InspectionOf } from "@bergscope/core/shapes";
+import { sidesOf } from "../../../i18n/moves.ts";
 import { useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
@@ -9,6 +10,21 @@ import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, Section } from "./parts.tsx";
 
 const idOf = (id: string | null) => (id === null ? "–" : <code>{id}</code>);
+
+function SchemaChange({ difference }: { difference: Difference }) {
+  const text = useText();
+  const { kind, fieldId, path } = difference;
+  const { from, to } = sidesOf(text, difference) ?? difference;
+  return (
+    <li>
+      <FieldChip id={fieldId} />
+      <code>{pathLabel(path)}</code>
+      <Caption>
+        {text.t(`common.differences.${kind}`)} {from !== null && to !== null && `${from} → ${to}`}
+      </Caption>
+    </li>
+  );
+}
 
 export function MetadataDetails({ inspection }: { inspection: InspectionOf<"metadata"> }) {
   const { t, format } = useText();
@@ -51,15 +67,8 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
       {node.differences.length > 0 && (
         <Section title={t("files.inspector.differences")}>
           <ul className={styles.list}>
-            {node.differences.slice(start, end).map(({ kind, fieldId, path, from, to }) => (
-              <li key={`${kind} ${fieldId}`}>
-                <FieldChip id={fieldId} />
-                <code>{pathLabel(path)}</code>
-                <Caption>
-                  {t(`common.differences.${kind}`)}{" "}
-                  {from !== null && to !== null && `${from} → ${to}`}
-                </Caption>
-              </li>
+            {node.differences.slice(start, end).map((each) => (
+              <SchemaChange key={`${each.kind} ${each.fieldId}`} difference={each} />
             ))}
           </ul>
           {pager}

@@ -21,11 +21,15 @@ function Figures({ field, census }: ColumnStorageProps) {
   const [isOlderListed, setOlderListed] = useState(false);
   const column = census.data?.columns.find(({ id }) => id === field.id);
   if (!census.data || !column) return census.error ? null : <Skeleton rows={3} />;
-  const { dataFiles } = census.data;
+  const { dataFiles, isPartial } = census.data;
   const { files, bytes, filesUnknown } = column.stored;
-  const remains = remainsOf(column.stored);
+  const remains = remainsOf({ ...column.stored, isPartial });
+  const verdict = files || filesUnknown ? remains : isPartial && "noneCounted";
   const figures = [
-    [t("history.column.files", { count: dataFiles }), files || !filesUnknown ? files : null],
+    [
+      t(isPartial ? "history.column.counted" : "history.column.files", { count: dataFiles }),
+      files || !filesUnknown ? files : null,
+    ],
     [t("history.column.nulls"), column.nulls],
     [t("history.column.unknown"), filesUnknown],
   ] as const;
@@ -42,9 +46,10 @@ function Figures({ field, census }: ColumnStorageProps) {
             </div>
           ))}
       </dl>
+      {isPartial && <p className={styles.note}>{t("history.stored.partial")}</p>}
       {field.dropped && (
         <Notice tone={remains ? "warn" : "neutral"}>
-          {t(`history.column.${remains ?? "noneLive"}`, { count: files || filesUnknown })}
+          {t(`history.column.${verdict || "noneLive"}`, { count: files || filesUnknown })}
         </Notice>
       )}
       {remains && isListed && (

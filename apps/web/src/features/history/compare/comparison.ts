@@ -1,5 +1,6 @@
 import { pathLabel } from "@bergscope/core/pure";
 import type { Difference, History, Lineage } from "@bergscope/core/shapes";
+import { sidesOf } from "../../../i18n/moves.ts";
 import type { Text } from "../../../i18n/text.ts";
 import type { Pair } from "../selection.ts";
 
@@ -45,21 +46,24 @@ function stagesThatMade(field: Lineage | undefined, kind: Difference["kind"], { 
 
 /** The differences between two stages in words, in the order in which they were made. */
 export function comparisonOf(
-  { t }: Text,
+  text: Text,
   { fields, stages }: History,
   pair: Pair,
   differences: readonly Difference[],
 ) {
+  const { t } = text;
   const byId = new Map(fields.map((field) => [field.id, field]));
   function pathAt(id: number | null, stage: number): string[] {
     const field = id === null ? undefined : byId.get(id);
     return field ? [...pathAt(field.parentId, stage), stateAt(field, stage)?.name ?? ""] : [];
   }
 
-  function sideOf({ fieldId, kind }: Difference, stage: number, value: string | null) {
+  function sideOf(difference: Difference, stage: number, end: "from" | "to") {
+    const { fieldId, kind, [end]: value } = difference;
     const state = stateAt(byId.get(fieldId), stage);
     let detail = value ?? t("history.facts.none");
-    if (kind === "moved") detail = t("history.position", { number: detail });
+    if (kind === "moved")
+      detail = sidesOf(text, difference)?.[end] ?? t("history.position", { number: detail });
     if (kind === "renamed" && state) detail = state.type;
     return state && { name: pathLabel(pathAt(fieldId, stage)), detail };
   }
@@ -76,8 +80,8 @@ export function comparisonOf(
       return {
         fieldId: difference.fieldId,
         kind: difference.kind,
-        from: sideOf(difference, pair.a, difference.from),
-        to: sideOf(difference, pair.b, difference.to),
+        from: sideOf(difference, pair.a, "from"),
+        to: sideOf(difference, pair.b, "to"),
         madeIn: ids.length ? t("common.schema", { id: listed.join(", ") }) : "–",
       };
     });

@@ -1,10 +1,10 @@
-import type { ColumnCensus, FieldEvent } from "@bergscope/core/shapes";
+import type { FieldEvent } from "@bergscope/core/shapes";
 import { Chip, chipWidth, colour, type Look, Words, widthOf } from "../../../figure/parts.tsx";
 import { useText } from "../../../i18n/text.ts";
 import { fieldToken } from "../../../ui/field-colour.ts";
 import type { Lane } from "../lanes.ts";
 import { INDENT, stopsOf } from "../timeline/layout.ts";
-import { eventLabel, labelText, remainsOf } from "../wording.ts";
+import { eventLabel, labelText, remainsOf, type Stored } from "../wording.ts";
 import { ChangeShape } from "./glyphs.tsx";
 
 const TYPE: Look = { mono: true, size: 11, tone: "text-3" };
@@ -31,7 +31,7 @@ export function LaneName({ lane: { field, guides }, width }: { lane: Lane; width
 
 interface LaneLineProps {
   lane: Lane;
-  stored: ColumnCensus["stored"] | undefined;
+  stored: Stored | undefined;
   stageCount: number;
   first: number;
   /** Of the stages drawn, which begin with `first`. */

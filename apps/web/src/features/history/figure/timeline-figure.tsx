@@ -14,7 +14,7 @@ import {
   withRoomForMarks,
 } from "../timeline/layout.ts";
 import { type Mark, marksByStage } from "../timeline/marks.ts";
-import { LEGEND, stageCaption, storedText } from "../wording.ts";
+import { countedText, LEGEND, stageCaption, storedById, storedText } from "../wording.ts";
 import { excerptOf } from "./excerpt.ts";
 import { ChangeShape } from "./glyphs.tsx";
 import { LaneLine, LaneName } from "./lane-figure.tsx";
@@ -62,7 +62,7 @@ export function TimelineFigure({ title, history, marks, census, ...shown }: Time
   const width = right + (census ? STORED_WIDTH : 0);
   const axisTop = HEADER_HEIGHT + lanes.length * LANE_HEIGHT + 10;
   const height = axisTop + AXIS_HEIGHT;
-  const stored = new Map(census?.columns.map((column) => [column.id, column.stored]));
+  const stored = storedById(census);
 
   const rules = [
     ...edges.map((x) => `M${x} 0V${height}`),
@@ -80,6 +80,7 @@ export function TimelineFigure({ title, history, marks, census, ...shown }: Time
     stages: format.count(stageCount),
   });
   const notes = isWhole ? [] : [excerpt];
+  if (census?.isPartial) notes.push(t("history.stored.partial"));
   return (
     <Sheet caption={t("history.title")} {...{ title, width, height, legend, notes }}>
       <path d={rules.join("")} stroke={colour("border")} />
@@ -90,16 +91,7 @@ export function TimelineFigure({ title, history, marks, census, ...shown }: Time
         lines={[t("history.axis.title"), ...t("history.axis.about").split("\n")]}
       />
       {census && (
-        <Heading
-          x={right + 12}
-          lines={[
-            t("history.stored.title"),
-            t("history.stored.of", {
-              count: census.dataFiles,
-              files: format.compact(census.dataFiles),
-            }),
-          ]}
-        />
+        <Heading x={right + 12} lines={[t("history.stored.title"), countedText(text, census)]} />
       )}
       <path d={`M${left} ${axisTop + 28}H${right}`} stroke={colour("line")} />
       {history.stages.slice(first, last + 1).map(({ schemaId: id }, at) => {

@@ -1,4 +1,3 @@
-import type { ColumnCensus } from "@bergscope/core/shapes";
 import { ChevronDown, ChevronRight, TriangleAlert } from "lucide-react";
 import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
@@ -6,7 +5,7 @@ import { FieldChip } from "../../../ui/field-chip.tsx";
 import { fieldProps } from "../../../ui/field-colour.ts";
 import type { Lane } from "../lanes.ts";
 import type { Selection } from "../use-selection.ts";
-import { remainsOf, storedText } from "../wording.ts";
+import { remainsOf, type Stored, storedText } from "../wording.ts";
 import styles from "./lane.module.css";
 import { LaneTrack } from "./lane-track.tsx";
 import { INDENT } from "./layout.ts";
@@ -14,7 +13,7 @@ import frameStyles from "./timeline.module.css";
 import type { Frame } from "./use-timeline-window.ts";
 
 interface StoredProps {
-  stored: ColumnCensus["stored"] | undefined;
+  stored: Stored | undefined;
   dataFiles: number | undefined;
 }
 
@@ -31,6 +30,7 @@ function StoredIn({ stored, dataFiles, isFlagged }: StoredProps & { isFlagged: b
   const title = [
     t("history.stored.holding", { count: files }),
     filesUnknown > 0 && t("history.stored.unknown", { count: filesUnknown }),
+    stored.isPartial && t("history.stored.partial"),
   ];
   return (
     <span

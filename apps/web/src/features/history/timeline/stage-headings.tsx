@@ -5,7 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
 import { Button } from "../../../ui/button.tsx";
 import type { Pair } from "../selection.ts";
-import { stageCaption, stageTime } from "../wording.ts";
+import { countedText, stageCaption, stageTime } from "../wording.ts";
 import styles from "./timeline.module.css";
 import type { Frame } from "./use-timeline-window.ts";
 
@@ -27,7 +27,6 @@ export function StageHeadings(props: StageHeadingsProps) {
   const { history, frame, bands, compared, census, onChoose } = props;
   const text = useText();
   const { t, format } = text;
-  const dataFiles = census.data?.dataFiles;
   return (
     <div className={cx(styles.row, styles.header)}>
       <div className={cx(styles.left, styles.corner)}>
@@ -67,11 +66,7 @@ export function StageHeadings(props: StageHeadingsProps) {
             {t("history.stored.count")}
           </Button>
         ) : (
-          <small>
-            {dataFiles === undefined
-              ? format.count(null)
-              : t("history.stored.of", { count: dataFiles, files: format.compact(dataFiles) })}
-          </small>
+          <small>{census.data ? countedText(text, census.data) : format.count(null)}</small>
         )}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
 import type { LaneList } from "../use-lanes.ts";
 import type { Selection } from "../use-selection.ts";
+import { storedById } from "../wording.ts";
 import { Axis } from "./axis.tsx";
 import { LaneRow } from "./lane-row.tsx";
 import { AXIS_HEIGHT, HEADER_HEIGHT, LANE_HEIGHT, STORED_WIDTH } from "./layout.ts";
@@ -46,10 +47,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
     selection,
   });
   const { edges, stages } = frame;
-  const stored = useMemo(
-    () => new Map(census.data?.columns.map((column) => [column.id, column.stored])),
-    [census.data],
-  );
+  const stored = useMemo(() => storedById(census.data), [census.data]);
   const { a, b } = selection.pair;
   const compared = history.stages.length > 1 && !selection.field ? [a, b] : [];
   const sizes = {

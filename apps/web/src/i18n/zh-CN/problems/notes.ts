@@ -82,6 +82,7 @@ export const notes = {
     "`{{file}}` 把 `{{column}}` 存为 `{{stored}}`，Iceberg 没有这种类型。这里照常读取；其他引擎可能拒绝该文件。",
   manifest_list_short:
     "`{{file}}` 列出了 {{listed}} 个文件，但快照记录的是 {{expected}} 个。如果它被截断了，这里会缺少一些行。",
+  census_partial: "统计不完整：{{total}} 个清单文件中有 {{count}} 个无法读取，其中的文件未计入。",
   select_cut: "只显示前 {{max}} 行。可在数据视图中翻看全部。",
   several_tables:
     "此目录中有 {{count}} 张表的元数据，通常是删表后又重建造成的。当前显示的是最近修改的一张。",
