@@ -18,15 +18,17 @@ function runsOf({ rows, files }: Rows) {
 
 function FileLabel({ file, oneLine }: { file: SourceFile; oneLine: boolean }) {
   const { t } = useText();
-  const { schemaId: id, pending, path } = file;
+  const { schemaId: id, commitSchemaId, pending, path } = file;
   const name = middleEllipsis(
     baseName(path).replace(/\.(parquet|avro|orc)$/, ""),
     oneLine ? 11 : 20,
   );
+  // A newer file that lacks a column looks just like an older one.
+  const claim = (commitSchemaId ?? id) === id ? "grid.fromSchema" : "grid.fitsSchema";
   const era =
     id === null
       ? !oneLine && t("grid.fromUnknown")
-      : t(oneLine ? "grid.fromSchemaShort" : "grid.fromSchema", { id });
+      : t(oneLine ? "grid.fromSchemaShort" : claim, { id });
   return (
     <div
       className={styles.fileLabel}

@@ -1,4 +1,11 @@
-import { ancestryOf, fieldsById, type Located, pathLabel, typeText } from "@bergscope/core/pure";
+import {
+  ancestryOf,
+  fieldsById,
+  type Located,
+  pathLabel,
+  typeLabel,
+  typeText,
+} from "@bergscope/core/pure";
 import type { Origin, Schema } from "@bergscope/core/shapes";
 import { useText } from "../i18n/text.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -22,10 +29,12 @@ function Reason({
   const { rich } = useText();
   const { kind, storedName: name = field.name, storedType: from } = origin;
   const params = { chip: <FieldChip id={field.id} />, name, from, to: typeText(field.type) };
+  // A promotion has an origin of its own, so this is a type that the file spells another way.
+  const isConverted = kind === "mapped" && from && from !== typeLabel(field.type);
   return (
     <>
       <p>{rich(`grid.why.${kind === "stored" && isNull ? "storedNull" : kind}`, params)}</p>
-      {kind === "mapped" && from && from !== params.to && <p>{rich("grid.why.widened", params)}</p>}
+      {isConverted && <p>{rich("grid.why.converted", params)}</p>}
       {kind !== "mapped" && name !== field.name && <p>{rich("grid.why.renamed", params)}</p>}
     </>
   );

@@ -1,3 +1,4 @@
+import { schemaAtCommit } from "../metadata/snapshots.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -95,6 +96,7 @@ export function addFileRows(
     sequenceNumber: entry.sequenceNumber,
     records: entry.records,
     schemaId: eraOf(table.metadata, entry, scan.columns),
+    commitSchemaId: schemaAtCommit(table.metadata, entry),
     origins: scan.origins,
     pending: table.files.staged.has(scan.file),
   });

@@ -6,7 +6,7 @@ export const originShape = z.object({
   /**
    * stored: the file's column with this id. widened: the same, stored as a narrower type.
    * partition: the file's identity partition value. mapped: found by name mapping.
-   * default: the initial default. absent: the file predates the column, so it reads NULL.
+   * default: the initial default. absent: the file lacks the column, so it reads NULL.
    */
   kind: z.enum(["stored", "widened", "partition", "mapped", "default", "absent"]),
   storedName: z.string().optional(),
@@ -19,8 +19,10 @@ export const sourceFileShape = z
     path: z.string(),
     sequenceNumber: z.number(),
     records: z.number(),
-    /** The schema that the file's own columns show it was written under, if one fits. */
+    /** The schema that the file's own columns fit best, if one fits. */
     schemaId: z.int().nullable(),
+    /** The schema of the commit that added it, if that is known. A file may lack columns of it. */
+    commitSchemaId: z.int().nullable(),
     /**
      * By field id, at every depth. A field that is not listed is stored under its present name
      * and type, unless an ancestor is `absent` or `default`: then it shares that origin.

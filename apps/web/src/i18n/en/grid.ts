@@ -2,6 +2,7 @@ export const grid = {
   file: "Source file",
   fromSchema: "file from schema {{id}}",
   fromSchemaShort: "schema {{id}}",
+  fitsSchema: "columns fit schema {{id}}",
   fromUnknown: "file's schema unknown",
   pending: "New rows",
   notCommitted: "not committed yet",
@@ -11,7 +12,7 @@ export const grid = {
   unreadable_other: "**{{count}} files could not be read, so their rows are missing here.**",
   legend: {
     stored: "Stored",
-    absent: "File predates the column",
+    absent: "Not in the file",
     default: "Default",
     widened: "Widened on read",
     partition: "Partition value",
@@ -30,6 +31,7 @@ export const grid = {
       "The file calls it `{{name}}`. Iceberg matches columns by id, so the name does not matter.",
     widened:
       "The file stores {{chip}} as `{{from}}`. It is widened to `{{to}}` on read; the file is not rewritten.",
+    converted: "The file stores {{chip}} as `{{from}}`, which is read as `{{to}}`.",
     partition: "The value of {{chip}} comes from the file's partition, as its manifest records it.",
     mapped:
       "The file has no field ids. The table's name mapping matches its column `{{name}}` to {{chip}}.",

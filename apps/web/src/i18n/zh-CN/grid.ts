@@ -4,6 +4,7 @@ export const grid: Translation<"grid"> = {
   file: "来源文件",
   fromSchema: "以 schema {{id}} 写入",
   fromSchemaShort: "schema {{id}}",
+  fitsSchema: "列与 schema {{id}} 相符",
   fromUnknown: "写入时的 schema 未知",
   pending: "新增的行",
   notCommitted: "尚未提交",
@@ -12,7 +13,7 @@ export const grid: Translation<"grid"> = {
   unreadable_other: "**有 {{count}} 个文件无法读取，其中的行没有显示在这里。**",
   legend: {
     stored: "文件中存储的值",
-    absent: "文件早于该列",
+    absent: "文件中没有该列",
     default: "默认值",
     widened: "读取时拓宽",
     partition: "分区值",
@@ -29,6 +30,7 @@ export const grid: Translation<"grid"> = {
     storedNull: "文件中有 {{chip}} 这一列，这一行存储的就是 NULL。",
     renamed: "它在文件中叫 `{{name}}`。Iceberg 按 ID 匹配列，与列名无关。",
     widened: "文件以 `{{from}}` 存储 {{chip}}，读取时拓宽为 `{{to}}`，文件不会被重写。",
+    converted: "文件以 `{{from}}` 存储 {{chip}}，读取为 `{{to}}`。",
     partition: "{{chip}} 的值来自清单文件中记录的该文件的分区值。",
     mapped:
       "文件中没有字段 ID，表的名称映射（name mapping）把其中的 `{{name}}` 列对应到 {{chip}}。",
