@@ -1,5 +1,5 @@
 import type { Census, FileScope, TableDetail } from "@bergscope/core/shapes";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "./client.ts";
 import { schemaBase, useHeld } from "./follow.ts";
@@ -72,18 +72,30 @@ export function useCensus(latest: TableDetail) {
 
 export type CensusRead = ReturnType<typeof useCensus>;
 
-export const useColumnFiles = (
-  table: TableDetail,
-  fieldId: number,
-  query: { scope: FileScope; limit: number },
-) =>
-  useQuery({
+interface FilesQuery {
+  scope: FileScope;
+  limit: number;
+}
+
+const columnFiles = (table: TableDetail, fieldId: number, query: FilesQuery) =>
+  queryOptions({
     queryKey: tableKey(table, "columns", fieldId, query),
     queryFn: ({ signal }) =>
       request("GET /tables/:id/columns/:fieldId/files", {
         param: { id: table.id, fieldId },
-        query,
+        query: { ...query },
         signal,
       }),
-    placeholderData: keepPreviousData,
+  });
+
+export const useColumnFiles = (table: TableDetail, fieldId: number, query: FilesQuery) =>
+  useQuery({ ...columnFiles(table, fieldId, query), placeholderData: keepPreviousData });
+
+/** Reads the paths on request, one to a line. */
+export const useColumnPaths = (table: TableDetail, fieldId: number) =>
+  useMutation({
+    async mutationFn(query: FilesQuery) {
+      const { files } = await queryClient.fetchQuery(columnFiles(table, fieldId, query));
+      return files.map(({ path }) => path).join("\n");
+    },
   });

@@ -20,3 +20,16 @@ export async function copyText(text: string): Promise<boolean> {
     return copyByCommand(text);
   }
 }
+
+/** Call from a click. The write begins at once, as a browser may refuse one that comes late. */
+export async function copyWhenRead(text: Promise<string>): Promise<boolean> {
+  try {
+    const blob = text.then((read) => new Blob([read], { type: "text/plain" }));
+    // If the write never begins, nothing else would meet a failure of this.
+    blob.catch(() => {});
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return copyText(await text);
+  }
+}

@@ -1,13 +1,15 @@
 import { Check, Copy, TriangleAlert } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useText } from "../i18n/text.ts";
-import { copyText } from "../lib/clipboard.ts";
+import { copyText, copyWhenRead } from "../lib/clipboard.ts";
 import { Button, type ButtonProps, IconButton } from "./button.tsx";
 
 const ICONS = { copy: Copy, copied: Check, copyFailed: TriangleAlert };
 
-interface CopyButtonProps extends Pick<ButtonProps, "variant" | "className" | "isDisabled"> {
-  text: string;
+interface CopyButtonProps
+  extends Pick<ButtonProps, "variant" | "className" | "isDisabled" | "isPending"> {
+  /** A function reads it on the click, and shows its own failure. */
+  text: string | (() => Promise<string>);
   label?: string;
   iconOnly?: boolean;
 }
@@ -22,7 +24,13 @@ export function CopyButton({ text, label, iconOnly, ...props }: CopyButtonProps)
   }, [state]);
 
   async function copy() {
-    setState((await copyText(text)) ? "copied" : "copyFailed");
+    const copied = typeof text === "string" ? copyText(text) : copyWhenRead(text());
+    setState(
+      await copied.then(
+        (isDone) => (isDone ? "copied" : "copyFailed"),
+        () => "copy" as const,
+      ),
+    );
   }
 
   const words = (state === "copy" && label) || t(`common.${state}`);

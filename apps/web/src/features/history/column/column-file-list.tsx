@@ -1,7 +1,7 @@
 import type { FileScope } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import { useState } from "react";
-import { useColumnFiles } from "../../../api/columns.ts";
+import { useColumnFiles, useColumnPaths } from "../../../api/columns.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
@@ -9,7 +9,7 @@ import { Badge } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FileName } from "../../../ui/file-name.tsx";
-import { ErrorInPlace, Notice } from "../../../ui/states.tsx";
+import { ErrorInPlace, ErrorNotice, Notice } from "../../../ui/states.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
 import styles from "../panels.module.css";
 
@@ -27,6 +27,7 @@ export function ColumnFileList({ fieldId, scope, onCancel }: ColumnFileListProps
   const table = useTable();
   const [limit, setLimit] = useState(FIRST_LIMIT);
   const { data, error, refetch, isFetching } = useColumnFiles(table, fieldId, { scope, limit });
+  const paths = useColumnPaths(table, fieldId);
   const { start, end, pager } = usePages(data?.files.length ?? 0);
   if (error) return <ErrorInPlace error={error} onRetry={refetch} />;
   if (!data) {
@@ -38,7 +39,8 @@ export function ColumnFileList({ fieldId, scope, onCancel }: ColumnFileListProps
     return <Notice action={cancel}>{t("history.files.checking")}</Notice>;
   }
   const { files, filesHolding, filesUnknown, checked, problems } = data;
-  const unlisted = filesHolding + filesUnknown - files.length;
+  const total = filesHolding + filesUnknown;
+  const unlisted = total - files.length;
   const title = t(`history.files.${scope}`);
   return (
     <section aria-label={title} className={styles.files}>
@@ -47,11 +49,17 @@ export function ColumnFileList({ fieldId, scope, onCancel }: ColumnFileListProps
         {files.length > 0 && (
           <CopyButton
             variant="link"
-            label={t("history.files.copy", { count: files.length })}
-            text={files.map(({ path }) => path).join("\n")}
+            label={t("history.files.copy", { count: total })}
+            isPending={paths.isPending}
+            text={
+              unlisted > 0
+                ? () => paths.mutateAsync({ scope, limit: total })
+                : files.map(({ path }) => path).join("\n")
+            }
           />
         )}
       </header>
+      <ErrorNotice error={paths.error} />
       <ul>
         {files.slice(start, end).map(({ path, manifest, records, certain, snapshotId, refs }) => {
           const search = { snapshot: snapshotId, node: path, manifest };
