@@ -40,16 +40,14 @@ export function formattersFor(locale: string) {
     /** Apr 29, 06:00 UTC */
     time: orDash((ms) => `${minute(ms)} UTC`),
     /** 2025-04-29 06:00:12 UTC */
-    timestamp: orDash((ms) =>
-      isTime(ms)
-        ? new Date(ms)
-            .toISOString()
-            .replace("T", " ")
-            .replace(/\.\d+Z/, " UTC")
-        : String(ms),
-    ),
+    timestamp: orDash((ms) => isoText(ms, /\.\d+Z/)),
+    /** 2025-04-29 06:00:12.250 UTC, for a time that tells one commit from the next */
+    instant: orDash((ms) => isoText(ms, /(\.000)?Z/)),
   };
 }
 
 // Some writers record nanoseconds, which no Date can hold.
 const isTime = (ms: number) => !Number.isNaN(new Date(ms).getTime());
+
+const isoText = (ms: number, ending: RegExp) =>
+  isTime(ms) ? new Date(ms).toISOString().replace("T", " ").replace(ending, " UTC") : String(ms);

@@ -15,7 +15,7 @@ function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCur
       <OperationGlyph operation={snapshot.operation} />
       <span className={styles.sequence}>{snapshot.sequenceNumber || "–"}</span>
       <span className={styles.operation}>{snapshot.operation}</span>
-      <span className={styles.time}>{format.timestamp(snapshot.timestampMs)}</span>
+      <span className={styles.time}>{format.instant(snapshot.timestampMs)}</span>
       <code className={styles.id}>{snapshot.id}</code>
       {isCurrent && <Badge tone="accent">{t("data.current")}</Badge>}
       {!snapshot.onMain && <Badge>{t("data.offMain")}</Badge>}
@@ -40,7 +40,7 @@ export function SnapshotPicker({ table, snapshots, value, onChange }: SnapshotPi
         text: [
           t("common.snapshot", { number: snapshot.sequenceNumber }),
           snapshot.operation,
-          format.timestamp(snapshot.timestampMs),
+          format.instant(snapshot.timestampMs),
           snapshot.id,
         ].join(" "),
         label: <SnapshotOption snapshot={snapshot} isCurrent={snapshot.id === currentSnapshotId} />,
@@ -52,7 +52,7 @@ export function SnapshotPicker({ table, snapshots, value, onChange }: SnapshotPi
     <SearchSelect
       label={t("data.snapshot")}
       placeholder={t("data.findSnapshot")}
-      width={600}
+      width={630}
       options={options}
       value={value}
       onChange={onChange}

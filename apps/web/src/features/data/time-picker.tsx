@@ -20,7 +20,7 @@ export function TimePicker({ value, suggestedMs, onChange }: TimePickerProps) {
   const isChosen = !Number.isNaN(chosenMs);
   return (
     <PopoverTrigger>
-      <Button icon={Clock}>{isChosen ? format.timestamp(chosenMs) : t("data.asOf")}</Button>
+      <Button icon={Clock}>{isChosen ? format.instant(chosenMs) : t("data.asOf")}</Button>
       <Popover label={t("data.asOf")}>
         {({ close }) => (
           <TimeForm
@@ -38,10 +38,7 @@ export function TimePicker({ value, suggestedMs, onChange }: TimePickerProps) {
 
 function TimeForm({ startMs, onSubmit }: { startMs: number; onSubmit: (time: string) => void }) {
   const { t } = useText();
-  // Rounded up, so that a snapshot's own time still finds that snapshot.
-  const [time, setTime] = useState(
-    () => new Date(Math.ceil(startMs / 1000) * 1000).toJSON()?.slice(0, 19) ?? "",
-  );
+  const [time, setTime] = useState(() => new Date(startMs).toJSON()?.slice(0, 23) ?? "");
   return (
     <form
       className={styles.timeForm}
@@ -54,8 +51,8 @@ function TimeForm({ startMs, onSubmit }: { startMs: number; onSubmit: (time: str
         autoFocus
         required
         type="datetime-local"
-        step={1}
-        max="9999-12-31T23:59:59"
+        step={0.001}
+        max="9999-12-31T23:59:59.999"
         label={t("data.asOfLabel")}
         value={time}
         onChange={setTime}
