@@ -248,3 +248,48 @@ test.for(["-1", "x", "201"])("depth=%s is refused", async (depth) => {
   const { get } = await openCounted(`${FIXTURES}/empty_table`);
   expect((await get(`/history?depth=${depth}`)).error.code).toBe("request_invalid");
 });
+
+test("a version lists each snapshot that it added, also where the snapshot log has only the last", async () => {
+  const { folder, table } = await made(`${CREATE}; ${INSERT}`);
+  await table.commit(INSERT.repeat(2));
+  await table.commit(INSERT);
+  await table.commit(INSERT);
+  editVersion(folder, 5, (json) => {
+    json["last-updated-ms"] = 5000;
+    for (const [at, entry] of json["metadata-log"].entries())
+      entry["timestamp-ms"] = 1000 * (at + 1);
+    for (const [at, time] of [1999, 2998, 2999, 3999, 4999].entries()) {
+      json.snapshots[at]["timestamp-ms"] = time;
+    }
+    json["snapshot-log"] = json.snapshots
+      .toSpliced(1, 1)
+      .map((each) => ({
+        "snapshot-id": each["snapshot-id"],
+        "timestamp-ms": each["timestamp-ms"],
+      }));
+  });
+  const added = async () => {
+    const { versions } = await (await openCounted(folder)).get("/history");
+    return versions.map(({ snapshots }) => snapshots.map(({ branches }) => `${branches}`));
+  };
+  const expected = [[], ["main"], ["main", "main"], ["main"], ["main"]];
+  expect(await added()).toEqual(expected);
+  rmSync(versionFile(folder, 3));
+  expect(await added()).toEqual(expected);
+});
+
+test("a commit to a branch names the branch", async () => {
+  const { folder } = await made(`${CREATE}; ${INSERT.repeat(2)}`);
+  editVersion(folder, 3, (json) => {
+    const [first] = json.snapshots;
+    json.refs.audit = { ...json.refs.main };
+    json.refs.main["snapshot-id"] = json["current-snapshot-id"] = first["snapshot-id"];
+    json["snapshot-log"].pop();
+  });
+  const { versions } = await (await openCounted(folder)).get("/history");
+  expect(versions.map(({ snapshots }) => snapshots)).toMatchObject([
+    [],
+    [{ operation: "append", branches: ["main"] }],
+    [{ operation: "append", branches: ["audit"] }],
+  ]);
+});

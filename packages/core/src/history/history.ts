@@ -6,6 +6,12 @@ import { stopIfCancelled } from "../problems/cancel.ts";
 import { hasCode, problemOf } from "../problems/problem.ts";
 import { lineageOf } from "../schema/lineage.ts";
 import type { History, Version } from "../shapes/history.ts";
+import {
+  addedSnapshots,
+  type KnownSnapshots,
+  learnSnapshots,
+  timeSnapshots,
+} from "./added-snapshots.ts";
 import { tableEventsOf } from "./events.ts";
 import { currentOf, entriesToRead, type LogEntry, matchCommits, operationsAt } from "./log.ts";
 import { readOldVersion } from "./old-versions.ts";
@@ -55,6 +61,8 @@ function entriesBefore(log: LogEntry[]): LogEntry[] {
 async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
   const { handle, files, metadata, pointer } = table;
   const commits = new Map(dataCommitsOf(metadata));
+  const known: KnownSnapshots = new Map();
+  learnSnapshots(known, metadata);
   const check = (entry: LogEntry) =>
     attempt(entry, async () => {
       if (!(await handle.storage.stat(files.resolve(entry.file)))) entry.failure = "gone";
@@ -65,15 +73,21 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
       // A table that was made again in the same folder writes over its predecessor's names.
       if (old.uuid && metadata.uuid && old.uuid !== metadata.uuid) entry.failure = "gone";
       else entry.state = stateOf(old);
+      if (!entry.state) return;
       // It may know snapshots that have since expired, which spares reading their commits.
-      for (const [time, commit] of entry.state ? dataCommitsOf(old) : []) commits.set(time, commit);
+      for (const [time, commit] of dataCommitsOf(old)) commits.set(time, commit);
+      learnSnapshots(known, old);
     });
 
   let log: LogEntry[] = [
     { file: pointer.file, timestampMs: metadata.lastUpdatedMs, state: stateOf(metadata) },
   ];
-  function unread() {
+  function match() {
     matchCommits(log, commits);
+    timeSnapshots(log, known);
+  }
+  function unread() {
+    match();
     return entriesToRead(log);
   }
   for (let followed = 0; followed <= depth; followed++) {
@@ -88,8 +102,8 @@ async function readLog(table: Table, { depth = 0, signal }: HistoryOptions) {
       await Promise.all(next.slice(0, READS_AT_ONCE).map(read));
     }
   }
-  matchCommits(log, commits);
-  return log;
+  match();
+  return { log, known };
 }
 
 /** How the first known version came to be, if nothing went before it. */
@@ -105,12 +119,13 @@ function originOf({ handle }: Table, first: LogEntry | undefined) {
 
 /** A table's versions, from its metadata log and as few of the logged files as will tell. */
 export async function readHistory(table: Table, options: HistoryOptions = {}): Promise<History> {
-  const log = await readLog(table, options);
+  const { log, known } = await readLog(table, options);
   const origin = originOf(table, log[0]);
   const versions = log.map(({ file, timestampMs, failure }, index): Version => {
     const name = nameOf(file);
     const current = currentOf(log[index]);
-    const operations = index === 0 && origin ? [origin] : operationsAt(log, index);
+    const isOrigin = index === 0 && origin !== undefined;
+    const operations = isOrigin ? [origin] : operationsAt(log, index);
     return {
       file,
       name,
@@ -122,6 +137,7 @@ export async function readHistory(table: Table, options: HistoryOptions = {}): P
       snapshotId: current?.snapshotId ?? null,
       operation: operations[0] ?? "unknown",
       operations,
+      snapshots: addedSnapshots(log, index, known, isOrigin ? origin : undefined),
     };
   });
   const unreached = entriesBefore(log).length ? "more" : "lost";

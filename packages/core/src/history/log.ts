@@ -9,6 +9,8 @@ export interface LogEntry {
   /** Undefined until the file has been read. */
   state?: VersionState;
   commit?: DataCommit;
+  /** The ids of all snapshots, on any branch, that were made since the entry before. */
+  timed?: string[];
   /** Set if it cannot be read: `gone`, or why not. */
   failure?: "gone" | Problem;
 }
@@ -52,7 +54,9 @@ export function entriesToRead(log: LogEntry[]): LogEntry[] {
     const [before, own] = [index - 1, index].map((at) => currentOf(log[at])?.schemaId);
     const isSettled = before !== undefined || !isUnread(log[index - 1]);
     const differs = isSettled && before !== own;
-    if (differs || !entry.commit) wanted.add(entry).add(log[index - 1]);
+    // The snapshot log has only the last snapshot of a transaction, and none of another branch.
+    const isPlain = entry.commit && (entry.timed?.length ?? 0) <= 1;
+    if (differs || !isPlain) wanted.add(entry).add(log[index - 1]);
     if (!entry.state) return;
     if (lastRead && settingsOf(lastRead.state) !== settingsOf(entry.state)) {
       const between = log.slice(lastRead.index, index).filter(isUnread);

@@ -1,6 +1,6 @@
-import { schemaAtCommit } from "../metadata/snapshots.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
+import { schemaAtCommit } from "../metadata/snapshots.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { Cell, Schema } from "../shapes/schema.ts";

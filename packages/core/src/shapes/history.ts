@@ -3,6 +3,14 @@ import { differenceKindShape, passedShape } from "./difference.ts";
 import { problemShape } from "./problem.ts";
 import { schemaShape, snapshotIdShape } from "./schema.ts";
 
+export const addedSnapshotShape = z.object({
+  id: snapshotIdShape,
+  operation: z.string(),
+  /** The branches that its commit is known to have put it on. A staged snapshot has none. */
+  branches: z.array(z.string()),
+});
+export type AddedSnapshot = z.infer<typeof addedSnapshotShape>;
+
 export const versionShape = z
   .object({
     /** The path as the metadata log records it. */
@@ -25,6 +33,8 @@ export const versionShape = z
     operation: z.string(),
     /** All that it is known to have done, the chief thing first. */
     operations: z.array(z.string()),
+    /** The snapshots that it is known to have added, oldest first. A transaction can add several. */
+    snapshots: z.array(addedSnapshotShape),
   })
   .meta({ id: "Version" });
 export type Version = z.infer<typeof versionShape>;

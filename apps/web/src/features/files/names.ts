@@ -1,6 +1,7 @@
-import type { FileNode, ManifestNode, Problem, Tally, Tree } from "@bergscope/core/shapes";
+import type { FileNode, ManifestNode, Problem, Tally, Tree, Version } from "@bergscope/core/shapes";
 import { files as english } from "../../i18n/en/files.ts";
 import type { Text } from "../../i18n/text.ts";
+import { namedBranches } from "../../lib/added-snapshots.ts";
 import { baseName } from "../../lib/file-names.ts";
 
 const ENDING = /(\.metadata\.json|\.json\.gz|(-m\d{1,4})?\.[a-z]{1,7})$/;
@@ -23,6 +24,19 @@ const isKeyOf = <Texts extends object>(texts: Texts, key: PropertyKey): key is k
 /** Operations are an open set, and one without a word shows as it is. */
 export const operationWord = ({ t }: Text, operation: string): string =>
   isKeyOf(english.operations, operation) ? t(`files.operations.${operation}`) : operation;
+
+/** What a commit did, in a word or two: `append`, or `2 snapshots`. */
+function commitWord(text: Text, { operation, snapshots }: Version): string {
+  const count = snapshots.length;
+  return count > 1 ? text.t("files.facts.snapshots", { count }) : operationWord(text, operation);
+}
+
+/** The same with the branch: `append on audit`. */
+export function commitPhrase(text: Text, version: Version): string {
+  const commit = commitWord(text, version);
+  const branches = namedBranches(version).join(text.t("files.comma"));
+  return branches ? text.t("files.onBranch", { commit, branches }) : commit;
+}
 
 export const causeWord = ({ t }: Text, { code }: Problem): string =>
   t(`files.causes.${isKeyOf(english.causes, code) ? code : "other"}`);

@@ -23,6 +23,7 @@ export const files = {
     properties: "property",
     unknown: "–",
   },
+  onBranch: "{{commit}} on {{branches}}",
   tally: "What this commit did",
   stateTally: "{{state}}: {{tally}}",
   states: {
@@ -142,6 +143,7 @@ export const files = {
     decoded: "Decoded fields",
     inVersion: "{{snapshot}}, in {{version}}",
     differences: "Schema changes",
+    snapshots: "Snapshots added",
     summary: "Snapshot summary",
     partitions: "Partition ranges",
     deletes: "Deletes",

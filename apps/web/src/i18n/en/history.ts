@@ -93,6 +93,10 @@ export const history = {
     from: "From",
     to: "To",
     none: "none",
+    version: "Version",
+    oneOf: "{{name}}, which added {{count}} snapshots",
+    committedTo: "Committed to",
+    onBranch: "Not on main, but on {{branches}}.",
     offMain: "Not on main: it belongs to a branch, is staged, or was rolled back.",
   },
   links: {

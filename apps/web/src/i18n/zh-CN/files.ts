@@ -25,6 +25,7 @@ export const files: Translation<"files"> = {
     properties: "改属性",
     unknown: "–",
   },
+  onBranch: "{{branches}} 分支：{{commit}}",
   tally: "这次提交的改动",
   stateTally: "{{state}}：{{tally}}",
   states: {
@@ -130,6 +131,7 @@ export const files: Translation<"files"> = {
     decoded: "解析出的字段",
     inVersion: "{{snapshot}}，提交于 {{version}}",
     differences: "Schema 变更",
+    snapshots: "新增的快照",
     summary: "快照摘要",
     partitions: "分区范围",
     deletes: "适用的删除",

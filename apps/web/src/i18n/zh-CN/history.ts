@@ -84,6 +84,10 @@ export const history: Translation<"history"> = {
     from: "之前",
     to: "之后",
     none: "无",
+    version: "版本",
+    oneOf: "{{name}}（共新增 {{count}} 个快照）",
+    committedTo: "提交到",
+    onBranch: "不在 main 上，而在 {{branches}} 分支上。",
     offMain: "不在 main 上：它属于其他分支、尚未发布，或已被回滚。",
   },
   links: {

@@ -5,6 +5,8 @@ import { useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
+import { useNavigation, versionAt } from "../navigation.ts";
+import { AddedSnapshots } from "./added-snapshots.tsx";
 import styles from "./inspector.module.css";
 import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, Section } from "./parts.tsx";
@@ -30,6 +32,7 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
   const { t, format } = useText();
   const { facts, node } = inspection;
   const { start, end, pager } = usePages(node.differences.length);
+  const added = versionAt(useNavigation().versions, node.path)?.snapshots ?? [];
   if (!facts) return null;
   const partitioning = facts.partitionFields.map(({ name, transform, sourceIds }) => (
     <div key={name} className={styles.chips}>
@@ -47,7 +50,7 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
     <>
       <Facts
         facts={[
-          [t("files.facts.written"), format.timestamp(facts.timestampMs)],
+          [t("files.facts.written"), format.instant(facts.timestampMs)],
           [t("files.facts.format"), `v${facts.formatVersion}`],
           [t("files.facts.snapshot"), idOf(facts.snapshotId)],
           [t("files.facts.retains"), retained.join(" · ")],
@@ -64,6 +67,7 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
           ],
         ]}
       />
+      {added.length > 0 && <AddedSnapshots snapshots={added} />}
       {node.differences.length > 0 && (
         <Section title={t("files.inspector.differences")}>
           <ul className={styles.list}>
@@ -88,7 +92,7 @@ export function ListDetails({ inspection }: { inspection: InspectionOf<"list"> }
           [t("files.facts.snapshot"), idOf(node.snapshotId)],
           [t("files.facts.parent"), idOf(parentId)],
           [t("files.facts.sequence"), node.sequenceNumber],
-          [t("files.facts.written"), format.timestamp(timestampMs)],
+          [t("files.facts.written"), format.instant(timestampMs)],
           [t("files.columns.manifests"), format.count(node.manifests)],
         ]}
       />

@@ -3,6 +3,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { NodeAddress } from "../../../api/tree.ts";
 import { useText } from "../../../i18n/text.ts";
+import { versionThatAdded } from "../../../lib/added-snapshots.ts";
 import { Button } from "../../../ui/button.tsx";
 import { shortName } from "../names.ts";
 import { useNavigation, versionLabel } from "../navigation.ts";
@@ -64,11 +65,13 @@ export function NodeLink({ to }: { to: NodeAddress }) {
   );
 }
 
-/** The snapshot that added a file, and the version in which it first was current. */
+/** The snapshot that added a file, and the version that added that, or else first had it as current. */
 export function AddedBy({ snapshotId, sequenceNumber: number }: InspectionOf<"file">["addedBy"]) {
   const { t, rich } = useText();
   const { versions, goTo } = useNavigation();
-  const version = snapshotId && versions.find((each) => each.snapshotId === snapshotId);
+  const version =
+    versionThatAdded(versions, snapshotId) ??
+    (snapshotId && versions.find((each) => each.snapshotId === snapshotId));
   const snapshot = t("files.snapshot", { number: number || (snapshotId ?? "–") });
   if (!version) return snapshot;
   const link = (

@@ -1,7 +1,8 @@
 import type { Version } from "@bergscope/core/shapes";
-import { ChevronLeft, ChevronRight } from "lucide-react";
+import { ChevronLeft, ChevronRight, GitBranch } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { namedBranches } from "../../../lib/added-snapshots.ts";
 import { useShortcut } from "../../../lib/keyboard.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -9,7 +10,7 @@ import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import { SearchSelect } from "../../../ui/search-select.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { keyStep } from "../key-step.ts";
-import { operationWord } from "../names.ts";
+import { commitPhrase, operationWord } from "../names.ts";
 import { useNavigation, versionLabel } from "../navigation.ts";
 import { changesSchema, layoutMarks } from "./marks.ts";
 import styles from "./scrubber.module.css";
@@ -20,6 +21,20 @@ function Glyph({ version }: { version: Version }) {
   if (changesSchema(version)) return <OperationGlyph operation="schema" />;
   const { operation } = version;
   return DATA_OPERATIONS.includes(operation) ? <OperationGlyph operation={operation} /> : <i />;
+}
+
+/** There is room for one word. The glyph already tells the operation, so a branch goes first. */
+function Word({ version }: { version: Version }) {
+  const text = useText();
+  const [branch] = namedBranches(version).filter((name) => name !== "main");
+  const count = version.snapshots.length;
+  if (!branch && count < 2) return operationWord(text, version.operation);
+  if (!branch) return text.t("files.facts.snapshots", { count });
+  return (
+    <>
+      <GitBranch size={10} /> {branch}
+    </>
+  );
 }
 
 interface ScrubberProps {
@@ -39,9 +54,9 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
   const layout = useMemo(() => layoutMarks(versions, width), [versions, width]);
   const options = useMemo(
     () =>
-      versions.toReversed().map(({ name, operation, timestampMs }) => ({
-        id: name,
-        text: `${versionLabel(name)} · ${operationWord(text, operation)} · ${text.format.timestamp(timestampMs)}`,
+      versions.toReversed().map((version) => ({
+        id: version.name,
+        text: `${versionLabel(version.name)} · ${commitPhrase(text, version)} · ${text.format.instant(version.timestampMs)}`,
       })),
     [versions, text],
   );
@@ -72,6 +87,8 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
   }
 
   const position = { number: format.count(index + 1), total: format.count(versions.length) };
+  const isNotable = current && (current.snapshots.length > 1 || namedBranches(current).length > 0);
+  const notable = isNotable ? [commitPhrase(text, current)] : [];
   const marks = layout.marks.filter((mark) => mark.index !== index);
   if (current) marks.push({ index, x: layout.xOf(index) });
   return (
@@ -83,7 +100,10 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
           isLoading
             ? t("common.loading")
             : current &&
-              t("files.position", { ...position, time: format.time(current.timestampMs) })
+              [
+                t("files.position", { ...position, time: format.time(current.timestampMs) }),
+                ...notable,
+              ].join(" · ")
         }
         end={
           <>
@@ -149,9 +169,8 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
         ))}
         {marks.map(({ index: at, x }) => {
           const version = versions[at];
-          const word = version && operationWord(text, version.operation);
           const room =
-            at === index ? Math.max(Math.min(layout.step, 68), 54) : Math.max(layout.step, 20);
+            at === index ? Math.max(Math.min(layout.step, 80), 54) : Math.max(layout.step, 20);
           const isNamed = layout.isLabelled || at === index;
           return (
             version && (
@@ -167,7 +186,7 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
                 <span className={styles.glyph}>
                   <Glyph version={version} />
                 </span>
-                <span>{isNamed && word}</span>
+                <span>{isNamed && <Word version={version} />}</span>
               </div>
             )
           );

@@ -2,7 +2,7 @@ import type { MetadataNode, Version } from "@bergscope/core/shapes";
 import { CircleAlert, type LucideIcon, Minus, Plus } from "lucide-react";
 import type { Text } from "../../../i18n/text.ts";
 import { textWidth } from "../../../lib/text-width.ts";
-import { causeWord, contentWord, filesText, operationWord, shortName } from "../names.ts";
+import { causeWord, commitPhrase, contentWord, filesText, shortName } from "../names.ts";
 import { versionAt } from "../navigation.ts";
 import { hasCaption, type Placed } from "./layout.ts";
 
@@ -38,11 +38,14 @@ type SecondLine = Pick<Face, "caption" | "badge" | "fieldId">;
 
 function metadataLine(text: Text, node: MetadataNode, versions: Version[], fits: Fits): SecondLine {
   const { path, schemaId, differences } = node;
-  const operation = versionAt(versions, path)?.operation;
+  const version = versionAt(versions, path);
   const schema = text.t("files.schema", { id: schemaId ?? "–" });
   const [first, second] = differences;
-  if (!first)
-    return { caption: operation ? `${operationWord(text, operation)} · ${schema}` : schema };
+  if (!first) {
+    if (!version) return { caption: schema };
+    const commit = commitPhrase(text, version);
+    return { caption: fits(`${commit} · ${schema}`) ? `${commit} · ${schema}` : commit };
+  }
   if (second)
     return { caption: `${schema} · ${text.t("files.changes", { count: differences.length })}` };
   const word = text.t(`common.differences.${first.kind}`).toLowerCase();

@@ -66,7 +66,7 @@ export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
           {event ? (
             <EventFacts history={history} event={event} />
           ) : (
-            <SnapshotFacts snapshot={snapshot} />
+            <SnapshotFacts history={history} snapshot={snapshot} />
           )}
         </div>
       </Popover>

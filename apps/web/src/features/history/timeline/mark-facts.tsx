@@ -1,9 +1,12 @@
 import type { History, SnapshotInfo, TableEvent, Totals } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
+import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
+import { versionThatAdded } from "../../../lib/added-snapshots.ts";
 import { useTable } from "../../../table/current-table.ts";
 import styles from "../panels.module.css";
 import { ViewLink } from "../view-link.tsx";
+import { branchesHolding } from "./marks.ts";
 
 /** Terms and their values. One without a value is left out. */
 const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (
@@ -20,7 +23,7 @@ const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (
   </dl>
 );
 
-export function SnapshotFacts({ snapshot }: { snapshot: SnapshotInfo }) {
+export function SnapshotFacts({ history, snapshot }: { history: History; snapshot: SnapshotInfo }) {
   const { t, format } = useText();
   const table = useTable();
   const { id, schemaId, onMain } = snapshot;
@@ -28,6 +31,12 @@ export function SnapshotFacts({ snapshot }: { snapshot: SnapshotInfo }) {
     table.refs
       .flatMap(({ name, type, snapshotId }) => (type === wanted && snapshotId === id ? name : []))
       .join(", ");
+  const version = versionThatAdded(history.versions, id);
+  const { length: count } = version?.snapshots ?? [];
+  const name = version?.number ?? version?.name ?? "";
+  const committedTo = version?.snapshots.find((each) => each.id === id)?.branches ?? [];
+  const snapshots = useSnapshots(table).data ?? [];
+  const holders = onMain ? [] : branchesHolding(id, snapshots, table.refs);
   const amounts = ({ dataFiles, deleteFiles, records }: Totals) =>
     [
       dataFiles && t("common.dataFiles", { count: dataFiles }),
@@ -41,8 +50,13 @@ export function SnapshotFacts({ snapshot }: { snapshot: SnapshotInfo }) {
       <Facts
         facts={[
           [t("history.facts.id"), <code key="id">{id}</code>],
-          [t("history.facts.time"), format.timestamp(snapshot.timestampMs)],
+          [t("history.facts.time"), format.instant(snapshot.timestampMs)],
           [t("history.facts.operation"), snapshot.operation],
+          [
+            t("history.facts.version"),
+            count > 1 ? t("history.facts.oneOf", { name, count }) : name,
+          ],
+          [t("history.facts.committedTo"), committedTo.join(", ")],
           [t("history.facts.schema"), schemaId !== null && t("common.schema", { id: schemaId })],
           [t("history.facts.added"), amounts(snapshot.added)],
           [t("history.facts.removed"), amounts(snapshot.removed)],
@@ -50,7 +64,13 @@ export function SnapshotFacts({ snapshot }: { snapshot: SnapshotInfo }) {
           [t("history.facts.tags"), refsOf("tag")],
         ]}
       />
-      {!onMain && <p className={styles.note}>{t("history.facts.offMain")}</p>}
+      {!onMain && (
+        <p className={styles.note}>
+          {holders.length
+            ? t("history.facts.onBranch", { branches: holders.join(", ") })
+            : t("history.facts.offMain")}
+        </p>
+      )}
       <p className={styles.links}>
         <ViewLink view="files" search={{ snapshot: id }}>
           {t("history.links.files")}

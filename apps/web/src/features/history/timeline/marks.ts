@@ -86,3 +86,17 @@ export function binsOf(marks: readonly Mark[], width: number): Mark[][] {
 /** A lone mark among bins has no room for labels, unless it stands out. */
 export const isLabelled = (mark: Mark, bins: readonly Mark[][]): boolean =>
   standsOut(mark) || bins.every((bin) => bin.length === 1);
+
+/** The branches whose head is this snapshot, or a descendant of it. */
+export function branchesHolding(
+  id: string,
+  snapshots: readonly SnapshotInfo[],
+  refs: readonly Ref[],
+) {
+  const line = new Set([id]);
+  // They are oldest first, so a parent comes before its children.
+  for (const each of snapshots) if (each.parentId && line.has(each.parentId)) line.add(each.id);
+  return refs.flatMap(({ name, type, snapshotId }) =>
+    type === "branch" && line.has(snapshotId) ? name : [],
+  );
+}

@@ -1,6 +1,7 @@
 import type { Version } from "@bergscope/core/shapes";
 import { useEffect, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { namedBranches } from "../../../lib/added-snapshots.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import type { Scene } from "../engine/play.ts";
@@ -24,7 +25,12 @@ function Commit({ scene: { history, snapshots }, version, index }: CommitProps) 
   }, [isCurrent]);
 
   const { operation } = version;
-  const snapshot = snapshots.find(({ id }) => id === version.snapshotId);
+  // A rollback adds no snapshot, and goes by the one that it returns to.
+  const ids = version.snapshots.length
+    ? version.snapshots.map(({ id }) => id)
+    : [version.snapshotId];
+  const own = snapshots.filter(({ id }) => ids.includes(id));
+  const numbers = own.map(({ sequenceNumber }) => sequenceNumber).join(", ");
   const stage = history.stages.findIndex((each) => each.version === index);
   const changes = history.fields.flatMap(({ id, events }) =>
     events.filter((event) => event.stage === stage).map(({ kind }) => ({ id, kind })),
@@ -36,7 +42,9 @@ function Commit({ scene: { history, snapshots }, version, index }: CommitProps) 
 
   function label() {
     if (operation === "append")
-      return t("lessons.appended", { count: snapshot?.added.records ?? 0 });
+      return t("lessons.appended", {
+        count: own.reduce((sum, { added }) => sum + (added.records ?? 0), 0),
+      });
     if (operation === "create" || operation === "rollback")
       return t(`lessons.commits.${operation}`);
     return t(isAlike && first ? `common.differences.${first.kind}` : "lessons.commits.schema");
@@ -54,8 +62,9 @@ function Commit({ scene: { history, snapshots }, version, index }: CommitProps) 
       <small>
         {version.number} ·{" "}
         {isOfData
-          ? t("common.snapshot", { number: snapshot?.sequenceNumber ?? "–" })
+          ? t("common.snapshot", { number: numbers || "–" })
           : t("common.schema", { id: version.schemaId ?? "–" })}
+        {namedBranches(version).map((name) => ` · ${name}`)}
       </small>
     </li>
   );
