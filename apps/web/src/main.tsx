@@ -7,6 +7,7 @@ import { I18nProvider } from "react-aria-components";
 import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/query.ts";
 import { useLanguage } from "./i18n/language.ts";
+import { keepFocus } from "./lib/keep-focus.ts";
 import { router } from "./router.ts";
 import { lightFieldsOnHover } from "./ui/field-colour.ts";
 
@@ -25,6 +26,7 @@ function App() {
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 lightFieldsOnHover();
+keepFocus();
 createRoot(root).render(
   <StrictMode>
     <App />

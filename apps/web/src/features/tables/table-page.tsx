@@ -27,7 +27,7 @@ export function TablePage() {
       {table && (
         <CurrentTable key={`${id} ${table.uuid}`} value={table}>
           <TableNotices table={table} />
-          <div className={styles.view}>
+          <div data-focus-area className={styles.view}>
             <Outlet />
           </div>
         </CurrentTable>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { isFocusAdrift } from "../../../lib/keep-focus.ts";
 import { Segmented } from "../../../ui/segmented.tsx";
 
 /** "hive", "-1" for before and after, or the index of one of the script's SELECTs. */
@@ -17,7 +18,7 @@ export function PreviewModes({ selects, takesFocus, ...choice }: PreviewModesPro
   const { t } = useText();
   const group = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (takesFocus && document.activeElement === document.body)
+    if (takesFocus && isFocusAdrift())
       group.current?.querySelector<HTMLElement>("[aria-checked=true]")?.focus();
   }, [takesFocus]);
   const options = [
