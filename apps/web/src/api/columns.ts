@@ -59,7 +59,8 @@ export function useCensus(latest: TableDetail) {
   return {
     data: census.data,
     error,
-    retry: size.error ? size.refetch : census.refetch,
+    // A manifest that has come back also changes the lists of files.
+    retry: () => queryClient.invalidateQueries({ queryKey: tableKey(table, "columns") }),
     needsAsking: isWaiting && !isAsked,
     progress: isWaiting && isAsked ? { read, total } : undefined,
     ask: () => setAsked(true),

@@ -31,7 +31,7 @@ function Figures({ field, census }: ColumnStorageProps) {
       files || !filesUnknown ? files : null,
     ],
     [t("history.column.nulls"), column.nulls],
-    [t("history.column.unknown"), filesUnknown],
+    [t("history.column.unknown"), isPartial ? filesUnknown || null : filesUnknown],
   ] as const;
   const shown = figures.map(([term, count]) => [term, format.count(count)]);
   return (
