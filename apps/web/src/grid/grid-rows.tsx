@@ -41,12 +41,14 @@ function Cells({
 }
 
 interface HeaderRowProps extends InView {
+  /** Whether gaps say so here, and not in their middle. */
+  namesGaps: boolean;
   title: ReactNode;
   caption: ReactNode;
   changed: ReadonlySet<number> | undefined;
 }
 
-export function HeaderRow({ rows, columns, title, caption, changed }: HeaderRowProps) {
+export function HeaderRow({ rows, columns, title, caption, changed, namesGaps }: HeaderRowProps) {
   const { t } = useText();
   return (
     <div role="row" aria-rowindex={1} className={styles.header} style={{ height: HEADER_HEIGHT }}>
@@ -61,7 +63,7 @@ export function HeaderRow({ rows, columns, title, caption, changed }: HeaderRowP
       </div>
       <Cells
         columns={columns}
-        draw={({ key, located, isPinned, placed }) =>
+        draw={({ key, located, placed }) =>
           located ? (
             <HeaderCell
               key={key}
@@ -78,7 +80,7 @@ export function HeaderRow({ rows, columns, title, caption, changed }: HeaderRowP
               className={styles.gapHeader}
               style={{ left: placed.left, width: placed.width }}
             >
-              <span className={isPinned ? undefined : "visually-hidden"}>
+              <span className={namesGaps ? undefined : "visually-hidden"}>
                 {t("grid.notInSchema", { id: rows.schemaId })}
               </span>
             </div>
@@ -89,20 +91,23 @@ export function HeaderRow({ rows, columns, title, caption, changed }: HeaderRowP
   );
 }
 
-/** Each gap says so in the middle of what is seen of it. `height` is the grid's own. */
-export function Gaps({ rows, columns, height }: InView & { height: number }) {
+/** How much of a gap is seen, if it has room for its words below the header. `height` is the grid's own. */
+export function gapHeight({ rows }: Rows, height: number): number | undefined {
+  const seen = Math.min(height, HEADER_HEIGHT + rows.length * ROW_HEIGHT);
+  return seen < HEADER_HEIGHT * 2 + ROW_HEIGHT ? undefined : seen;
+}
+
+/** Given the height that is seen of it, each gap says so in its middle. */
+export function Gaps({ rows, columns, seen }: InView & { seen: number | undefined }) {
   const { t } = useText();
-  const seen = Math.min(height, HEADER_HEIGHT + rows.rows.length * ROW_HEIGHT);
-  // The header covers the top of it, and with a row or two that is where the middle lies.
-  const isShort = seen < HEADER_HEIGHT * 2 + ROW_HEIGHT;
   return columns.map(
     ({ key, located, isPinned, placed: { left, width } }) =>
       !located &&
       !isPinned && (
         <div key={key} aria-hidden className={styles.gap} style={{ left, width }}>
-          <span style={{ height: seen, zIndex: isShort ? 3 : undefined }}>
-            {t("grid.notInSchema", { id: rows.schemaId })}
-          </span>
+          {seen && (
+            <span style={{ height: seen }}>{t("grid.notInSchema", { id: rows.schemaId })}</span>
+          )}
         </div>
       ),
   );
@@ -133,8 +138,8 @@ export const BodyRow = memo(function BodyRow({ rows, columns, index, top, active
       </span>
       <Cells
         columns={columns}
-        draw={({ key, located, placed }) =>
-          located && (
+        draw={({ key, located, isPinned, placed }) =>
+          located ? (
             <BodyCell
               key={key}
               {...placed}
@@ -143,6 +148,15 @@ export const BodyRow = memo(function BodyRow({ rows, columns, index, top, active
               located={located}
               activeId={active?.column === placed.column ? active.id : undefined}
             />
+          ) : (
+            isPinned && (
+              <div
+                key={key}
+                aria-hidden
+                className={styles.gap}
+                style={{ left: placed.left, width: placed.width }}
+              />
+            )
           )
         }
       />

@@ -17,7 +17,7 @@ import { Popover } from "../ui/popover.tsx";
 import { cellAt } from "./cells.ts";
 import { type GridColumn, HEADER_HEIGHT, layoutColumns, ROW_HEIGHT } from "./columns.ts";
 import { FileColumn } from "./file-column.tsx";
-import { BodyRow, Gaps, HeaderRow } from "./grid-rows.tsx";
+import { BodyRow, Gaps, gapHeight, HeaderRow } from "./grid-rows.tsx";
 import { move, type Place } from "./movement.ts";
 import styles from "./rows-grid.module.css";
 import { useGridWindow } from "./use-grid-window.ts";
@@ -88,6 +88,8 @@ export function RowsGrid({
       })),
     [visibleColumns, fields, pinned],
   );
+  // Pinned gaps have no middle of their own, and all must speak on one line.
+  const gapSeen = pinned ? undefined : gapHeight(rows, height);
   const lastVisible = visibleRows.at(-1)?.index ?? 0;
   const activeRow = active && rows.rows[active.row];
   const activeField = active && fields[active.column];
@@ -160,9 +162,10 @@ export function RowsGrid({
             title={title}
             caption={caption}
             changed={changed}
+            namesGaps={!gapSeen}
           />
           <FileColumn rows={rows} first={visibleRows[0]?.index ?? 0} last={lastVisible} />
-          <Gaps rows={rows} columns={shown} height={height} />
+          <Gaps rows={rows} columns={shown} seen={gapSeen} />
           {visibleRows.map(({ index, start }) => (
             <BodyRow
               key={index}

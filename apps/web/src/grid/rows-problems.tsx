@@ -1,8 +1,7 @@
 import type { Rows } from "@bergscope/core/shapes";
-import { ProblemText } from "../i18n/problem.ts";
 import { useText } from "../i18n/text.ts";
 import { Button } from "../ui/button.tsx";
-import { Notice, Notices } from "../ui/states.tsx";
+import { Banners, Notice, Notices, ProblemList } from "../ui/states.tsx";
 
 interface RowsProblemsProps {
   rows: Pick<Rows, "unreadable" | "notices">;
@@ -13,7 +12,7 @@ interface RowsProblemsProps {
 export function RowsProblems({ rows, onRetry }: RowsProblemsProps) {
   const { t, rich } = useText();
   return (
-    <>
+    <Banners>
       {rows.unreadable.length > 0 && (
         <Notice
           tone="danger"
@@ -21,14 +20,12 @@ export function RowsProblems({ rows, onRetry }: RowsProblemsProps) {
           action={<Button onPress={() => onRetry()}>{t("common.retry")}</Button>}
         >
           {rich("grid.unreadable", { count: rows.unreadable.length })}
-          {rows.unreadable.map((problem) => (
-            <p key={problem.message}>
-              <ProblemText problem={problem} />
-            </p>
-          ))}
+          <div>
+            <ProblemList problems={rows.unreadable} />
+          </div>
         </Notice>
       )}
       <Notices problems={rows.notices} />
-    </>
+    </Banners>
   );
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "@bergscope/core/shapes";
 import { Check, CircleAlert, Info, RotateCw, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { ProblemText } from "../i18n/problem.ts";
 import { useText } from "../i18n/text.ts";
 import type { Tone } from "./badge.tsx";
@@ -51,11 +51,44 @@ export const ErrorNotice = ({ error }: { error: Problem | Error | null | undefin
     </Notice>
   );
 
-/** The `notices` of a reply, as banners. */
+/** Banners that together take only so much of the window, and scroll beyond that. */
+export const Banners = ({ children }: { children: ReactNode }) => (
+  <div className={styles.banners}>{children}</div>
+);
+
+/** The first of some problems, and the others on request. */
+export function ProblemList({ problems: [first, ...others] }: { problems: readonly Problem[] }) {
+  const { t } = useText();
+  const [isOpen, setOpen] = useState(false);
+  if (!first) return null;
+  return (
+    <>
+      <ProblemText problem={first} />{" "}
+      {others.length > 0 && (
+        <Button
+          variant="link"
+          aria-expanded={isOpen}
+          className={styles.more}
+          onPress={() => setOpen(!isOpen)}
+        >
+          {t("common.moreProblems", { count: others.length })}
+        </Button>
+      )}
+      {isOpen &&
+        others.map((problem) => (
+          <p key={problem.message}>
+            <ProblemText problem={problem} />
+          </p>
+        ))}
+    </>
+  );
+}
+
+/** The `notices` of a reply: a banner for each kind, as one kind may be said of every file. */
 export const Notices = ({ problems }: { problems: readonly Problem[] }) =>
-  problems.map((problem) => (
-    <Notice key={problem.message} tone="warn" banner>
-      <ProblemText problem={problem} />
+  [...new Set(problems.map(({ code }) => code))].map((code) => (
+    <Notice key={code} tone="warn" banner>
+      <ProblemList problems={problems.filter((problem) => problem.code === code)} />
     </Notice>
   ));
 

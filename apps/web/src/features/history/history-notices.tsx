@@ -4,7 +4,7 @@ import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileName } from "../../ui/file-name.tsx";
-import { ErrorInPlace, Notice, Notices } from "../../ui/states.tsx";
+import { Banners, ErrorInPlace, Notice, Notices, ProblemList } from "../../ui/states.tsx";
 
 const MAX_LISTED_IDS = 12;
 
@@ -13,6 +13,23 @@ interface HistoryNoticesProps {
   census: CensusRead;
   isDeepening: boolean;
   onDeepen: (() => void) | undefined;
+}
+
+function CensusNotices({ census }: { census: CensusRead }) {
+  const { t } = useText();
+  const { notices = [], unreadable = [] } = census.data ?? {};
+  const partial = notices.find(({ code }) => code === "census_partial");
+  const retry = <Button onPress={() => census.retry()}>{t("common.retry")}</Button>;
+  return (
+    <>
+      {partial && (
+        <Notice banner tone="warn" action={retry}>
+          <ProblemText problem={partial} /> <ProblemList problems={unreadable} />
+        </Notice>
+      )}
+      <Notices problems={notices.filter((notice) => notice !== partial)} />
+    </>
+  );
 }
 
 /** Where the history is cut off, and what could not be read or is still being read. */
@@ -39,7 +56,7 @@ export function HistoryNotices({ history, census, isDeepening, onDeepen }: Histo
   );
   const cause = first?.operation === "copy" ? "copy" : earlier;
   return (
-    <>
+    <Banners>
       {(earlier !== "none" || unknown.length > 0 || expired.length > 0) && (
         <Notice banner action={deepen}>
           {cause !== "none" && start && rich(`history.cut.${cause}`, start)}{" "}
@@ -60,8 +77,8 @@ export function HistoryNotices({ history, census, isDeepening, onDeepen }: Histo
           })}
         </Notice>
       )}
-      <Notices problems={census.data?.notices ?? []} />
+      <CensusNotices census={census} />
       {census.error && <ErrorInPlace error={census.error} onRetry={census.retry} />}
-    </>
+    </Banners>
   );
 }

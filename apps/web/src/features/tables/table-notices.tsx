@@ -7,7 +7,7 @@ import { useText } from "../../i18n/text.ts";
 import { useCommitRecovery } from "../../table/draft/commit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
-import { ErrorInPlace, Notice } from "../../ui/states.tsx";
+import { Banners, ErrorInPlace, Notice } from "../../ui/states.tsx";
 import { useView } from "./views.ts";
 
 /** The banners above a table's views. While they are mounted, the table follows other writers. */
@@ -37,7 +37,7 @@ export function TableNotices({ table }: { table: TableDetail }) {
     </Menu>
   );
   return (
-    <>
+    <Banners>
       {table.notices.map((problem) => (
         <Notice
           key={problem.message}
@@ -54,6 +54,6 @@ export function TableNotices({ table }: { table: TableDetail }) {
           {t("sources.notFollowing")} <ProblemText problem={lost} />
         </Notice>
       )}
-    </>
+    </Banners>
   );
 }

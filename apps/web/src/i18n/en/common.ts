@@ -39,6 +39,7 @@ export const common = {
     default: "Default changed",
     identifier: "Identifier changed",
   },
+  moreProblems: "and {{count}} more",
   sides: { before: "before {{name}}", after: "after {{name}}" },
   problems: {
     page_no_reply: "Bergscope's server does not answer. Check that it is still running.",

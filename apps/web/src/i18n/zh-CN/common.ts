@@ -38,6 +38,7 @@ export const common: Translation<"common"> = {
     default: "修改默认值",
     identifier: "修改标识字段",
   },
+  moreProblems: "另有 {{count}} 条",
   sides: { before: "{{name}} 之前", after: "{{name}} 之后" },
   problems: {
     page_no_reply: "Bergscope 服务没有响应，请确认它仍在运行。",

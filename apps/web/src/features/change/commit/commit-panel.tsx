@@ -74,23 +74,29 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
   return (
     <section aria-label={t("change.verdict.title")} className={panels.panel}>
       <Toolbar title={t("change.verdict.title")} className={panels.bar} />
-      <ScrollArea className={styles.body}>
-        <ReadProgress purpose="verdict">
-          <Judgement draft={draft} />
-        </ReadProgress>
-      </ScrollArea>
-      <div className={styles.actions}>
-        {draft.isCreate ? (
-          <CreateFromScript draft={draft} />
-        ) : (
-          <>
-            {readOnlyReason && <ReadOnlyReason reason={readOnlyReason} />}
-            {isForEngine && <p className={styles.reason}>{t("sources.noRows")}</p>}
-            <ContinueElsewhere draft={draft} />
-            {source !== "sandbox" && <Rehearse draft={draft} />}
-            {writable && !isForEngine ? <CommitButton draft={draft} /> : <CopySql draft={draft} />}
-          </>
-        )}
+      <div data-refused={draft.shown?.verdict === "refused" || undefined} className={styles.frame}>
+        <ScrollArea className={styles.body}>
+          <ReadProgress purpose="verdict">
+            <Judgement draft={draft} />
+          </ReadProgress>
+        </ScrollArea>
+        <div className={styles.actions}>
+          {draft.isCreate ? (
+            <CreateFromScript draft={draft} />
+          ) : (
+            <>
+              {readOnlyReason && <ReadOnlyReason reason={readOnlyReason} />}
+              {isForEngine && <p className={styles.reason}>{t("sources.noRows")}</p>}
+              <ContinueElsewhere draft={draft} />
+              {source !== "sandbox" && <Rehearse draft={draft} />}
+              {writable && !isForEngine ? (
+                <CommitButton draft={draft} />
+              ) : (
+                <CopySql draft={draft} />
+              )}
+            </>
+          )}
+        </div>
       </div>
     </section>
   );

@@ -1,6 +1,14 @@
 import { childrenOf, type Located, pathLabel } from "@bergscope/core/pure";
 import { ChevronDown, ChevronRight, Ellipsis, GripVertical, Trash2, Undo2 } from "lucide-react";
-import { type KeyboardEvent, memo, useDeferredValue, useId, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  useDeferredValue,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { effective } from "../../../table/draft/store.ts";
@@ -100,7 +108,7 @@ export const FieldRow = memo(function FieldRow({
       data-changed={isChanged || undefined}
       data-dropped={isDropped || undefined}
       className={styles.row}
-      style={{ top }}
+      style={{ top, "--indent": `${depth * INDENT}px` } as CSSProperties}
       onFocus={() => on.onActive(fieldId)}
       onKeyDown={onKeyDown}
       onDragStart={({ dataTransfer, target }) => {
@@ -113,7 +121,7 @@ export const FieldRow = memo(function FieldRow({
       <span data-grip className={styles.grip}>
         {hasOwnName && <GripVertical size={12} />}
       </span>
-      <span className={styles.fold} style={{ marginLeft: depth * INDENT }}>
+      <span className={styles.fold}>
         {isParent && (
           <button
             type="button"

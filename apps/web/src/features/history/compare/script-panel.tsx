@@ -7,7 +7,7 @@ import { CodeBlock } from "../../../ui/code-block.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Select } from "../../../ui/select.tsx";
-import { Empty, ErrorInPlace, Notices, Skeleton } from "../../../ui/states.tsx";
+import { Banners, Empty, ErrorInPlace, Notices, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
 import styles from "../panels.module.css";
@@ -58,7 +58,9 @@ export function ScriptPanel({ history, pair }: { history: History; pair: Pair })
     <section aria-label="DDL" className={styles.side}>
       <Toolbar subtle title="DDL" caption={t("history.script.caption")} end={controls} />
       {error && <ErrorInPlace error={error} onRetry={read.refetch} />}
-      <Notices problems={script?.warnings ?? []} />
+      <Banners>
+        <Notices problems={script?.warnings ?? []} />
+      </Banners>
       {read.isPending && <Skeleton rows={4} rowHeight={33} />}
       {script &&
         (isEmpty ? <Empty>{t("history.script.none")}</Empty> : <Statements script={script} />)}

@@ -8,11 +8,15 @@ import type { Selection } from "../use-selection.ts";
 import { storedById } from "../wording.ts";
 import { Axis } from "./axis.tsx";
 import { LaneRow } from "./lane-row.tsx";
-import { AXIS_HEIGHT, HEADER_HEIGHT, LANE_HEIGHT, STORED_WIDTH } from "./layout.ts";
+import { STORED_WIDTH } from "./layout.ts";
 import { type Mark, marksByStage, type Zoom } from "./marks.ts";
 import { StageHeadings } from "./stage-headings.tsx";
 import styles from "./timeline.module.css";
+import { useHeights } from "./use-heights.ts";
 import { useTimelineWindow } from "./use-timeline-window.ts";
+
+/** Under banners, the panels below give way before fewer than this many show. */
+const LEAST_LANES = 6;
 
 interface TimelineProps {
   history: History;
@@ -35,6 +39,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
   const { lanes } = laneList;
   const scroller = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState<Zoom>();
+  const heights = useHeights();
   const byStage = useMemo(
     () => marksByStage(zoom ? marks.slice(zoom[0], zoom[1] + 1) : marks, history.stages.length),
     [marks, zoom, history],
@@ -45,6 +50,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
     byStage,
     zoom,
     selection,
+    heights,
   });
   const { edges, stages } = frame;
   const stored = useMemo(() => storedById(census.data), [census.data]);
@@ -54,9 +60,12 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
     "--labels": `${labels}px`,
     "--track": `${edges.at(-1)}px`,
     "--stored": `${STORED_WIDTH}px`,
-    "--header": `${HEADER_HEIGHT}px`,
-    "--axis": `${AXIS_HEIGHT}px`,
+    "--header": `${heights.header}px`,
+    "--axis": `${heights.axis}px`,
+    "--row-lane": `${heights.lane}px`,
   };
+  const heightOf = (count: number) => Math.max(count, 1) * heights.lane + 10;
+  const leastBody = heightOf(Math.min(lanes.length, LEAST_LANES));
   const bands = stages.map((stage) => (
     <div
       key={stage}
@@ -71,6 +80,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
       ref={scroller}
       aria-label={t("history.title")}
       className={styles.scroller}
+      style={{ minHeight: heights.header + leastBody + heights.axis + 1 }}
       onFocus={revealFocused}
     >
       <div
@@ -82,10 +92,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
           {...{ history, frame, bands, compared, census }}
           onChoose={selection.choose}
         />
-        <div
-          className={styles.body}
-          style={{ height: Math.max(lanes.length, 1) * LANE_HEIGHT + 10 }}
-        >
+        <div className={styles.body} style={{ height: heightOf(lanes.length) }}>
           <div aria-hidden className={cx(styles.row, styles.backdrop)}>
             <div className={styles.left} />
             <div className={styles.track}>{bands}</div>
@@ -104,7 +111,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
                   <LaneRow
                     key={lane.field.id}
                     {...{ lane, frame, selection }}
-                    top={index * LANE_HEIGHT + 5}
+                    top={index * heights.lane + 5}
                     stored={stored.get(lane.field.id)}
                     dataFiles={census.data?.dataFiles}
                     onFold={laneList.fold}

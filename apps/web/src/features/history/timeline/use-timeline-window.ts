@@ -6,10 +6,7 @@ import { useSize } from "../../../lib/use-size.ts";
 import { type Lane, MANY_FIELDS } from "../lanes.ts";
 import type { Selection } from "../use-selection.ts";
 import {
-  AXIS_HEIGHT,
   edgesOf,
-  HEADER_HEIGHT,
-  LANE_HEIGHT,
   labelsWidth,
   leastWidths,
   STORED_WIDTH,
@@ -17,6 +14,7 @@ import {
   withRoomForMarks,
 } from "./layout.ts";
 import type { Mark, Zoom } from "./marks.ts";
+import type { Heights } from "./use-heights.ts";
 
 /** Where each stage begins, and which ones are in view. */
 export interface Frame {
@@ -32,12 +30,13 @@ interface Content {
   byStage: readonly Mark[][];
   zoom: Zoom | undefined;
   selection: Selection;
+  heights: Heights;
 }
 
 /** Lays the timeline out, tells what is in view, and scrolls to what gets selected. */
 export function useTimelineWindow(
   scroller: RefObject<HTMLElement | null>,
-  { history, lanes, byStage, zoom, selection }: Content,
+  { history, lanes, byStage, zoom, selection, heights }: Content,
 ) {
   const text = useText();
   const { width } = useSize(scroller);
@@ -54,10 +53,11 @@ export function useTimelineWindow(
   const down = useVirtualizer({
     getScrollElement,
     count: lanes.length,
-    estimateSize: () => LANE_HEIGHT,
-    paddingStart: HEADER_HEIGHT + 5,
-    scrollPaddingStart: HEADER_HEIGHT + 5,
-    scrollPaddingEnd: AXIS_HEIGHT + 5,
+    estimateSize: () => heights.lane,
+    getItemKey: useCallback((lane: number) => lane * heights.lane, [heights]),
+    paddingStart: heights.header + 5,
+    scrollPaddingStart: heights.header + 5,
+    scrollPaddingEnd: heights.axis + 5,
     overscan: 6,
   });
   const across = useVirtualizer({
