@@ -261,12 +261,10 @@ test("a version lists each snapshot that it added, also where the snapshot log h
     for (const [at, time] of [1999, 2998, 2999, 3999, 4999].entries()) {
       json.snapshots[at]["timestamp-ms"] = time;
     }
-    json["snapshot-log"] = json.snapshots
-      .toSpliced(1, 1)
-      .map((each) => ({
-        "snapshot-id": each["snapshot-id"],
-        "timestamp-ms": each["timestamp-ms"],
-      }));
+    json["snapshot-log"] = json.snapshots.toSpliced(1, 1).map((each) => ({
+      "snapshot-id": each["snapshot-id"],
+      "timestamp-ms": each["timestamp-ms"],
+    }));
   });
   const added = async () => {
     const { versions } = await (await openCounted(folder)).get("/history");
