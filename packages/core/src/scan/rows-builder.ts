@@ -1,5 +1,6 @@
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
+import { schemaAtCommit } from "../metadata/snapshots.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { Cell, Schema } from "../shapes/schema.ts";
@@ -95,6 +96,7 @@ export function addFileRows(
     sequenceNumber: entry.sequenceNumber,
     records: entry.records,
     schemaId: eraOf(table.metadata, entry, scan.columns),
+    commitSchemaId: schemaAtCommit(table.metadata, entry),
     origins: scan.origins,
     pending: table.files.staged.has(scan.file),
   });

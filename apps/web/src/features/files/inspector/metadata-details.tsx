@@ -1,19 +1,38 @@
 import { pathLabel } from "@bergscope/core/pure";
-import type { InspectionOf } from "@bergscope/core/shapes";
+import type { Difference, InspectionOf } from "@bergscope/core/shapes";
+import { sidesOf } from "../../../i18n/moves.ts";
 import { useText } from "../../../i18n/text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
+import { useNavigation, versionAt } from "../navigation.ts";
+import { AddedSnapshots } from "./added-snapshots.tsx";
 import styles from "./inspector.module.css";
 import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, Section } from "./parts.tsx";
 
 const idOf = (id: string | null) => (id === null ? "–" : <code>{id}</code>);
 
+function SchemaChange({ difference }: { difference: Difference }) {
+  const text = useText();
+  const { kind, fieldId, path } = difference;
+  const { from, to } = sidesOf(text, difference) ?? difference;
+  return (
+    <li>
+      <FieldChip id={fieldId} />
+      <code>{pathLabel(path)}</code>
+      <Caption>
+        {text.t(`common.differences.${kind}`)} {from !== null && to !== null && `${from} → ${to}`}
+      </Caption>
+    </li>
+  );
+}
+
 export function MetadataDetails({ inspection }: { inspection: InspectionOf<"metadata"> }) {
   const { t, format } = useText();
   const { facts, node } = inspection;
   const { start, end, pager } = usePages(node.differences.length);
+  const added = versionAt(useNavigation().versions, node.path)?.snapshots ?? [];
   if (!facts) return null;
   const partitioning = facts.partitionFields.map(({ name, transform, sourceIds }) => (
     <div key={name} className={styles.chips}>
@@ -31,7 +50,7 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
     <>
       <Facts
         facts={[
-          [t("files.facts.written"), format.timestamp(facts.timestampMs)],
+          [t("files.facts.written"), format.instant(facts.timestampMs)],
           [t("files.facts.format"), `v${facts.formatVersion}`],
           [t("files.facts.snapshot"), idOf(facts.snapshotId)],
           [t("files.facts.retains"), retained.join(" · ")],
@@ -48,18 +67,12 @@ export function MetadataDetails({ inspection }: { inspection: InspectionOf<"meta
           ],
         ]}
       />
+      {added.length > 0 && <AddedSnapshots snapshots={added} />}
       {node.differences.length > 0 && (
         <Section title={t("files.inspector.differences")}>
           <ul className={styles.list}>
-            {node.differences.slice(start, end).map(({ kind, fieldId, path, from, to }) => (
-              <li key={`${kind} ${fieldId}`}>
-                <FieldChip id={fieldId} />
-                <code>{pathLabel(path)}</code>
-                <Caption>
-                  {t(`common.differences.${kind}`)}{" "}
-                  {from !== null && to !== null && `${from} → ${to}`}
-                </Caption>
-              </li>
+            {node.differences.slice(start, end).map((each) => (
+              <SchemaChange key={`${each.kind} ${each.fieldId}`} difference={each} />
             ))}
           </ul>
           {pager}
@@ -79,7 +92,7 @@ export function ListDetails({ inspection }: { inspection: InspectionOf<"list"> }
           [t("files.facts.snapshot"), idOf(node.snapshotId)],
           [t("files.facts.parent"), idOf(parentId)],
           [t("files.facts.sequence"), node.sequenceNumber],
-          [t("files.facts.written"), format.timestamp(timestampMs)],
+          [t("files.facts.written"), format.instant(timestampMs)],
           [t("files.columns.manifests"), format.count(node.manifests)],
         ]}
       />
