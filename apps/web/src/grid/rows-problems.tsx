@@ -1,7 +1,6 @@
 import type { Rows } from "@bergscope/core/shapes";
 import { useText } from "../i18n/text.ts";
-import { Button } from "../ui/button.tsx";
-import { Banners, Notice, Notices, ProblemList } from "../ui/states.tsx";
+import { Banners, Notice, Notices, ProblemList, RetryButton } from "../ui/states.tsx";
 
 interface RowsProblemsProps {
   rows: Pick<Rows, "unreadable" | "notices">;
@@ -10,15 +9,11 @@ interface RowsProblemsProps {
 
 /** What a read has to say about itself. It belongs above every grid: no row is left out silently. */
 export function RowsProblems({ rows, onRetry }: RowsProblemsProps) {
-  const { t, rich } = useText();
+  const { rich } = useText();
   return (
     <Banners>
       {rows.unreadable.length > 0 && (
-        <Notice
-          tone="danger"
-          banner
-          action={<Button onPress={() => onRetry()}>{t("common.retry")}</Button>}
-        >
+        <Notice tone="danger" banner action={<RetryButton onRetry={onRetry} />}>
           {rich("grid.unreadable", { count: rows.unreadable.length })}
           <div>
             <ProblemList problems={rows.unreadable} />

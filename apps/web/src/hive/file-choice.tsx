@@ -59,7 +59,11 @@ export function FilePicker({ rows, files, file, onChange }: FilePickerProps) {
 
 export function Since({ rows, file }: { rows: Rows; file: HiveFile }) {
   const { t, rich } = useText();
-  const { changes, isReordered } = sinceWritten(rows.schema, file, sourceOf(rows, file));
+  const { changes, isReordered, isOfItsCommit } = sinceWritten(
+    rows.schema,
+    file,
+    sourceOf(rows, file),
+  );
   const items = changes.map(({ kind, id, name }) => (
     <li key={`${kind} ${id}`}>
       <FieldChip id={id} /> <span>{rich(`hive.since.${kind}`, { name })}</span>
@@ -68,7 +72,7 @@ export function Since({ rows, file }: { rows: Rows; file: HiveFile }) {
   if (isReordered) items.push(<li key="order">{t("hive.since.reordered")}</li>);
   const { start, end, pager } = usePages(items.length);
   if (!items.length) return <Caption>{t("hive.since.nothing")}</Caption>;
-  const title = t("hive.since.title");
+  const title = t(isOfItsCommit ? "hive.since.title" : "hive.since.compared");
   return (
     <div className={styles.since}>
       {title}

@@ -1,7 +1,7 @@
 import { fieldsById, pathLabel } from "@bergscope/core/pure";
 import type { HiveFile, Schema, SourceFile } from "@bergscope/core/shapes";
 
-const KINDS = ["dropped", "added", "renamed", "widened"] as const;
+const KINDS = ["dropped", "added", "lacking", "renamed", "widened"] as const;
 
 interface ColumnChange {
   kind: (typeof KINDS)[number];
@@ -20,6 +20,8 @@ export function sinceWritten(schema: Schema, file: HiveFile, source: SourceFile 
     .filter(({ path }) => !gonePaths.has(JSON.stringify(path.slice(0, -1))))
     .map(({ id, path }): ColumnChange => ({ kind: "dropped", id, name: pathLabel(path) }));
 
+  // A writer may leave out a column that the table had at the time.
+  const isOfItsCommit = (source?.commitSchemaId ?? source?.schemaId) === source?.schemaId;
   let isReordered = false;
   const lastRead = new Map<number | undefined, number>();
   for (const { fieldId: id, column, reason } of file.iceberg.wires) {
@@ -27,7 +29,7 @@ export function sinceWritten(schema: Schema, file: HiveFile, source: SourceFile 
     if (!located) continue;
     const name = pathLabel(located.path);
     if (column === null) {
-      if (reason) changes.push({ kind: "added", id, name });
+      if (reason) changes.push({ kind: isOfItsCommit ? "added" : "lacking", id, name });
       continue;
     }
     const origin = source?.origins[id];
@@ -40,5 +42,5 @@ export function sinceWritten(schema: Schema, file: HiveFile, source: SourceFile 
     lastRead.set(parentId, column);
   }
   changes.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  return { changes, isReordered };
+  return { changes, isReordered, isOfItsCommit };
 }

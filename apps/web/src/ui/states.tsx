@@ -1,10 +1,10 @@
 import type { Problem } from "@bergscope/core/shapes";
 import { Check, CircleAlert, Info, RotateCw, TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import { ProblemText } from "../i18n/problem.ts";
 import { useText } from "../i18n/text.ts";
 import type { Tone } from "./badge.tsx";
-import { Button } from "./button.tsx";
+import { Button, type ButtonProps } from "./button.tsx";
 import styles from "./states.module.css";
 
 /** One sentence and at most one action, in the middle of the room it is given. */
@@ -92,6 +92,19 @@ export const Notices = ({ problems }: { problems: readonly Problem[] }) =>
     </Notice>
   ));
 
+/** What must happen before anything below it is tried again. */
+export const BeforeRetry = createContext(async (): Promise<unknown> => undefined);
+
+export function RetryButton({ onRetry, ...props }: ButtonProps & { onRetry: () => unknown }) {
+  const { t } = useText();
+  const prepare = use(BeforeRetry);
+  return (
+    <Button {...props} onPress={() => prepare().then(() => onRetry())}>
+      {t("common.retry")}
+    </Button>
+  );
+}
+
 export function ErrorInPlace({
   error,
   onRetry,
@@ -99,12 +112,7 @@ export function ErrorInPlace({
   error: Problem | Error;
   onRetry?: () => unknown;
 }) {
-  const { t } = useText();
-  const retry = onRetry && (
-    <Button icon={RotateCw} onPress={() => onRetry()}>
-      {t("common.retry")}
-    </Button>
-  );
+  const retry = onRetry && <RetryButton icon={RotateCw} onRetry={onRetry} />;
   return (
     <div className={styles.error}>
       <Notice tone="danger" action={retry}>

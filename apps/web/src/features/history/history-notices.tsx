@@ -4,7 +4,14 @@ import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileName } from "../../ui/file-name.tsx";
-import { Banners, ErrorInPlace, Notice, Notices, ProblemList } from "../../ui/states.tsx";
+import {
+  Banners,
+  ErrorInPlace,
+  Notice,
+  Notices,
+  ProblemList,
+  RetryButton,
+} from "../../ui/states.tsx";
 
 const MAX_LISTED_IDS = 12;
 
@@ -19,7 +26,7 @@ function CensusNotices({ census }: { census: CensusRead }) {
   const { t } = useText();
   const { notices = [], unreadable = [] } = census.data ?? {};
   const partial = notices.find(({ code }) => code === "census_partial");
-  const retry = <Button onPress={() => census.retry()}>{t("common.retry")}</Button>;
+  const retry = <RetryButton onRetry={census.retry} />;
   return (
     <>
       {partial && (

@@ -1,10 +1,10 @@
 import { shownParts } from "@bergscope/core/pure";
 import { Outlet, useParams } from "@tanstack/react-router";
-import { useEffect } from "react";
-import { useTableDetail } from "../../api/tables.ts";
+import { useCallback, useEffect } from "react";
+import { forgetServerReads, useTableDetail } from "../../api/tables.ts";
 import { Header } from "../../shell/header.tsx";
 import { CurrentTable } from "../../table/current-table.ts";
-import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
+import { BeforeRetry, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { TableNotices } from "./table-notices.tsx";
 import styles from "./table-page.module.css";
 import { TableTabs } from "./table-tabs.tsx";
@@ -14,13 +14,14 @@ import { TableTitle } from "./table-title.tsx";
 export function TablePage() {
   const { id } = useParams({ from: "/tables/$id" });
   const { data: table, error, refetch } = useTableDetail(id);
+  const forget = useCallback(() => forgetServerReads(id), [id]);
   const name = table && `${table.name} · ${shownParts(table).slice(0, -1).join(".")}`;
   useEffect(() => {
     document.title = name ? `${name} · Bergscope` : "Bergscope";
   }, [name]);
 
   return (
-    <>
+    <BeforeRetry value={forget}>
       <Header>{table && <TableTitle table={table} />}</Header>
       <TableTabs id={id} table={table} />
       {error ? <ErrorInPlace error={error} onRetry={refetch} /> : !table && <Skeleton />}
@@ -32,6 +33,6 @@ export function TablePage() {
           </div>
         </CurrentTable>
       )}
-    </>
+    </BeforeRetry>
   );
 }

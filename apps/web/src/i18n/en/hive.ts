@@ -14,6 +14,8 @@ export const hive = {
   },
   since: {
     title: "Since this file was written:",
+    compared: "Compared with this file's own columns:",
+    lacking: "`{{name}}` is not in the file",
     nothing: "No column has changed since this file was written",
     dropped: "`{{name}}` dropped",
     added: "`{{name}}` added",

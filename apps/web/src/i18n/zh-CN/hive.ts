@@ -16,6 +16,8 @@ export const hive: Translation<"hive"> = {
   },
   since: {
     title: "此文件写入之后：",
+    compared: "与此文件自身的列相比：",
+    lacking: "`{{name}}` 不在文件中",
     nothing: "此文件写入之后，列没有变化",
     dropped: "删除了 `{{name}}`",
     added: "新增了 `{{name}}`",
