@@ -35,7 +35,7 @@ const rowsUpTo = (count) => Array.from({ length: count }, (_, index) => `(${inde
 /** Ten files that exist, at the start of a manifest of this many. */
 async function tableOf(files) {
   const table = await tableFrom(
-    `CREATE TABLE t (a int) PARTITIONED BY (a); INSERT INTO t VALUES ${rowsUpTo(10)}`,
+    `CREATE TABLE t (a int) PARTITIONED BY (truncate(1, a)); INSERT INTO t VALUES ${rowsUpTo(10)}`,
   );
   return rewriteManifests(table, ([manifest]) => {
     const { records } = manifest;

@@ -20,8 +20,14 @@ const nameKey = ({ parent, field }: Located) => `${parent?.field.id} ${field.nam
 /** The fields that end up with a name that another field had, each with that one. */
 export function movedNames(base: TableMetadata, result: TableMetadata) {
   const before = fieldsById(base.schema);
-  const holders = new Map([...before.values()].map((old) => [nameKey(old), old]));
-  return [...fieldsById(result.schema).values()].flatMap((taker) => {
+  const after = fieldsById(result.schema);
+  // Only a field that lost its name can have passed it on.
+  const left = [...before.values()].filter(
+    ({ field }) => after.get(field.id)?.field.name !== field.name,
+  );
+  if (!left.length) return [];
+  const holders = new Map(left.map((old) => [nameKey(old), old]));
+  return [...after.values()].flatMap((taker) => {
     const { id } = taker.field;
     const old = holders.get(nameKey(taker));
     const own = before.get(id);

@@ -17,14 +17,20 @@ function meaningOf(schema: Schema) {
   return [schema["identifier-field-ids"]?.toSorted() ?? [], fields];
 }
 
+const digests = new WeakMap<Schema, string>();
+
 /** The same for equal schemas, whatever their ids. */
-export const schemaDigest = (schema: Schema): string => digestOf(meaningOf(schema));
+export function schemaDigest(schema: Schema): string {
+  const digest = digests.get(schema) ?? digestOf(meaningOf(schema));
+  digests.set(schema, digest);
+  return digest;
+}
 
 /** The parts of a base, each under the code of the conflict that a change to it makes. */
 const PARTS = {
   // The whole schema, since after a reset an id may come to mean another one.
   schema_moved: ({ uuid, schema, lastColumnId }: TableMetadata) =>
-    digestOf([uuid, [schema["schema-id"], ...meaningOf(schema)], lastColumnId]).slice(0, 20),
+    digestOf([uuid, schema["schema-id"], schemaDigest(schema), lastColumnId]).slice(0, 20),
   data_moved: ({ currentSnapshotId }: TableMetadata) => currentSnapshotId ?? "none",
 };
 

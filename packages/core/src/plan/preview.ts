@@ -17,7 +17,13 @@ import { baseName } from "../storage/paths.ts";
 import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
 import { select } from "./select.ts";
 
-const DEFAULT_SAMPLE: SampleSize = { files: MAX_SAMPLE_FILES, rowsPerFile: 25 };
+const DEFAULT_SAMPLE = { rowsPerFile: 25, cellsPerFile: 5000 };
+
+/** A wide table gets fewer rows, unless the caller asks for more. */
+function defaultSample({ schema }: TableMetadata): SampleSize {
+  const fitting = Math.ceil(DEFAULT_SAMPLE.cellsPerFile / schema.fields.length);
+  return { files: MAX_SAMPLE_FILES, rowsPerFile: Math.min(fitting, DEFAULT_SAMPLE.rowsPerFile) };
+}
 
 function costOf(table: Table, plan: Plan, now: number): Cost {
   const { updates } = plan.commit;
@@ -73,7 +79,7 @@ export async function previewChanges(
   options: PreviewOptions = {},
 ): Promise<Preview> {
   const now = Date.now();
-  const size = { ...DEFAULT_SAMPLE, ...options.sample };
+  const size = { ...defaultSample(table.metadata), ...options.sample };
   const plan = await planChanges(table, request, { now, signal: options.signal });
   const { metadata } = plan.result;
   const isRefused = plan.verdict === "refused";

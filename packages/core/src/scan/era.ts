@@ -30,6 +30,8 @@ function distance(fields: Field[], columns: StoredField[], inStruct = true): num
   return total;
 }
 
+const distances = new WeakMap<StoredField[], WeakMap<Field[], number>>();
+
 /**
  * The schema that a file was written under, judged by its own ids, names and types. Its manifest
  * is no witness: a merged one mixes eras. The commit that added it only decides between equals.
@@ -40,12 +42,15 @@ export function eraOf(
   columns: StoredField[],
 ): number | null {
   const committed = schemaAtCommit(metadata, entry);
+  const known = distances.get(columns) ?? new WeakMap<Field[], number>();
+  distances.set(columns, known);
   let best: { id: number | null; distance: number } = { id: null, distance: Infinity };
   const likelyFirst = metadata.schemas.toSorted(
     (a, b) => Number(b["schema-id"] === committed) - Number(a["schema-id"] === committed),
   );
   for (const schema of likelyFirst) {
-    const own = distance(schema.fields, columns);
+    const own = known.get(schema.fields) ?? distance(schema.fields, columns);
+    known.set(schema.fields, own);
     if (own < best.distance) best = { id: schema["schema-id"], distance: own };
     if (own === 0) break;
   }

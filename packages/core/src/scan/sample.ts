@@ -8,9 +8,10 @@ import { fieldsById } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import { deleteIndexOf } from "./applicable-deletes.ts";
-import { ByteBudget, REPLY_BYTES } from "./byte-budget.ts";
+import { REPLY_BYTES } from "./byte-budget.ts";
 import type { Scannable } from "./file-scan.ts";
-import { addFileRows, addUnreadable, emptyRows, liveRowsOf } from "./rows-builder.ts";
+import { addFileRows, addUnreadable, emptyRows } from "./rows-builder.ts";
+import { allRowsOf, rowsAgain, sampledRowsOf } from "./sampled-rows.ts";
 
 export const MAX_SAMPLE_FILES = 8;
 const MIB = 1024 * 1024;
@@ -144,26 +145,22 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
     ...(unreadable.length || !sampled ? [] : missingEras(source, plan.entries)),
   ];
 
-  async function rowsOf(table: Scannable, entry: ManifestEntry, limit: number, bytes: number) {
-    const budget = new ByteBudget(bytes);
-    return liveRowsOf(table, plan.deletesOf, entry, table.metadata.schema, {
-      start: 0,
-      limit,
-      budget,
-    });
-  }
-  const share = REPLY_BYTES / MAX_SAMPLE_FILES;
+  const { deletesOf } = plan;
   // The rows that fit under the table's own schema are the sample, whatever a change drops.
-  const own = new Map(
-    plan.entries.map((entry) => [entry, rowsOf(source, entry, size.rowsPerFile, share)]),
-  );
-  const counts = new Map<ManifestEntry, number>();
-  for (const [entry, reading] of own)
-    reading.then(
-      ({ rows }) => counts.set(entry, rows.length),
-      () => {},
-    );
+  const ownRows = (table: Scannable, entry: ManifestEntry) =>
+    sampledRowsOf(table, deletesOf, entry, size.rowsPerFile, REPLY_BYTES / MAX_SAMPLE_FILES);
+  const own = new Map(plan.entries.map((entry) => [entry, ownRows(source, entry)]));
   await Promise.allSettled(own.values());
+
+  async function rowsOf(table: Scannable, entry: ManifestEntry) {
+    const reading = own.get(entry);
+    if (!reading || table === source) return reading ?? allRowsOf(table, deletesOf, entry);
+    // A change may be just what makes a file readable.
+    return reading.then(
+      (known) => rowsAgain(table, deletesOf, entry, { ...known, table: source }),
+      () => ownRows(table, entry),
+    );
+  }
 
   return {
     entries: plan.entries,
@@ -171,13 +168,7 @@ export async function sampleOf(source: Scannable, size: SampleSize): Promise<Sam
       const { schema } = table.metadata;
       const rows = { ...emptyRows(schema, snapshot, [...notices]), unreadable: [...unreadable] };
       const entries = [...plan.entries, ...extra];
-      const read = await Promise.allSettled(
-        entries.map((entry) => {
-          if (!own.has(entry)) return rowsOf(table, entry, entry.records, Infinity);
-          const known = table === source ? own.get(entry) : undefined;
-          return known ?? rowsOf(table, entry, counts.get(entry) ?? size.rowsPerFile, REPLY_BYTES);
-        }),
-      );
+      const read = await Promise.allSettled(entries.map((entry) => rowsOf(table, entry)));
       for (const [index, result] of read.entries()) {
         const entry = entries[index];
         if (result.status === "rejected") addUnreadable(rows, problemOf(result.reason));

@@ -2,7 +2,7 @@ import type { Difference, DifferenceKind, Passed } from "../shapes/difference.ts
 import type { Cell, Field, Schema } from "../shapes/schema.ts";
 import { isPromotion, typeLabel, typeText } from "./types.ts";
 import { cellText } from "./values.ts";
-import { childrenOf, fieldsById, type Located } from "./walk.ts";
+import { childrenOf, fieldsById, isPrimitive, type Located } from "./walk.ts";
 
 /** The end of a run of fields that are in their old order. */
 interface Link {
@@ -49,7 +49,8 @@ function movedIds(from: Schema, to: Schema): Set<number> {
   const moved = fewestMoves(from.fields, to.fields);
   for (const [id, { field }] of fieldsById(to)) {
     const old = fieldsById(from).get(id);
-    if (old) moved.push(...fewestMoves(childrenOf(old.field.type), childrenOf(field.type)));
+    if (old && !isPrimitive(field.type) && old.field.type !== field.type)
+      moved.push(...fewestMoves(childrenOf(old.field.type), childrenOf(field.type)));
   }
   return new Set(moved);
 }
@@ -78,8 +79,11 @@ const textOf = (cell: Cell | undefined) => (cell === undefined ? null : cellText
 
 type Aspect = [kind: DifferenceKind, from: string | null, to: string | null];
 
+const PLAIN_MEMBERS = ["name", "required", "doc", "initial-default", "write-default"] as const;
+
 function changedAspects(old: Field, field: Field): Aspect[] {
   const [oldType, type] = [typeLabel(old.type), typeLabel(field.type)];
+  if (oldType === type && PLAIN_MEMBERS.every((member) => old[member] === field[member])) return [];
   const nullability = (of: Field) => (of.required ? "required" : "optional");
   const defaultKey =
     textOf(old["write-default"]) === textOf(field["write-default"])

@@ -10,7 +10,7 @@ import type { Problem } from "../shapes/problem.ts";
 
 /** Each version repeats all before it, so those of a long script would grow with its square. */
 const KEPT = { versions: 400, bytes: 16 * 1024 * 1024 };
-const COMMITS_PER_SIZE_CHECK = 200;
+const COMMITS_PER_SIZE_CHECK = 500;
 
 /** A table that a script is building. Its versions stay objects until the script has ended. */
 export function unstoredTable(empty: TableHandle, first: TableMetadata) {

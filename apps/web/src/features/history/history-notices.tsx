@@ -23,7 +23,6 @@ interface HistoryNoticesProps {
 }
 
 function CensusNotices({ census }: { census: CensusRead }) {
-  const { t } = useText();
   const { notices = [], unreadable = [] } = census.data ?? {};
   const partial = notices.find(({ code }) => code === "census_partial");
   const retry = <RetryButton onRetry={census.retry} />;

@@ -4,6 +4,7 @@ import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { decompressPage, readDataPage, readDataPageV2 } from "hyparquet/src/datapage.js";
 import { readPlain } from "hyparquet/src/plain.js";
 import { decompressBrotli, decompressLz4, decompressLz4Raw } from "hyparquet-compressors";
+import { LRUCache } from "lru-cache";
 import { checkLimit } from "../../problems/limits.ts";
 import { asDamage, fail, inLibrary } from "../../problems/problem.ts";
 import { concatBytes, viewOf } from "../../schema/bytes.ts";
@@ -37,6 +38,24 @@ export interface Page {
   /** Known from the header, except for a version 1 page of a repeated column. */
   rows: number | undefined;
   decode(): Promise<DecodedPage>;
+}
+
+const LARGE_PAGE_BYTES = 16 * 1024 * 1024;
+const largePage = new LRUCache<ByteSource, { at: number; page: DecodedPage }>({
+  max: 1,
+  ttl: 10_000,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+});
+
+/** A page of huge values is read in many replies, so the last such page is kept for a moment. */
+async function decodedOnce(source: ByteSource, at: number, decode: Page["decode"]) {
+  const known = largePage.get(source);
+  if (known?.at === at) return known.page;
+  largePage.clear();
+  const page = await decode();
+  largePage.set(source, { at, page });
+  return page;
 }
 
 /** Reads forward through a chunk, so that a few rows never cost a whole row group. */
@@ -143,7 +162,12 @@ export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: 
           valueAt: (index) => (isIndexed ? dictionary[dataPage[index]] : dataPage[index]),
         };
       };
-      yield { entries, rows: leaf.repetition ? v2?.num_rows : entries, decode } satisfies Page;
+      const isLarge = header.uncompressed_page_size > LARGE_PAGE_BYTES;
+      yield {
+        entries,
+        rows: leaf.repetition ? v2?.num_rows : entries,
+        decode: isLarge ? () => decodedOnce(source, bodyAt, decode) : decode,
+      } satisfies Page;
     }
   }
 }

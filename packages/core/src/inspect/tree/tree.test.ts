@@ -12,7 +12,8 @@ const manifestsOf = (tree) => tree.groups.flatMap((group) => group.manifests);
 async function withManifests(count) {
   const inserts = (values) => `INSERT INTO t VALUES ${values};`.repeat(count / 2);
   const { storage } = await tableFrom(
-    `CREATE TABLE t (a int); ${inserts("(1)")} ALTER TABLE t ADD COLUMN b int; ${inserts("(1, 2)")}`,
+    `CREATE TABLE t (a int) TBLPROPERTIES ('commit.manifest-merge.enabled' = 'false');
+    ${inserts("(1)")} ALTER TABLE t ADD COLUMN b int; ${inserts("(1, 2)")}`,
   );
   return { storage, table: await (await onlyTableIn(storage)).open() };
 }
