@@ -61,7 +61,9 @@ test("an error in a long script is scrolled to, and says in words what was expec
   await page.goto(await server.viewUrl("demo.user_events", "change"));
   const { editor } = changeView(page);
   await editor.fill(alter(...adds(40), "ADD COLUM x INT", ...adds(40)));
-  await expect(page.getByRole("alert").first()).toContainText("Expected COLUMN or COLUMNS.");
+  await expect(page.getByRole("alert").first()).toContainText(
+    "Expected PARTITION, COLUMN, or COLUMNS.",
+  );
   await expect(underlined(editor)).toHaveText("COLUM");
   await expect(underlined(editor)).toBeInViewport();
   await page.getByRole("radio", { name: "中文" }).click();

@@ -146,5 +146,38 @@ export function randomOf(seed) {
     ])();
   }
 
-  return { table, change };
+  /** A change of the partitioning, the sort order or the format version. */
+  function layoutChange({ schema, specs, defaultSpecId }) {
+    const termOf = ({ sourceIds, transform }) => ({ fieldId: sourceIds[0], transform });
+    const active = (some) =>
+      some.flatMap(({ fields: all }) => all).filter(({ transform }) => transform !== "void");
+    const fresh = () => ({
+      fieldId: pick([...fieldsById(schema).keys()]),
+      transform: pick([...TRANSFORMS, "bucket[8]", "month"]),
+    });
+    const from = (some) => (active(some).length ? termOf(pick(active(some))) : fresh());
+    const term = () => (chance(35) ? from(specs) : fresh());
+    const current = () =>
+      chance(90) ? from(specs.filter(({ id }) => id === defaultSpecId)) : fresh();
+    const named = () => chance(25) && { name: pick(NAMES) };
+    const sortField = () => ({
+      ...fresh(),
+      direction: pick(["asc", "desc"]),
+      nullOrder: pick(["nulls-first", "nulls-last"]),
+    });
+    return pick([
+      ...Array(3).fill(() => ({ op: "add-partition-field", ...term(), ...named() })),
+      ...Array(2).fill(() => ({ op: "drop-partition-field", ...current() })),
+      ...Array(2).fill(() => ({
+        op: "replace-partition-field",
+        from: current(),
+        ...term(),
+        ...named(),
+      })),
+      () => ({ op: "set-sort-order", fields: some(2, sortField) }),
+      () => ({ op: "upgrade-format", version: 1 + below(3) }),
+    ])();
+  }
+
+  return { table, change, layoutChange, chance };
 }

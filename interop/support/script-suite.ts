@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import {
+  SETTINGS_SCRIPTS,
+  SETTINGS_START,
+  settingsReached,
+} from "../../packages/core/test/settings-scripts.ts";
 import { comparable } from "./schemas.ts";
 import {
   diffScript,
@@ -10,6 +15,7 @@ import {
   randomChanges,
   startTable,
 } from "./scripts.ts";
+import { bergscopeTable } from "./tables.ts";
 
 /** The tests that every engine which runs scripts must pass. */
 export function runsExportedScripts(dialect, versions, sequences) {
@@ -34,6 +40,20 @@ export function runsExportedScripts(dialect, versions, sequences) {
   test.each(seeds)("random changes of seed %i, pending and as a diff", async (seed) => {
     const table = await startTable(versions[seed % versions.length]);
     await expectSameSchema(table, await randomChanges(table, seed, dialect));
+  });
+
+  const settings = Object.keys(SETTINGS_SCRIPTS).filter(
+    (name) => dialect === "spark" || name !== "publishing a branch",
+  );
+  test.each(settings)("%s", async (name) => {
+    const table = await bergscopeTable(SETTINGS_START.columns, name === "an upgrade" ? 1 : 2);
+    await table.commit(SETTINGS_START.insert);
+    const script = await pendingScript(table, SETTINGS_SCRIPTS[name], dialect);
+    expect(isExpressible(script), script.text).toBe(true);
+    const reached = await run(table, script, 2);
+    await table.commit(SETTINGS_SCRIPTS[name]);
+    const { metadata } = await table.api.workspace.open(table.id);
+    expect(settingsReached(reached), script.text).toEqual(settingsReached(metadata));
   });
 
   test("a rollback", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contentsOf, openApi } from "../../apps/api/test/support.ts";
+import { SETTINGS_SCRIPTS, SETTINGS_START } from "../../packages/core/test/settings-scripts.ts";
 import { java, pyiceberg } from "../support/judges.ts";
 import {
   bergscopeTable,
@@ -97,6 +98,19 @@ describe.each(VERSIONS)(
       await java("append", { folder, rows: [{ 1: -1 }] });
       for (const judge of BOTH)
         expect(sorted((await judge("read", { folder })).rows)).toEqual(sorted([...values, [-1]]));
+    });
+
+    test.each(
+      Object.entries(SETTINGS_SCRIPTS).filter(([name]) => version < 3 || name !== "an upgrade"),
+    )("%s, and Java appends to the result", async (_, sql) => {
+      const table = await bergscopeTable(SETTINGS_START.columns, version);
+      await table.commit(
+        `${SETTINGS_START.insert} ${sql} INSERT INTO t (id, kind) VALUES (3, 'c')`,
+      );
+      await table.commit("ALTER TABLE t SET TBLPROPERTIES ('format-version' = '3')");
+      await java("append", { folder: table.folder, rows: [{ 1: "4" }] });
+      await table.commit("INSERT INTO t (id) VALUES (5)");
+      await expectSameReads(table, BOTH);
     });
 
     test("a rehearsal, which leaves the original as it was", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SETTINGS_SCRIPTS, SETTINGS_START } from "../../packages/core/test/settings-scripts.ts";
 import { trino } from "../support/judges.ts";
 import { diffScript, EDITS, pendingScript, randomChanges, startTable } from "../support/scripts.ts";
 import { bergscopeTable, columnsOf, everyType } from "../support/tables.ts";
@@ -53,4 +54,11 @@ test("Trino parses inserts and defaults of every type, and a rollback", async ()
   }));
   const changes = [{ op: "insert", rows }, { op: "rollback", snapshotId }, ...defaults];
   expect(await parsed(await pendingScript(table, changes, "trino"))).toHaveLength(changes.length);
+});
+
+test("Trino parses changes of the partitioning, the sort order, the comment and the format", async () => {
+  const table = await bergscopeTable(SETTINGS_START.columns, 1);
+  const sql = `${SETTINGS_SCRIPTS["an upgrade"]} ALTER TABLE t ADD PARTITION FIELD bucket(4, geo.city);
+    ALTER TABLE t WRITE LOCALLY ORDERED BY id DESC; COMMENT ON TABLE t IS 'it\\'s'`;
+  expect(await parsed(await pendingScript(table, sql, "trino"))).toHaveLength(5);
 });

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.iceberg.*;
 import org.apache.iceberg.expressions.Expressions;
+import org.apache.iceberg.expressions.Term;
 import org.apache.iceberg.mapping.MappingUtil;
 import org.apache.iceberg.mapping.NameMappingParser;
 import org.apache.iceberg.transforms.Transforms;
@@ -35,6 +36,27 @@ class Changes {
         String key = change.get("key").asText() + (change.has("fieldId") ? column : "");
         table.updateProperties().set(key, change.get("value").asText()).commit();
       }
+      case "add-partition-field" ->
+          table.updateSpec().addField(change.path("name").textValue(), term(schema, change)).commit();
+      case "drop-partition-field" -> table.updateSpec().removeField(term(schema, change)).commit();
+      case "replace-partition-field" ->
+          table
+              .updateSpec()
+              .removeField(term(schema, change.get("from")))
+              .addField(change.path("name").textValue(), term(schema, change))
+              .commit();
+      case "set-sort-order" -> {
+        ReplaceSortOrder order = table.replaceSortOrder();
+        for (JsonNode field : change.get("fields")) {
+          boolean isFirst = field.get("nullOrder").asText().equals("nulls-first");
+          NullOrder nulls = isFirst ? NullOrder.NULLS_FIRST : NullOrder.NULLS_LAST;
+          if (field.get("direction").asText().equals("asc")) order.asc(term(schema, field), nulls);
+          else order.desc(term(schema, field), nulls);
+        }
+        order.commit();
+      }
+      case "upgrade-format" ->
+          table.updateProperties().set("format-version", change.get("version").asText()).commit();
       case "restore" -> {
         TableMetadata base = table.operations().current();
         var next = TableMetadata.buildFrom(base).setCurrentSchema(change.get("schemaId").asInt());
@@ -42,6 +64,11 @@ class Changes {
       }
       default -> updated(table.updateSchema(), schema, column, change).commit();
     }
+  }
+
+  private static Term term(Schema schema, JsonNode json) {
+    var transform = Transforms.fromString(json.get("transform").asText());
+    return Expressions.transform(name(schema, json.get("fieldId")), transform);
   }
 
   private static String name(Schema schema, JsonNode id) {

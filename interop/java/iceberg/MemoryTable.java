@@ -61,6 +61,7 @@ class MemoryTable implements TableOperations {
     return Map.of(
         "version", VERSIONS.size() - 1,
         "schema", SchemaParser.toJson(metadata.schema()),
+        "json", TableMetadataParser.toJson(metadata),
         "lastColumnId", metadata.lastColumnId(),
         "properties", metadata.properties());
   }

@@ -98,6 +98,62 @@ describe.each(Object.entries(CATALOGS))("the %s catalog", (source, make) => {
     expect((await columnsOf(table)).slice(4)).toEqual([`c${statuses.indexOf(201)}`]);
   });
 
+  test("commits columns, layout, properties, format and refs as one version", async () => {
+    const { name, start, table } = await opened(WRITING);
+    const script = (...clauses) =>
+      clauses.map((clause) => `ALTER TABLE ${name} ${clause};`).join("");
+    for (const sql of [
+      script(
+        ...["ADD COLUMN at date", "ADD PARTITION FIELD months(at)", "RENAME COLUMN at TO day"],
+        ...[
+          "WRITE ORDERED BY day DESC, id",
+          "SET TBLPROPERTIES (team = 'data', 'format-version' = '2')",
+        ],
+        ...[
+          "CREATE BRANCH audit WITH SNAPSHOT RETENTION 2 SNAPSHOTS",
+          "CREATE TAG old RETAIN 7 DAYS",
+        ],
+      ),
+      script(
+        "DROP PARTITION FIELD at_month",
+        "WRITE UNORDERED",
+        "DROP COLUMN day",
+        "DROP TAG old",
+        "UNSET TBLPROPERTIES (team)",
+      ),
+    ]) {
+      const { settings } = await table.preview(sql);
+      await commit(table, sql);
+      const seen = (await (await start()).table(table.id).preview([])).settings.before;
+      const inOrder = (each) => ({
+        ...each,
+        properties: sorted(each.properties),
+        refs: sorted(each.refs),
+      });
+      expect(inOrder(seen)).toEqual(inOrder(settings.after));
+      expect(settings.after).not.toEqual(settings.before);
+    }
+    expect(sorted(await table.values())).toEqual(sorted(VISITS));
+  });
+
+  test.each([
+    ["ADD PARTITION FIELD bucket(2, id)", "ADD PARTITION FIELD bucket(3, id)", 409],
+    ["WRITE ORDERED BY id", "WRITE ORDERED BY city", 409],
+    ["CREATE TAG same", "CREATE BRANCH same", 422],
+    ["SET TBLPROPERTIES (a = 1)", "SET TBLPROPERTIES (b = 2)", 201],
+  ])("answers one of %s and %s at once with %i", async (first, second, status) => {
+    const { name, start, table } = await opened(WRITING);
+    const rivals = [table, (await start(WRITING)).table(table.id)];
+    const { base } = await table.detail();
+    const scripts = [first, second].map((clause) => `ALTER TABLE ${name} ${clause}`);
+    const replies = await Promise.all(rivals.map((each, n) => each.commit(scripts[n], base)));
+    expect(replies.map((reply) => reply.status).sort()).toEqual([201, status]);
+    // What was accepted is there, so that it now changes nothing, or is refused as a repeat.
+    for (const [n, reply] of replies.entries())
+      if (reply.status === 201)
+        expect((await table.preview(scripts[n])).cost.metadataFiles).toBe(0);
+  });
+
   test("is read-only without --allow-writes, unless it is the sandbox", async () => {
     const { table } = await opened();
     const isOwn = source === "sandbox";

@@ -10,7 +10,9 @@ export {
   shownParts,
 } from "./catalog/names.ts";
 export { mayReadEveryFile, rebaseChanges } from "./changes/kinds.ts";
+export { KNOWN_PROPERTIES, valuesOfProperty } from "./changes/known-properties.ts";
 export { sampleRows } from "./changes/sample-rows.ts";
+export { canTransform, splitTransform, termText } from "./changes/terms.ts";
 export { choicesText } from "./problems/choices.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
 export {

@@ -17,6 +17,7 @@ export interface Original extends TableName {
   schemaId: number;
   lastColumnId?: number;
   snapshotId?: string | null;
+  settingsDigest?: string;
   placements: Placement[];
   allowed: string[];
 }

@@ -1,6 +1,7 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { mainRequirement, type TableRequirement } from "../metadata/requirements.ts";
-import { LAST_ADDED, propertyUpdates } from "../metadata/updates.ts";
+import { LAST_ADDED } from "../metadata/update-definition.ts";
+import { propertyUpdates } from "../metadata/updates.ts";
 import { isSameSchema } from "../schema/diff.ts";
 import type { Change } from "../shapes/change.ts";
 import { lossesOf, lostFields, propertiesAfter } from "./consequences.ts";

@@ -1,5 +1,5 @@
 import type { TableMetadata } from "../metadata/model.ts";
-import { activeFields } from "../metadata/specs.ts";
+import { activeFields, defaultSpec } from "../metadata/specs.ts";
 import { problem } from "../problems/problem.ts";
 import {
   type MappedField,
@@ -13,7 +13,7 @@ import { breaking, type DataCheck, type Remark, safe } from "./result.ts";
 
 /** What else follows when a table goes from one schema to another. */
 
-const COLUMN_PROPERTIES = [
+export const COLUMN_PROPERTIES = [
   "write.metadata.metrics.column.",
   "write.parquet.bloom-filter-enabled.column.",
   "write.parquet.bloom-filter-fpp.column.",
@@ -69,9 +69,16 @@ export function lossesOf(metadata: TableMetadata, lost: ReadonlyMap<number, stri
       }
     }
   }
+  const placeholders = defaultSpec(metadata).fields.filter(({ transform }) => transform === "void");
+  const warnings = placeholders.flatMap(({ name, sourceIds: [id = 0] }) => {
+    const column = lost.get(id);
+    return column === undefined
+      ? []
+      : breaking(problem("placeholder_source_dropped", { column, name }));
+  });
   if (lost.size && metadata.formatVersion > 1)
     checks.push({ kind: "no-equality-key", columns: lost });
-  return { checks, remarks: remarks.slice(0, 1) };
+  return { checks, remarks: [...remarks.slice(0, 1), ...warnings] };
 }
 
 /** The names, by id, of the fields that these schemas have and `after` lacks. */

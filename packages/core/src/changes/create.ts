@@ -1,15 +1,14 @@
-import { transformOf } from "../manifests/transforms.ts";
 import type { PartitionField, TableMetadata } from "../metadata/model.ts";
 import { metadataFromJson } from "../metadata/parse.ts";
 import { printSpecFields } from "../metadata/print.ts";
 import { printSchema } from "../metadata/schema-json.ts";
 import { fail } from "../problems/problem.ts";
 import { withFreshIds } from "../schema/fresh-ids.ts";
-import { typeText } from "../schema/types.ts";
-import { ancestryOf, childrenOf, isPrimitive, type Located, pathLabel } from "../schema/walk.ts";
+import { childrenOf, type Located, pathLabel } from "../schema/walk.ts";
 import type { Field, Schema } from "../shapes/schema.ts";
 import { checkedField } from "./new-fields.ts";
 import { checkSchema } from "./schema-rules.ts";
+import { checkTransform } from "./terms.ts";
 
 export interface TableDefinition {
   fields: Field[];
@@ -25,12 +24,8 @@ export const isWritePath = (key: string): boolean =>
   );
 
 function partitionField(transform: string, source: Located, index: number): PartitionField {
-  const { id, type } = source.field;
-  const column = pathLabel(source.path);
-  const isInStructs = ancestryOf(source).every(({ role }) => role === "field");
-  if (!isInStructs || !isPrimitive(type) || !transformOf(transform, type)) {
-    fail("transform_invalid", { transform, column, type: typeText(type) });
-  }
+  checkTransform(source, transform);
+  const [{ id }, column] = [source.field, pathLabel(source.path)];
   const suffix = transform.replace(/\[.*/, "").replace("truncate", "trunc");
   const name = transform === "identity" ? column : `${column}_${suffix}`;
   return { fieldId: 1000 + index, name, transform, sourceIds: [id] };

@@ -42,6 +42,8 @@ export interface ChangeDefinition<Kind extends Change> {
   subject?(change: Kind): string;
   /** The pending add of its field with this change made in it, or null if that cancels the add. */
   mergeIntoAdd?(change: Kind, add: ChangeOf<"add">): ChangeOf<"add"> | null | undefined;
+  /** An earlier change with this one made in it, null if they cancel out, and undefined if unrelated. */
+  mergeInto?(change: Kind, earlier: Change): Change | null | undefined;
   /** The kinds that it must stay behind. */
   staysAfter?: Change["op"][];
   /** It sees the whole schema as it is at its place, so no change may be moved past it. */

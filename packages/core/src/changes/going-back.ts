@@ -1,7 +1,7 @@
-import type { Snapshot, TableMetadata } from "../metadata/model.ts";
+import { MAIN, type Snapshot, type TableMetadata } from "../metadata/model.ts";
 import { mainRequirement } from "../metadata/requirements.ts";
 import { findSchema, mainAncestry, schemaById, snapshotById } from "../metadata/snapshots.ts";
-import { setMain } from "../metadata/updates.ts";
+import { moveBranch } from "../metadata/updates.ts";
 import { fail, problem } from "../problems/problem.ts";
 import { diffSchemas } from "../schema/diff.ts";
 import { widestField } from "../schema/prune.ts";
@@ -149,7 +149,7 @@ export const rollback: DefinitionOf<"rollback"> = {
     if (count < 0) fail("not_an_ancestor", { snapshotId });
     if (count === 0) return unchanged();
     return {
-      updates: [setMain(snapshotId)],
+      updates: [moveBranch(metadata, MAIN, snapshotId)],
       requirements: [mainRequirement(metadata)],
       remarks: [breaking(problem("rolled_back", { snapshotId, count }))],
       checks: [],

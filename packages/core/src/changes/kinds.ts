@@ -11,7 +11,11 @@ import {
 } from "./attributes.ts";
 import type { ChangeDefinition, DefinitionOf, Description } from "./definition.ts";
 import { restore, rollback, undrop } from "./going-back.ts";
+import { addPartitionField, dropPartitionField, replacePartitionField } from "./partitioning.ts";
+import { setProperty, upgradeFormat } from "./properties.ts";
+import { createRef, dropRef, fastForward, replaceRef } from "./refs.ts";
 import { insert } from "./rows.ts";
+import { setSortOrder } from "./sort-order.ts";
 import { add, drop, move, rename } from "./structure.ts";
 
 const KINDS: { [Op in Change["op"]]: DefinitionOf<Op> } = {
@@ -29,6 +33,16 @@ const KINDS: { [Op in Change["op"]]: DefinitionOf<Op> } = {
   restore,
   rollback,
   insert,
+  "add-partition-field": addPartitionField,
+  "drop-partition-field": dropPartitionField,
+  "replace-partition-field": replacePartitionField,
+  "set-sort-order": setSortOrder,
+  "set-property": setProperty,
+  "upgrade-format": upgradeFormat,
+  "create-ref": createRef,
+  "replace-ref": replaceRef,
+  "drop-ref": dropRef,
+  "fast-forward": fastForward,
 };
 
 export const definitionOf = ({ op }: Pick<Change, "op">): ChangeDefinition<Change> => KINDS[op];

@@ -73,13 +73,16 @@ export function merged(
   change: Change,
   lastColumnId: number,
 ): PendingChange[] | undefined {
-  const { subject, mergeIntoAdd, staysAfter } = definitionOf(change);
-  if (!subject) return undefined;
+  const { subject, mergeInto, mergeIntoAdd, staysAfter } = definitionOf(change);
+  if (!subject && !mergeInto) return undefined;
   const fieldId = "fieldId" in change ? change.fieldId : undefined;
   for (const [index, each] of [...pending.entries()].reverse()) {
     const earlier = each.change;
     const kind = definitionOf(earlier);
-    if (kind.subject?.(earlier) === subject(change))
+    const amended = mergeInto?.(change, earlier);
+    if (amended === null) return without(pending, index, lastColumnId);
+    if (amended) return pending.with(index, { ...each, change: amended });
+    if (subject && kind.subject?.(earlier) === subject(change))
       return pending.with(index, { ...each, change });
     if (earlier.op === "add" && idAt(pending, index, lastColumnId) === fieldId) {
       const add = mergeIntoAdd?.(change, earlier);

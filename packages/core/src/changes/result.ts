@@ -1,3 +1,4 @@
+import type { AppendTarget } from "../metadata/model.ts";
 import type { TableCommit } from "../metadata/transaction.ts";
 import { problem } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -32,6 +33,8 @@ export interface ChangeResult extends TableCommit {
   checks: DataCheck[];
   /** Checked rows to append. The plan writes their files, and adds the snapshot's updates. */
   rows?: StructCell[];
+  /** The branch that gets them, if not main, with the retention of one that is new. */
+  branch?: AppendTarget;
 }
 
 export const unchanged = (): ChangeResult => ({

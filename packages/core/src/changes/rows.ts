@@ -1,9 +1,11 @@
+import { MAIN } from "../metadata/model.ts";
 import { fail } from "../problems/problem.ts";
 import { isWritable, typeText } from "../schema/types.ts";
 import { cellText, isMapCell, isStructCell, normalCell } from "../schema/values.ts";
 import { childrenOf, isPrimitive, pathLabel } from "../schema/walk.ts";
 import type { Cell, Field, Schema, StructCell } from "../shapes/schema.ts";
 import type { DefinitionOf } from "./definition.ts";
+import { refNamed } from "./refs.ts";
 
 /** The rows of an insert as they will be stored: checked, in one spelling, with defaults filled in. */
 function checkedRows(schema: Schema, rows: StructCell[]): StructCell[] {
@@ -62,14 +64,19 @@ function editMembers(struct: StructCell, edit: MemberEdit): StructCell {
 }
 
 export const insert: DefinitionOf<"insert"> = {
-  apply: ({ schema }, change) => ({
-    updates: [],
-    requirements: [],
-    remarks: [],
-    checks: [],
-    rows: checkedRows(schema, change.rows),
-  }),
-  describe: ({ rows }) => ({ to: String(rows.length) }),
+  apply(metadata, { rows, branch: name = MAIN }) {
+    if (name !== MAIN) refNamed(metadata, name, "branch");
+    const checked = checkedRows(metadata.schema, rows);
+    return {
+      updates: [],
+      requirements: [],
+      remarks: [],
+      checks: [],
+      rows: checked,
+      branch: { name },
+    };
+  },
+  describe: ({ rows, branch }) => ({ from: branch ?? null, to: String(rows.length) }),
   mapFieldIds: (change, map) => ({
     ...change,
     rows: change.rows.map((row) => editMembers(row, (id, value) => [map(id), value])),

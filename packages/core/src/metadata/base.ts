@@ -4,7 +4,8 @@ import { toUtf8 } from "../schema/bytes.ts";
 import { typeLabel } from "../schema/types.ts";
 import { fieldsById } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
-import type { TableMetadata } from "./model.ts";
+import { MAIN, type TableMetadata } from "./model.ts";
+import { defaultSortOrder } from "./specs.ts";
 
 export const digestOf = (value: unknown): string => murmur128Hex(toUtf8(printJson(value)));
 
@@ -32,7 +33,25 @@ const PARTS = {
   schema_moved: ({ uuid, schema, lastColumnId }: TableMetadata) =>
     digestOf([uuid, schema["schema-id"], schemaDigest(schema), lastColumnId]).slice(0, 20),
   data_moved: ({ currentSnapshotId }: TableMetadata) => currentSnapshotId ?? "none",
+  layout_moved: (metadata: TableMetadata) =>
+    digestOf([
+      metadata.specs.find(({ id }) => id === metadata.defaultSpecId),
+      defaultSortOrder(metadata),
+    ]).slice(0, 10),
+  refs_moved: ({ refs }: TableMetadata) =>
+    digestOf(
+      [...refs].filter(([name]) => name !== MAIN).sort(([a], [b]) => (a < b ? -1 : 1)),
+    ).slice(0, 10),
 };
+
+/** All of a table but its columns and its main branch. */
+export const settingsDigest = (metadata: TableMetadata): string =>
+  digestOf([
+    PARTS.layout_moved(metadata),
+    PARTS.refs_moved(metadata),
+    metadata.formatVersion,
+    Object.entries(metadata.properties).sort(),
+  ]);
 
 export type Conflict = keyof typeof PARTS;
 

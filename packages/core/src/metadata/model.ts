@@ -14,9 +14,16 @@ export interface PartitionSpec {
   fields: PartitionField[];
 }
 
+export interface SortField {
+  transform: string;
+  sourceIds: number[];
+  direction: string;
+  nullOrder: string;
+}
+
 export interface SortOrder {
   id: number;
-  fields: { transform: string; sourceIds: number[]; direction: string; nullOrder: string }[];
+  fields: SortField[];
 }
 
 export interface Snapshot {
@@ -36,7 +43,14 @@ export interface Snapshot {
 export interface SnapshotRef {
   type: "branch" | "tag";
   snapshotId: string;
+  /** Digits, since engines write the greatest long for "for ever". */
+  maxRefAgeMs?: string;
+  maxSnapshotAgeMs?: string;
+  minSnapshotsToKeep?: number;
 }
+
+/** A branch to append to, and any retention that it is to get. */
+export type AppendTarget = { name: string } & Omit<SnapshotRef, "type" | "snapshotId">;
 
 export interface TableMetadata {
   formatVersion: number;
@@ -51,6 +65,7 @@ export interface TableMetadata {
   schemas: Schema[];
   specs: PartitionSpec[];
   defaultSpecId: number;
+  lastPartitionId: number;
   sortOrders: SortOrder[];
   defaultSortOrderId: number;
   properties: Record<string, string>;

@@ -7,7 +7,13 @@ import { BergscopeError, causeOf, fail, isBug } from "../problems/problem.ts";
 import { atOnce, paced, type Steps } from "../problems/steps.ts";
 import { isSameSchema } from "../schema/diff.ts";
 import type { Schema } from "../shapes/schema.ts";
-import { MAIN, type PartitionSpec, type Snapshot, type TableMetadata } from "./model.ts";
+import {
+  MAIN,
+  type PartitionSpec,
+  type Snapshot,
+  type SnapshotRef,
+  type TableMetadata,
+} from "./model.ts";
 import { parseSchema } from "./schema-json.ts";
 
 const FIRST_PARTITION_FIELD_ID = 1000;
@@ -95,7 +101,24 @@ const refJson = z.object({
     .string()
     .toLowerCase()
     .pipe(z.enum(["branch", "tag"])),
+  "max-ref-age-ms": long.nullish(),
+  "max-snapshot-age-ms": long.nullish(),
+  "min-snapshots-to-keep": long.nullish(),
 });
+
+function refOf(value: unknown): SnapshotRef {
+  const json = refJson.parse(value);
+  const maxRefAgeMs = digitsOf(json["max-ref-age-ms"]);
+  const maxSnapshotAgeMs = digitsOf(json["max-snapshot-age-ms"]);
+  const minSnapshotsToKeep = digitsOf(json["min-snapshots-to-keep"]);
+  return {
+    type: json.type,
+    snapshotId: json["snapshot-id"].toString(),
+    ...(maxRefAgeMs && { maxRefAgeMs }),
+    ...(maxSnapshotAgeMs && { maxSnapshotAgeMs }),
+    ...(minSnapshotsToKeep && { minSnapshotsToKeep: Number(minSnapshotsToKeep) }),
+  };
+}
 
 const loggedJson = z.object({ "snapshot-id": long, "timestamp-ms": long });
 const anyList = z.custom<unknown[]>(Array.isArray, "expected a list").nullish();
@@ -131,6 +154,7 @@ const metadataJson = z.object({
   "partition-spec": specFields.nullish(),
   "partition-specs": z.array(z.object({ "spec-id": z.int(), fields: specFields })).nullish(),
   "default-spec-id": z.int().nullish(),
+  "last-partition-id": z.int().nullish(),
   "sort-orders": list(z.object({ "order-id": z.int(), fields: z.array(sortField) })),
   "default-sort-order-id": z.int().nullish(),
   properties: entries,
@@ -158,10 +182,7 @@ function* fromJsonInSteps(document: JsonObject): Steps<TableMetadata> {
   if (!schema) throw new Error(`its current schema, ${schemaId}, is not among its schemas`);
 
   const refs: TableMetadata["refs"] = new Map();
-  for (const [name, value] of Object.entries(json.refs ?? {})) {
-    const ref = refJson.parse(value);
-    refs.set(name, { type: ref.type, snapshotId: ref["snapshot-id"].toString() });
-  }
+  for (const [name, value] of Object.entries(json.refs ?? {})) refs.set(name, refOf(value));
   const snapshots = yield* mapInSteps(json.snapshots, "snapshots", (item) =>
     snapshotOf(snapshotJson.parse(item)),
   );
@@ -185,7 +206,7 @@ function* fromJsonInSteps(document: JsonObject): Steps<TableMetadata> {
     if ((refs.get(MAIN)?.snapshotId ?? current) !== current) {
       throw new Error("its current snapshot and its main branch disagree");
     }
-    refs.set(MAIN, { type: "branch", snapshotId: current });
+    refs.set(MAIN, { ...refs.get(MAIN), type: "branch", snapshotId: current });
   }
 
   return {
@@ -200,6 +221,12 @@ function* fromJsonInSteps(document: JsonObject): Steps<TableMetadata> {
     schemas,
     specs,
     defaultSpecId: json["default-spec-id"] ?? newestSpecId,
+    lastPartitionId: specs
+      .flatMap(({ fields }) => fields)
+      .reduce(
+        (most, { fieldId }) => Math.max(most, fieldId),
+        json["last-partition-id"] ?? FIRST_PARTITION_FIELD_ID - 1,
+      ),
     sortOrders: json["sort-orders"].map(({ "order-id": id, fields }) => ({ id, fields })),
     defaultSortOrderId: json["default-sort-order-id"] ?? 0,
     properties: textsOf(json.properties),

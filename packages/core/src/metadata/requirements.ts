@@ -7,6 +7,9 @@ export type TableRequirement =
   | { type: "assert-table-uuid"; uuid: string }
   | { type: "assert-current-schema-id"; schemaId: number }
   | { type: "assert-last-assigned-field-id"; fieldId: number }
+  | { type: "assert-default-spec-id"; specId: number }
+  | { type: "assert-last-assigned-partition-id"; fieldId: number }
+  | { type: "assert-default-sort-order-id"; orderId: number }
   | { type: "assert-ref-snapshot-id"; ref: string; snapshotId: string | null };
 
 interface RequirementDefinition<Requirement> {
@@ -30,6 +33,18 @@ const REQUIREMENTS: {
     conflict: "schema_moved",
     toJson: ({ fieldId }) => ({ "last-assigned-field-id": fieldId }),
   },
+  "assert-default-spec-id": {
+    conflict: "layout_moved",
+    toJson: ({ specId }) => ({ "default-spec-id": specId }),
+  },
+  "assert-last-assigned-partition-id": {
+    conflict: "layout_moved",
+    toJson: ({ fieldId }) => ({ "last-assigned-partition-id": fieldId }),
+  },
+  "assert-default-sort-order-id": {
+    conflict: "layout_moved",
+    toJson: ({ orderId }) => ({ "default-sort-order-id": orderId }),
+  },
   "assert-ref-snapshot-id": {
     conflict: "data_moved",
     toJson: ({ ref, snapshotId }) => ({
@@ -43,6 +58,11 @@ export const requirementDefinition = ({
   type,
 }: TableRequirement): RequirementDefinition<TableRequirement> => REQUIREMENTS[type];
 
+export const conflictOf = (requirement: TableRequirement): Conflict =>
+  "ref" in requirement && requirement.ref !== MAIN
+    ? "refs_moved"
+    : requirementDefinition(requirement).conflict;
+
 export const requirementSubject = (requirement: TableRequirement): string =>
   `${requirement.type} ${"ref" in requirement ? requirement.ref : ""}`;
 
@@ -54,8 +74,10 @@ export function tableRequirements({ uuid, schema }: TableMetadata): TableRequire
   ];
 }
 
-export const mainRequirement = ({ currentSnapshotId }: TableMetadata): TableRequirement => ({
+export const refRequirement = ({ refs }: TableMetadata, ref: string): TableRequirement => ({
   type: "assert-ref-snapshot-id",
-  ref: MAIN,
-  snapshotId: currentSnapshotId,
+  ref,
+  snapshotId: refs.get(ref)?.snapshotId ?? null,
 });
+
+export const mainRequirement = (metadata: TableMetadata) => refRequirement(metadata, MAIN);

@@ -9,14 +9,25 @@ import { UPDATE_ACTIONS } from "./updates.ts";
 
 const table = await tableFrom(`CREATE TABLE t (a int, b int)
   TBLPROPERTIES ('write.metadata.metrics.column.a' = 'full');
-  INSERT INTO t VALUES (1, 1); INSERT INTO t VALUES (2, 2); ALTER TABLE t ADD COLUMN c int`);
+  INSERT INTO t VALUES (1, 1); INSERT INTO t VALUES (2, 2); ALTER TABLE t CREATE TAG old; ALTER TABLE t ADD COLUMN c int`);
 const opened = await table.open();
 const alter = (...clauses) => clauses.map((clause) => `ALTER TABLE t ${clause};`).join("");
 const updatesOf = async (sql) => (await planChanges(opened, { sql })).commit.updates;
 
 const SCHEMA = ["add-schema", "set-current-schema"];
 const APPEND = ["add-snapshot", "set-snapshot-ref"];
+const SPEC = ["add-spec", "set-default-spec"];
 const CASES = [
+  [
+    alter("ADD PARTITION FIELD a", "ADD COLUMN d int", "ADD PARTITION FIELD d"),
+    [...SCHEMA, ...SPEC],
+  ],
+  [alter("WRITE LOCALLY ORDERED BY b DESC"), ["add-sort-order", "set-default-sort-order"]],
+  [alter("SET TBLPROPERTIES ('format-version' = '3')"), ["upgrade-format-version"]],
+  [
+    alter("DROP TAG old", "REPLACE BRANCH main RETAIN 3 DAYS"),
+    ["set-snapshot-ref", "remove-snapshot-ref"],
+  ],
   [alter("RENAME COLUMN b TO x", "RENAME COLUMN x TO y", "ADD COLUMN z int"), SCHEMA],
   [alter("RENAME COLUMN a TO x"), [...SCHEMA, "set-properties", "remove-properties"]],
   [alter("DROP COLUMN c"), ["set-current-schema"]],

@@ -1,6 +1,7 @@
 import type { TableMetadata } from "./model.ts";
 import { requirementSubject, type TableRequirement, tableRequirements } from "./requirements.ts";
-import { commitTime, LAST_ADDED, type TableUpdate, updateDefinition } from "./updates.ts";
+import { LAST_ADDED } from "./update-definition.ts";
+import { commitTime, type TableUpdate, UPDATE_ACTIONS, updateDefinition } from "./updates.ts";
 
 const DEFAULT_LOG_LENGTH = 100;
 
@@ -39,10 +40,15 @@ export class Transaction {
       pending.delete(subject);
       pending.set(subject, update);
     }
-    const resolution = { addedSchemaId: LAST_ADDED };
+    const resolution = {
+      addedSchemaId: LAST_ADDED,
+      addedSpecId: LAST_ADDED,
+      addedSortOrderId: LAST_ADDED,
+    };
     const resolved: TableUpdate[] = [];
     let metadata = this.#fixedMetadata;
-    for (const given of pending.values()) {
+    const rank = ({ action }: TableUpdate) => UPDATE_ACTIONS.indexOf(action);
+    for (const given of [...pending.values()].sort((a, b) => rank(a) - rank(b))) {
       const { resolve, apply } = updateDefinition(given.action);
       const update = resolve(metadata, given, resolution);
       if (!update) continue;

@@ -1,41 +1,24 @@
-import { isJsonObject, type JsonObject } from "../formats/json.ts";
 import { isSameSchema } from "../schema/diff.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { schemaDigest } from "./base.ts";
+import { LAYOUT_UPDATES, type LayoutUpdate } from "./layout-updates.ts";
 import { MAIN, type Snapshot, type SnapshotRef, type TableMetadata } from "./model.ts";
-import { printSnapshot } from "./print.ts";
+import { printRef, printSnapshot } from "./print.ts";
 import { printSchema } from "./schema-json.ts";
 import { findSnapshot, schemaById, snapshotById } from "./snapshots.ts";
-
-/** In place of an id: the one that the same commit added last. */
-export const LAST_ADDED = -1;
+import { LAST_ADDED, type UpdateDefinition, type UpdateDefinitions } from "./update-definition.ts";
 
 /** The updates of Iceberg's REST specification. Every commit is a list of them. */
 export type TableUpdate =
+  | { action: "upgrade-format-version"; formatVersion: number }
+  | LayoutUpdate
   | { action: "add-schema"; schema: Schema; lastColumnId: number }
   | { action: "set-current-schema"; schemaId: number }
   | { action: "set-properties"; updates: Record<string, string> }
   | { action: "remove-properties"; removals: string[] }
   | { action: "add-snapshot"; snapshot: Snapshot }
-  | { action: "set-snapshot-ref"; name: string; ref: SnapshotRef };
-
-/** What the updates of one commit tell each other while they are resolved. */
-interface Resolution {
-  addedSchemaId: number;
-}
-
-interface UpdateDefinition<Update> {
-  /** Of two pending updates with one subject, the later takes the earlier's place. */
-  subject(update: Update): string;
-  /** The update with the ids that it gets in this metadata; undefined if it changes nothing. */
-  resolve(metadata: TableMetadata, update: Update, resolution: Resolution): Update | undefined;
-  apply(metadata: TableMetadata, update: Update, now: number): TableMetadata;
-  /** Its members in a REST request. */
-  toJson(update: Update, base: TableMetadata): JsonObject;
-  /** Short texts by which `hasEffect` can tell later, in any process, whether it was committed. */
-  effects(update: Update): string[][];
-  hasEffect(metadata: TableMetadata, effect: string[], sinceMs: number): boolean;
-}
+  | { action: "set-snapshot-ref"; name: string; ref: SnapshotRef }
+  | { action: "remove-snapshot-ref"; name: string };
 
 /** Now, but later than all that the table has recorded: Java refuses logs that run backwards. */
 export function commitTime(metadata: TableMetadata, now: number): number {
@@ -54,9 +37,21 @@ const propertiesWhere = (
   isKept: (key: string, value: string) => boolean,
 ) => Object.fromEntries(Object.entries(properties).filter(([key, value]) => isKept(key, value)));
 
-const UPDATES: {
-  [Action in TableUpdate["action"]]: UpdateDefinition<Extract<TableUpdate, { action: Action }>>;
-} = {
+const retentionKey = (ref: SnapshotRef) =>
+  [ref.type, ref.maxRefAgeMs, ref.maxSnapshotAgeMs, ref.minSnapshotsToKeep].join();
+
+/** In the order in which a commit sends them: a catalog checks each against those before it. */
+const UPDATES: UpdateDefinitions<TableUpdate> = {
+  "upgrade-format-version": {
+    subject: () => "format version",
+    resolve: ({ formatVersion }, update) =>
+      update.formatVersion > formatVersion ? update : undefined,
+    apply: (metadata, { formatVersion }) => ({ ...metadata, formatVersion }),
+    toJson: ({ formatVersion }) => ({ "format-version": formatVersion }),
+    effects: ({ formatVersion }) => [[`${formatVersion}`]],
+    hasEffect: ({ formatVersion }, [wanted]) => formatVersion >= Number(wanted),
+  },
+
   "add-schema": {
     subject: () => "added schema",
     resolve(metadata, update, resolution) {
@@ -102,6 +97,8 @@ const UPDATES: {
     effects: ({ schemaId }) => (schemaId === LAST_ADDED ? [] : [[`${schemaId}`]]),
     hasEffect: ({ schema }, [schemaId]) => `${schema["schema-id"]}` === schemaId,
   },
+
+  ...LAYOUT_UPDATES,
 
   "set-properties": {
     subject: ({ updates }) => `properties ${JSON.stringify(Object.keys(updates))}`,
@@ -150,33 +147,41 @@ const UPDATES: {
   "set-snapshot-ref": {
     subject: ({ name }) => `ref ${name}`,
     resolve({ refs }, update) {
-      const { type, snapshotId } = refs.get(update.name) ?? {};
-      return type === update.ref.type && snapshotId === update.ref.snapshotId ? undefined : update;
+      const [old, { ref }] = [refs.get(update.name), update];
+      const isSame = old?.snapshotId === ref.snapshotId && retentionKey(old) === retentionKey(ref);
+      return isSame ? undefined : update;
     },
     apply(metadata, { name, ref }, now) {
       const refs = new Map(metadata.refs).set(name, ref);
-      if (name !== MAIN) return { ...metadata, refs };
+      if (name !== MAIN || ref.snapshotId === metadata.currentSnapshotId)
+        return { ...metadata, refs };
       const { id: snapshotId, timestampMs: madeMs } = snapshotById(metadata, ref.snapshotId);
       // A snapshot that this commit adds is logged with its own time.
       const timestampMs = madeMs >= commitTime(metadata, 0) ? madeMs : commitTime(metadata, now);
       const snapshotLog = [...metadata.snapshotLog, { snapshotId, timestampMs }];
       return { ...metadata, refs, snapshotLog, currentSnapshotId: snapshotId };
     },
-    toJson({ name, ref }, { document }) {
-      const stored = isJsonObject(document.refs) ? document.refs[name] : undefined;
-      // The update replaces the whole ref, so its retention settings are repeated.
-      return {
-        "ref-name": name,
-        ...(isJsonObject(stored) && stored),
-        type: ref.type,
-        "snapshot-id": BigInt(ref.snapshotId),
-      };
+    toJson: ({ name, ref }) => ({ "ref-name": name, ...printRef(ref) }),
+    effects: ({ name, ref }) => [[name, ref.snapshotId, retentionKey(ref)]],
+    hasEffect({ refs, snapshotLog }, [name = "", id, retention], sinceMs) {
+      const ref = refs.get(name);
+      if (!ref || (retention ?? retentionKey(ref)) !== retentionKey(ref)) return false;
+      const isLogged = ({ snapshotId, timestampMs }: (typeof snapshotLog)[number]) =>
+        snapshotId === id && timestampMs > sinceMs;
+      return ref.snapshotId === id || (name === MAIN && snapshotLog.some(isLogged));
     },
-    effects: ({ name, ref }) => [[name, ref.snapshotId]],
-    hasEffect: ({ refs, snapshotLog }, [name = "", id], sinceMs) =>
-      refs.get(name)?.snapshotId === id ||
-      (name === MAIN &&
-        snapshotLog.some((entry) => entry.snapshotId === id && entry.timestampMs > sinceMs)),
+  },
+
+  "remove-snapshot-ref": {
+    subject: ({ name }) => `ref ${name}`,
+    resolve: ({ refs }, update) => (refs.has(update.name) ? update : undefined),
+    apply: (metadata, { name }) => ({
+      ...metadata,
+      refs: new Map([...metadata.refs].filter(([other]) => other !== name)),
+    }),
+    toJson: ({ name }) => ({ "ref-name": name }),
+    effects: ({ name }) => [[name]],
+    hasEffect: ({ refs }, [name = ""]) => !refs.has(name),
   },
 };
 
@@ -203,8 +208,13 @@ export function propertyUpdates(
   ];
 }
 
-export const setMain = (snapshotId: string): TableUpdate => ({
+/** The update replaces the whole ref, so its retention is repeated. */
+export const moveBranch = (
+  { refs }: TableMetadata,
+  name: string,
+  snapshotId: string,
+): TableUpdate => ({
   action: "set-snapshot-ref",
-  name: MAIN,
-  ref: { type: "branch", snapshotId },
+  name,
+  ref: { ...refs.get(name), type: "branch", snapshotId },
 });

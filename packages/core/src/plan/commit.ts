@@ -2,7 +2,7 @@ import type { StagedCommit } from "../catalog/catalog.ts";
 import { openTable, type Table } from "../catalog/table.ts";
 import { definitionOf } from "../changes/kinds.ts";
 import { hasMoved } from "../metadata/base.ts";
-import { requirementDefinition } from "../metadata/requirements.ts";
+import { conflictOf } from "../metadata/requirements.ts";
 import { BergscopeError, fail } from "../problems/problem.ts";
 import type { Finding } from "../shapes/preview.ts";
 import { pause } from "../storage/remote/http-client.ts";
@@ -35,12 +35,10 @@ function checkBase(base: string, { metadata }: Table, { commit, steps }: Plan): 
   const needsSeenRows = steps.some(
     ({ change }) => change && definitionOf(change).restsOnData === "conflict",
   );
-  const conflicts = new Set(
-    commit.requirements.map((each) => requirementDefinition(each).conflict),
-  );
-  if (needsSeenRows) conflicts.add("data_moved");
-  else conflicts.delete("data_moved");
-  for (const conflict of conflicts) if (hasMoved(base, metadata, conflict)) fail(conflict, {});
+  for (const conflict of new Set(commit.requirements.map(conflictOf))) {
+    const matters = needsSeenRows || (conflict !== "data_moved" && conflict !== "refs_moved");
+    if (matters && hasMoved(base, metadata, conflict)) fail(conflict, {});
+  }
 }
 
 export interface CommitOptions {

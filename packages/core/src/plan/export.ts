@@ -1,4 +1,5 @@
 import type { Table } from "../catalog/table.ts";
+import { settingsDigest } from "../metadata/base.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { mainAncestry, schemaById } from "../metadata/snapshots.ts";
 import { problem } from "../problems/problem.ts";
@@ -55,8 +56,13 @@ export function exportDiff(table: Table, fromId: number, toId: number, dialect: 
     schemaById(metadata, toId),
     start?.lastColumnId ?? lastColumnIdAt(metadata, fromId),
   );
+  const hasOtherChanges = rows && start?.settingsDigest !== settingsDigest(metadata);
+  const warnings = [
+    ...(rows?.warnings ?? []),
+    ...(hasOtherChanges ? [problem("export_lacks_settings", {})] : []),
+  ];
   const name = new TableNames(table).exported;
-  return scriptOf([...(rows?.steps ?? []), ...steps], name, dialect, rows?.warnings);
+  return scriptOf([...(rows?.steps ?? []), ...steps], name, dialect, warnings);
 }
 
 /** A plan's steps among the script's comments. A statement that has no step becomes a comment too. */

@@ -1,14 +1,15 @@
 import type { QualifiedName } from "../catalog/names.ts";
-import { fullName } from "../catalog/names.ts";
+import { fullName, SANDBOX } from "../catalog/names.ts";
 import type { Table } from "../catalog/table.ts";
 import { applyChange } from "../changes/apply.ts";
+import { isWritePath } from "../changes/create.ts";
 import { describeChange } from "../changes/kinds.ts";
 import { type Remark, safe } from "../changes/result.ts";
 import type { ManifestFile } from "../manifests/model.ts";
 import { branchHeads } from "../metadata/snapshots.ts";
 import { type TableCommit, Transaction } from "../metadata/transaction.ts";
 import { pacer, stopIfCancelled } from "../problems/cancel.ts";
-import { problem, problemOf } from "../problems/problem.ts";
+import { fail, problem, problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import type { Change } from "../shapes/change.ts";
 import type { Finding, Step, Verdict } from "../shapes/preview.ts";
@@ -76,16 +77,26 @@ const intentOfChange = (change: Change): Intent => ({
   resolve: () => change,
 });
 
+/** No property may lead an engine out of a sandbox table's folder, or into an original's files. */
+function checkStaysInSandbox({ handle }: Table, change: Change): void {
+  if (change.op !== "set-property" || handle.entry.source !== SANDBOX) return;
+  const { key, value } = change;
+  if ((isWritePath(key) && value !== null) || (key === "gc.enabled" && handle.original))
+    fail("location_not_allowed", { option: key });
+}
+
 /** Adds a change to the transaction, unless it is refused. Gives it as it is stored. */
 async function perform(context: PlanContext, plan: OpenPlan, change: Change) {
   const { table, transaction, now, summary } = context;
-  const { remarks, checks, rows, ...commit } = applyChange(plan.result.metadata, change);
+  const { remarks, checks, rows, branch, ...commit } = applyChange(plan.result.metadata, change);
+  checkStaysInSandbox(table, change);
   if (rows) {
-    const options = { folder: table.handle.folder, now, summary };
+    const options = { folder: table.handle.folder, now, summary, branch };
     const { manifest, files, commit: append } = await stageAppend(plan.result, rows, options);
     transaction.add(append);
-    plan.inserted.push(manifest);
     plan.result = { files, metadata: transaction.metadata };
+    if (!manifest || change.op !== "insert") return { remarks, stored: change };
+    plan.inserted.push(manifest);
     const counts = { rows: rows.length, files: manifest.files.added ?? 0 };
     return { remarks: [safe(problem("inserted", counts))], stored: { ...change, rows } };
   }
@@ -103,7 +114,8 @@ async function carryOut(context: PlanContext, plan: OpenPlan, intent: Intent, st
   const { entry } = context.table.handle;
   const before = plan.result.metadata;
   const notes = intent.table ? await context.names.check(intent.table) : [];
-  step.change = intent.resolve(before.schema, context.now);
+  step.change = intent.resolve(before, context.now);
+  step.op = step.change?.op ?? step.op;
   if (!step.change) {
     const idle = intent.guarded
       ? problem("no_change", {})
@@ -180,7 +192,7 @@ export async function planChanges(
   } else {
     for (const statement of "sql" in request ? parseSql(request.sql) : request.statements) {
       if (statement.kind !== "select") {
-        for (const intent of intentsOf(statement)) await add(intent);
+        for (const intent of intentsOf(statement, table.handle.entry.name)) await add(intent);
         continue;
       }
       // A query changes nothing, so its name has no say in how the changes are named.

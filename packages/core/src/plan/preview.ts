@@ -14,8 +14,10 @@ import type { Cost, Preview } from "../shapes/preview.ts";
 import type { Problem } from "../shapes/problem.ts";
 import { countCommentedOut } from "../sql/comments.ts";
 import { baseName } from "../storage/paths.ts";
+import { partitionsOf } from "./partitions.ts";
 import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
 import { select } from "./select.ts";
+import { settingsOf } from "./settings.ts";
 
 const DEFAULT_SAMPLE = { rowsPerFile: 25, cellsPerFile: 5000 };
 
@@ -34,7 +36,7 @@ function costOf(table: Table, plan: Plan, now: number): Cost {
   return {
     metadataFiles: next ? 1 : 0,
     metadataFile: file && !table.pointer.readOnlyReason ? baseName(file) : null,
-    snapshots: plan.inserted.length,
+    snapshots: updates.filter(({ action }) => action === "add-snapshot").length,
     manifests: [...files.keys()].filter((path) => /-m\d+\.avro$/.test(path)).length,
     dataFiles: plan.inserted.reduce((sum, { files }) => sum + (files.added ?? 0), 0),
     bytes: staged.reduce((sum, { length }) => sum + length, next ? metadataSize(next) : 0),
@@ -53,13 +55,19 @@ function leftBehind(before: TableMetadata, after: TableMetadata) {
     : [];
 }
 
-/** The sample under the new schema, then what is inserted. Only a rollback needs other rows. */
-async function rowsAfter({ result, inserted, findings }: Plan, before: Sample, size: SampleSize) {
-  const isRolledBack = findings.some(({ code }) => code === "rolled_back");
-  const sample = isRolledBack ? await sampleOf(result, size) : before;
-  const added = await Promise.all(
-    (isRolledBack ? [] : inserted).map((manifest) => liveEntries(result.files, manifest)),
-  );
+/** The sample under the new schema, then what is inserted. Other rows are read only if main is moved. */
+async function rowsAfter(
+  { metadata }: Table,
+  { result, inserted }: Plan,
+  before: Sample,
+  size: SampleSize,
+) {
+  const byId = new Map(inserted.map((manifest) => [manifest.addedSnapshotId, manifest]));
+  const main = mainAncestry(result.metadata);
+  const isMoved = (main.find(({ id }) => !byId.has(id))?.id ?? null) !== metadata.currentSnapshotId;
+  const sample = isMoved ? await sampleOf(result, size) : before;
+  const onMain = isMoved ? [] : main.toReversed().flatMap(({ id }) => byId.get(id) ?? []);
+  const added = await Promise.all(onMain.map((manifest) => liveEntries(result.files, manifest)));
   return {
     rows: await sample.project(result, added.flat()),
     entries: [...sample.entries, ...added.flat()],
@@ -93,11 +101,13 @@ export async function previewChanges(
       ? failed(refusal)
       : select(then, statement).catch((error) => failed(problemOf(error)));
   });
-  const after = isRefused ? undefined : await rowsAfter(plan, sample, size);
+  const after = isRefused ? undefined : await rowsAfter(table, plan, sample, size);
   const hive =
     after && options.include?.includes("hive")
       ? await compareWithHive(plan.result, after.entries, after.rows, { steps: plan.layouts })
       : undefined;
+  const isRepartitioned = metadata.defaultSpecId !== table.metadata.defaultSpecId;
+  const partitions = after && isRepartitioned && (await partitionsOf(plan.result, after));
   return {
     base: baseOf(table.metadata),
     verdict: plan.verdict,
@@ -107,6 +117,8 @@ export async function previewChanges(
     acceptedSchema: metadata.schema,
     differences: diffSchemas(table.metadata.schema, metadata.schema),
     lastColumnId: metadata.lastColumnId,
+    settings: { before: settingsOf(table.metadata), after: settingsOf(metadata) },
+    ...(partitions && { partitions }),
     results: await Promise.all(results),
     before: await sample.project(table),
     after: after?.rows ?? null,

@@ -12,7 +12,7 @@ export const INVALID = {
   sql_punctuation:
     "Line {{line}}, column {{column}}: `{{characters}}` is full-width or curly punctuation. Outside strings, SQL needs the ASCII form.",
   sql_unsupported:
-    "Line {{line}}, column {{column}}: Bergscope does not run `{{statement}}`. It creates tables, changes columns, inserts values and selects rows.",
+    "Line {{line}}, column {{column}}: Bergscope does not run `{{statement}}`. It creates and alters tables, inserts values and selects rows.",
   script_too_long: "A script may hold at most {{max}} statements. Send it in parts.",
   create_expected: "The script must begin with `CREATE TABLE`.",
   table_name_invalid:
@@ -84,6 +84,10 @@ export const CONFLICT = {
     "Someone changed the schema meanwhile, so nothing was committed. Check the changes against the new schema and commit again.",
   data_moved:
     "Someone committed data meanwhile, and these changes depend on the data, so nothing was committed. Check them and commit again.",
+  layout_moved:
+    "Someone changed the partitioning or the sort order meanwhile, so nothing was committed. Check the changes and commit again.",
+  refs_moved:
+    "Someone changed a branch or tag meanwhile, so nothing was committed. Check the changes and commit again.",
   table_busy:
     "Other writers got there first {{attempts}} times, so nothing was committed. Try again.",
   commit_id_reused:

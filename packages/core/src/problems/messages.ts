@@ -3,6 +3,7 @@ import { HIVE } from "./hive.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
+import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
 import { SOURCES } from "./sources.ts";
 
 /** English, by code. `{{name}}` is a parameter, and backticks mark what a page sets as code. */
@@ -14,7 +15,9 @@ export const MESSAGES = {
   ...UNREADABLE,
   ...FAILED,
   ...REFUSED,
+  ...SETTINGS_REFUSED,
   ...NOTES,
+  ...SETTINGS_NOTES,
   ...REMOTE,
   ...SOURCES,
   ...HIVE,
@@ -31,6 +34,7 @@ const KINDS = [
   ["conflict", CONFLICT],
   ["unreadable", UNREADABLE],
   ["refused", REFUSED],
+  ["refused", SETTINGS_REFUSED],
   ["remote", REMOTE],
 ] as const;
 

@@ -22,7 +22,7 @@ export const REFUSED = {
   location_not_allowed: "A sandbox table keeps its files in the sandbox. Leave out `{{option}}`.",
   format_version_invalid: "`format-version` must be 1, 2 or 3, not `{{version}}`.",
   procedure_unknown:
-    "Bergscope has no procedure `{{procedure}}`. It has `rollback_to_snapshot`, `restore_schema` and `undrop_column`.",
+    "Bergscope has no procedure `{{procedure}}`. It has `rollback_to_snapshot`, `rollback_to_timestamp`, `set_current_snapshot`, `fast_forward`, `restore_schema` and `undrop_column`.",
   procedure_arguments: "`{{procedure}}` takes `{{parameters}}`.",
   select_in_collection: "`{{column}}` lies in a list or map. Select the whole column.",
   name_invalid:
@@ -78,13 +78,13 @@ export const REFUSED = {
     "The identifier field `{{column}}` and its parents must be required. Keep them required, or leave it out of the identifier fields.",
   not_an_identifier: "`{{column}}` is not an identifier field.",
   partition_source:
-    "The table is partitioned by `{{column}}`. Remove the partition field `{{partition}}` in your engine first.",
-  sort_source: "The table is sorted by `{{column}}`. Change the sort order in your engine first.",
+    "The table is partitioned by `{{column}}`. Remove the partition field `{{partition}}` first.",
+  sort_source: "The table is sorted by `{{column}}`. Change the sort order first.",
   partition_name:
     "A partition field is called `{{column}}`, and a column of that name would keep Iceberg Java from loading the table. Choose another name.",
   partition_redundant: "The partition field `{{partition}}` repeats `{{other}}`. Keep one of them.",
   transform_invalid:
-    "`{{column}}`, of type `{{type}}`, cannot be partitioned by `{{transform}}`. There are identity, bucket, truncate, year, month, day and hour.",
+    "`{{column}}`, of type `{{type}}`, cannot be partitioned or sorted by `{{transform}}`. There are identity, bucket, truncate, year, month, day and hour.",
   transform_unknown:
     "The table is partitioned by `{{transform}}`, which Bergscope cannot compute. Insert with your engine.",
   old_spec_in_use:

@@ -15,6 +15,29 @@ export type Position = z.infer<typeof positionShape>;
 const op = <Name extends string, Members extends z.ZodRawShape>(name: Name, members: Members) =>
   z.strictObject({ op: z.literal(name), ...members });
 
+/** A column under a transform in Iceberg's spelling: `identity`, `day`, `bucket[16]`. */
+const term = { fieldId, transform: z.string() };
+
+const sortFieldShape = z.strictObject({
+  ...term,
+  direction: z.enum(["asc", "desc"]),
+  nullOrder: z.enum(["nulls-first", "nulls-last"]),
+});
+
+const ref = {
+  name: z.string(),
+  type: z.enum(["branch", "tag"]),
+};
+
+/** Without a snapshot, the main branch's newest is meant. */
+const refSettings = {
+  snapshotId: snapshotIdShape.optional(),
+  // SQL counts retention in minutes at the finest.
+  maxRefAgeMs: z.int().multipleOf(60_000).optional(),
+  maxSnapshotAgeMs: z.int().multipleOf(60_000).optional(),
+  minSnapshotsToKeep: z.int().optional(),
+};
+
 export const changeShape = z
   .discriminatedUnion("op", [
     op("add", {
@@ -43,7 +66,32 @@ export const changeShape = z
     op("restore", { schemaId: z.int() }),
     op("rollback", { snapshotId: snapshotIdShape }),
     /** Each row is keyed by field id. A column that is left out takes its write default. */
-    op("insert", { rows: z.array(z.record(z.string(), cellShape)).min(1) }),
+    op("insert", {
+      rows: z.array(z.record(z.string(), cellShape)).min(1),
+      branch: z.string().optional(),
+    }),
+    op("add-partition-field", { ...term, name: z.string().optional() }),
+    /** `name` tells apart several fields with the transform `void`. */
+    op("drop-partition-field", { ...term, name: z.string().optional() }),
+    /** With the same column and transform, it renames the field. */
+    op("replace-partition-field", {
+      from: z.strictObject(term),
+      ...term,
+      name: z.string().optional(),
+    }),
+    /** Without `distribution` the write distribution stays, or with no fields becomes `none`. */
+    op("set-sort-order", {
+      fields: z.array(sortFieldShape),
+      distribution: z.enum(["range", "hash"]).optional(),
+    }),
+    /** Null removes the property. */
+    op("set-property", { key: z.string(), value: z.string().nullable() }),
+    op("upgrade-format", { version: z.int() }),
+    op("create-ref", { ...ref, ...refSettings, ifAbsent: z.boolean().optional() }),
+    /** Retention that it does not give stays as it is. */
+    op("replace-ref", { ...ref, ...refSettings, orCreate: z.boolean().optional() }),
+    op("drop-ref", { ...ref, ifPresent: z.boolean().optional() }),
+    op("fast-forward", { branch: z.string(), to: z.string() }),
   ])
   .meta({ id: "Change" });
 export type Change = z.infer<typeof changeShape>;

@@ -5,7 +5,7 @@ import { hiveShape } from "./hive.ts";
 import { problemShape } from "./problem.ts";
 import { rowsShape } from "./rows.ts";
 import { schemaShape } from "./schema.ts";
-import { snapshotShape } from "./table.ts";
+import { refShape, snapshotShape } from "./table.ts";
 
 export const verdictShape = z.enum(["safe", "breaking", "refused"]);
 export type Verdict = z.infer<typeof verdictShape>;
@@ -47,6 +47,34 @@ export const costShape = z.object({
 });
 export type Cost = z.infer<typeof costShape>;
 
+const term = { fieldId: z.int(), transform: z.string() };
+
+/** All that can be changed of a table but its columns and rows. A `fieldId` is that of a column. */
+export const settingsShape = z
+  .object({
+    formatVersion: z.int(),
+    specId: z.int(),
+    partitionFields: z.array(z.object({ ...term, name: z.string() })),
+    sortOrderId: z.int(),
+    sortFields: z.array(z.object({ ...term, direction: z.string(), nullOrder: z.string() })),
+    properties: z.array(z.object({ key: z.string(), value: z.string() })),
+    refs: z.array(refShape),
+  })
+  .meta({ id: "Settings" });
+export type Settings = z.infer<typeof settingsShape>;
+
+const partitionsShape = z.object({
+  /** For each row of `after`, its value for each field of the new spec, as in a folder's name. */
+  rows: z.array(z.array(z.string().nullable())),
+  /** For each file of `after`, the partition that it is stored in and stays in. */
+  files: z.array(z.object({ specId: z.int(), partition: z.string() })),
+  /** The specs in use after the commit, with their data files on main; null where not counted. */
+  specs: z.array(
+    z.object({ specId: z.int(), fields: z.array(z.string()), files: z.int().nullable() }),
+  ),
+});
+export type Partitions = z.infer<typeof partitionsShape>;
+
 export const previewShape = z
   .object({
     base: z.string(),
@@ -59,6 +87,10 @@ export const previewShape = z
     acceptedSchema: schemaShape,
     differences: z.array(differenceShape),
     lastColumnId: z.int(),
+    /** Today's, and those after the changes that were not refused. */
+    settings: z.object({ before: settingsShape, after: settingsShape }),
+    /** If the partitioning changes, and the changes are not refused. */
+    partitions: partitionsShape.optional(),
     before: rowsShape,
     after: rowsShape.nullable(),
     /** With `include: ["hive"]`, unless refused. */

@@ -58,6 +58,10 @@ export const refShape = z.object({
   name: z.string(),
   type: z.enum(["branch", "tag"]),
   snapshotId: snapshotIdShape,
+  /** Milliseconds, as digits. */
+  maxRefAgeMs: z.string().optional(),
+  maxSnapshotAgeMs: z.string().optional(),
+  minSnapshotsToKeep: z.int().optional(),
 });
 export type Ref = z.infer<typeof refShape>;
 

@@ -1,5 +1,7 @@
 /** Statements as written, by name. `compile.ts` turns them into changes by id. */
 
+import type { ChangeOf } from "../shapes/change.ts";
+
 export type Path = string[];
 
 export type TypeNode =
@@ -27,6 +29,25 @@ export type ValueNode =
 
 export type PositionNode = "first" | { after: string };
 
+export interface TermNode {
+  transform: string;
+  width?: number;
+  path: Path;
+}
+
+type SortChange = ChangeOf<"set-sort-order">;
+
+/** What ALTER TABLE does to other things than columns. */
+export type TableAction =
+  | { op: "add-partition-field"; term: TermNode; name: string | null }
+  | { op: "drop-partition-field"; term: TermNode }
+  | { op: "replace-partition-field"; from: TermNode; term: TermNode; name: string | null }
+  | (Omit<SortChange, "fields"> & {
+      fields: (TermNode & Pick<SortChange["fields"][number], "direction" | "nullOrder">)[];
+    })
+  | (ChangeOf<"set-property"> & { isRepeated?: boolean })
+  | ChangeOf<"create-ref" | "replace-ref" | "drop-ref">;
+
 export type Action =
   | { op: "add"; parent: Path; field: FieldNode; position?: PositionNode; ifAbsent: boolean }
   | { op: "drop"; path: Path; ifPresent: boolean }
@@ -49,13 +70,13 @@ export type Statement = { span: Span } & (
       table: Path;
       ifAbsent?: boolean;
       columns: FieldNode[];
-      partitioning: { transform: string; path: Path; width?: number; column?: FieldNode }[];
+      partitioning: (TermNode & { column?: FieldNode })[];
       properties: [key: string, value: string][];
       provider?: string;
       comment?: string;
       location?: string;
     }
-  | { kind: "alter"; table: Path; actions: Action[] }
+  | { kind: "alter"; table: Path; actions: (Action | TableAction)[] }
   | { kind: "insert"; table: Path; columns: string[] | null; rows: ValueNode[][] }
   | {
       kind: "select";

@@ -1,12 +1,22 @@
+import type { TableMetadata } from "../metadata/model.ts";
 import { fail, problem } from "../problems/problem.ts";
 import { typeText } from "../schema/types.ts";
 import { childrenOf, isPrimitive, pathLabel } from "../schema/walk.ts";
 import type { Change, Position } from "../shapes/change.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Schema } from "../shapes/schema.ts";
-import type { Action, Path, PositionNode, Span, Statement, StatementOf } from "./ast.ts";
+import type {
+  Action,
+  Path,
+  PositionNode,
+  Span,
+  Statement,
+  StatementOf,
+  TableAction,
+} from "./ast.ts";
 import { fieldNamed, findPath, resolvePath, structBehind } from "./names.ts";
-import { calledName } from "./script.ts";
+import { calledChange, calledOp, calledTable } from "./procedures.ts";
+import { isTableAction, resolveTableAction } from "./table-actions.ts";
 import { saysTimestamp } from "./types.ts";
 import { cellFrom, fieldFrom, structFrom, typeFrom } from "./values.ts";
 
@@ -20,7 +30,7 @@ export interface Intent {
   /** The table as the statement names it. */
   table?: Path;
   /** Null when IF EXISTS or IF NOT EXISTS leaves nothing to do. Throws a refusal. */
-  resolve(schema: Schema, now: number): Change | null;
+  resolve(metadata: TableMetadata, now: number): Change | null;
   /** With IF EXISTS or IF NOT EXISTS: the action without its table, as an export repeats it. */
   guarded?: GuardedAction;
 }
@@ -125,50 +135,43 @@ function insertion({ columns, rows }: StatementOf<"insert">, schema: Schema, now
   };
 }
 
-/** Spark has the first procedure. The other two are Bergscope's, as Spark has no DDL for them. */
-const PROCEDURES = new Map([
-  ["rollback_to_snapshot", { op: "rollback", parameters: ["table", "snapshot_id"] }],
-  ["restore_schema", { op: "restore", parameters: ["table", "schema_id"] }],
-  ["undrop_column", { op: "undrop", parameters: ["table", "field_id", "name"] }],
-]);
+const BRANCH_PREFIX = "branch_";
 
-const procedureOf = ({ procedure }: StatementOf<"call">) =>
-  PROCEDURES.get(procedure.at(-1)?.toLowerCase() ?? "");
-
-const argumentOf = ({ args }: StatementOf<"call">, parameter: string, index: number) =>
-  (
-    args.find((arg) => arg.name?.toLowerCase() === parameter) ??
-    (args[index]?.name ? undefined : args[index])
-  )?.value;
-
-function call(statement: StatementOf<"call">): Change {
-  const procedure = pathLabel(statement.procedure);
-  const { op, parameters } = procedureOf(statement) ?? fail("procedure_unknown", { procedure });
-  const [table, id = "", name] = parameters.map((each, at) => argumentOf(statement, each, at));
-  if (table === undefined || !/^-?\d+$/.test(id) || statement.args.length > parameters.length) {
-    return fail("procedure_arguments", { procedure, parameters: parameters.join(", ") });
-  }
-  if (op === "rollback") return { op, snapshotId: id };
-  if (op === "restore") return { op, schemaId: Number(id) };
-  return { op: "undrop", fieldId: Number(id), ...(name !== undefined && { name }) };
+/** Spark writes to a branch as `table.branch_name`. */
+function insertTarget({ table }: StatementOf<"insert">): { table: Path; branch?: string } {
+  const last = table.at(-1) ?? "";
+  const isBranch = table.length > 1 && last.startsWith(BRANCH_PREFIX);
+  return isBranch
+    ? { table: table.slice(0, -1), branch: last.slice(BRANCH_PREFIX.length) }
+    : { table };
 }
 
 /** The table that a statement names; none for a call that is refused anyway. */
-export function tableOf(statement: Statement): Path | undefined {
-  if (statement.kind !== "call") return statement.table;
-  const written = procedureOf(statement) && argumentOf(statement, "table", 0);
-  return written === undefined ? undefined : calledName(statement.procedure, written);
+export function tableOf(statement: Statement, ownName?: string): Path | undefined {
+  if (statement.kind === "call") return calledTable(statement);
+  // A table's own name may start like a branch's.
+  const isOwn = statement.table.at(-1)?.toLowerCase() === ownName?.toLowerCase();
+  return statement.kind === "insert" && !isOwn ? insertTarget(statement).table : statement.table;
 }
 
 export const timestampNote = (says: boolean): Problem[] =>
   says ? [problem("spark_timestamp", {})] : [];
 
-function actionIntent(action: Action): Omit<Intent, "span"> {
+function actionIntent(action: Action | TableAction): Omit<Intent, "span"> {
+  if (isTableAction(action)) {
+    const path = "term" in action ? action.term.path : [];
+    return {
+      op: action.op,
+      path,
+      notes: [],
+      resolve: (metadata) => resolveTableAction(action, metadata),
+    };
+  }
   const intent = {
     op: action.op,
     path: "path" in action ? action.path : [],
     notes: [],
-    resolve: (schema: Schema, now: number) => resolveAction(action, schema, now),
+    resolve: ({ schema }: TableMetadata, now: number) => resolveAction(action, schema, now),
   };
   if (action.op === "drop" && action.ifPresent) return { ...intent, guarded: action };
   if (action.op !== "add") return intent;
@@ -181,8 +184,11 @@ function actionIntent(action: Action): Omit<Intent, "span"> {
 }
 
 /** The changes that a statement asks of its table. */
-export function intentsOf(statement: Exclude<Statement, { kind: "select" }>): Intent[] {
-  const common = { span: statement.span, table: tableOf(statement), path: [], notes: [] };
+export function intentsOf(
+  statement: Exclude<Statement, { kind: "select" }>,
+  ownName: string,
+): Intent[] {
+  const common = { span: statement.span, table: tableOf(statement, ownName), path: [], notes: [] };
   switch (statement.kind) {
     case "create": {
       const create = { ...common, op: "create", path: statement.table };
@@ -190,13 +196,22 @@ export function intentsOf(statement: Exclude<Statement, { kind: "select" }>): In
         ? [{ ...create, resolve: () => null }]
         : [{ ...create, table: undefined, resolve: () => fail("create_not_here", {}) }];
     }
-    case "insert":
-      return [
-        { ...common, op: "insert", resolve: (schema, now) => insertion(statement, schema, now) },
-      ];
+    case "insert": {
+      const { branch } =
+        common.table === statement.table ? { branch: undefined } : insertTarget(statement);
+      const resolve = ({ schema }: TableMetadata, now: number) => ({
+        ...insertion(statement, schema, now),
+        ...(branch !== undefined && { branch }),
+      });
+      return [{ ...common, op: "insert", resolve }];
+    }
     case "call":
       return [
-        { ...common, op: procedureOf(statement)?.op ?? "call", resolve: () => call(statement) },
+        {
+          ...common,
+          op: calledOp(statement),
+          resolve: (metadata) => calledChange(statement, metadata),
+        },
       ];
     case "alter":
       return statement.actions.map((action) => ({ ...common, ...actionIntent(action) }));

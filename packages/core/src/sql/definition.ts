@@ -2,18 +2,8 @@ import type { TableDefinition } from "../changes/create.ts";
 import { fail } from "../problems/problem.ts";
 import type { StatementOf } from "./ast.ts";
 import { resolvePath } from "./names.ts";
+import { transformFrom } from "./table-actions.ts";
 import { fieldFrom } from "./values.ts";
-
-const SPARK_TRANSFORMS = new Map(
-  Object.entries({
-    years: "year",
-    months: "month",
-    days: "day",
-    date: "day",
-    hours: "hour",
-    date_hour: "hour",
-  }),
-);
 
 export function tableDefinitionOf(statement: StatementOf<"create">, now: number): TableDefinition {
   const { provider = "iceberg", comment, partitioning } = statement;
@@ -23,13 +13,10 @@ export function tableDefinitionOf(statement: StatementOf<"create">, now: number)
   const columns = [...statement.columns, ...partitioning.flatMap(({ column }) => column ?? [])];
   return {
     fields: columns.map((column) => fieldFrom(column, { path: [], now })),
-    partitioning: partitioning.map(({ transform, width, path }) => {
-      const name = SPARK_TRANSFORMS.get(transform.toLowerCase()) ?? transform.toLowerCase();
-      return {
-        transform: width === undefined ? name : `${name}[${width}]`,
-        sourceIn: (schema) => resolvePath(schema, path),
-      };
-    }),
+    partitioning: partitioning.map((term) => ({
+      transform: transformFrom(term),
+      sourceIn: (schema) => resolvePath(schema, term.path),
+    })),
     properties: {
       ...Object.fromEntries(statement.properties),
       ...(comment !== undefined && { comment }),

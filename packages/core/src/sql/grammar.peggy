@@ -6,7 +6,7 @@
 
 Script = _ (";" _)* statements:Spanned|.., (_ ";")+ _| (_ ";")* _ { return statements; }
 
-Spanned = statement:(Create / Alter / Insert / Select / Call / Unsupported) {
+Spanned = statement:(Create / Alter / Insert / Select / Call / CommentOn / Unsupported) {
   return { ...statement, span: { start: range().start, end: range().end } };
 }
 
@@ -32,28 +32,98 @@ CreateClause
   / TBLPROPERTIES _ "(" _ properties:Property|1.., Comma| _ ")" { return { properties }; }
   / LOCATION _ location:String { return { location }; }
 
-PartitionTerm
+PartitionTerm = Transformed / column:Field { return { transform: "identity", path: [column.name], column }; } / Term
+
+Term = Transformed / path:Path { return { transform: "identity", path }; }
+
+Transformed
   = transform:Word _ "(" _ width:Integer Comma path:Path _ ")" { return { transform, width, path }; }
   / transform:Word _ "(" _ path:Path width:(Comma @Integer)? _ ")" {
     return { transform, width: width ?? undefined, path };
   }
-  / column:Field { return { transform: "identity", path: [column.name], column }; }
-  / path:Path { return { transform: "identity", path }; }
 
-Property = key:(String / path:Path { return path.join("."); }) _ "="? _
-  value:(String / $Number / Word) { return [key, value]; }
+Property = key:PropertyKey _ "="? _ value:(String / $Number / Word) { return [key, value]; }
+
+PropertyKey = String / path:Path { return path.join("."); }
 
 // ALTER TABLE
 
-Alter = ALTER _ TABLE _ table:Path _ actions:(Identifiers / OtherAction / Add / Drop / Rename / Change / HiveChange) {
+Alter = ALTER _ TABLE _ table:Path _ actions:(Identifiers / TableAction / OtherAction / Add / Drop / Rename / Change / HiveChange) {
   return { kind: "alter", table, actions };
 }
 
 OtherAction = words:$OtherActionWords { return options.unsupported(`ALTER TABLE … ${words}`, location().start); }
 
-OtherActionWords "<quiet>" = (ADD / DROP / "REPLACE"i) _ "PARTITION"i _ "FIELD"i / (SET / "UNSET"i) _ TBLPROPERTIES
-  / SET _ LOCATION / RENAME _ TO / "WRITE"i _ Word / "REPLACE"i _ Word / CREATE _ Word
-  / DROP _ ("BRANCH"i / "TAG"i) !WordPart
+OtherActionWords "<quiet>" = SET _ LOCATION / RENAME _ TO / REPLACE _ ColumnWord
+
+TableAction = action:(Partitioning / Ordering / SetRef / DropRef) { return [action]; } / Properties
+
+Partitioning
+  = ADD _ PARTITION _ FIELD _ term:Term name:Alias? { return { op: "add-partition-field", term, name }; }
+  / DROP _ PARTITION _ FIELD _ term:Term { return { op: "drop-partition-field", term }; }
+  / REPLACE _ PARTITION _ FIELD _ from:Term _ WITH _ term:Term name:Alias? {
+    return { op: "replace-partition-field", from, term, name };
+  }
+
+Alias = _ AS _ @Name
+
+Ordering = WRITE _ parts:(
+  first:Distribution second:(_ @Order)? { return [second, first]; }
+  / first:Order second:(_ @Distribution)? { return [first, second]; }
+) { return { op: "set-sort-order", fields: [], ...merged(parts) }; }
+
+Distribution = DISTRIBUTED _ BY _ PARTITION { return { distribution: "hash" }; }
+
+Order
+  = UNORDERED { return {}; }
+  / local:(LOCALLY _)? ORDERED _ BY _ fields:("(" _ @SortField|1.., Comma| _ ")" / SortField|1.., Comma|) {
+    return { fields, distribution: local ? undefined : "range" };
+  }
+
+SortField = term:Term given:(_ @(ASC { return "asc"; } / DESC { return "desc"; }))?
+  nulls:(_ NULLS _ @(FIRST { return "nulls-first"; } / LAST { return "nulls-last"; }))? {
+  const direction = given ?? "asc";
+  return { ...term, direction, nullOrder: nulls ?? (direction === "asc" ? "nulls-first" : "nulls-last") };
+}
+
+Properties
+  = SET _ TBLPROPERTIES _ "(" _ properties:Property|1.., Comma| _ ")" {
+    const isRepeated = (key) => properties.filter(([other]) => other === key).length > 1;
+    return properties.map(([key, value]) => ({ op: "set-property", key, value, isRepeated: isRepeated(key) }));
+  }
+  / UNSET _ TBLPROPERTIES _ (IF _ EXISTS _)? "(" _ keys:PropertyKey|1.., Comma| _ ")" {
+    return keys.map((key) => ({ op: "set-property", key, value: null }));
+  }
+
+CommentOn = COMMENT _ ON _ TABLE _ table:Path _ IS _ value:(String / NULL { return ""; }) {
+  return { kind: "alter", table, actions: [{ op: "set-property", key: "comment", value }] };
+}
+
+SetRef = head:RefHead _ name:Name settings:(_ @RefSetting)* { return { ...head, name, ...merged(settings) }; }
+
+RefHead
+  = CREATE _ OR _ REPLACE _ type:RefType { return { op: "replace-ref", type, orCreate: true }; }
+  / REPLACE _ type:RefType { return { op: "replace-ref", type }; }
+  / CREATE _ type:RefType guard:(_ IF _ NOT _ EXISTS)? { return { op: "create-ref", type, ...(guard && { ifAbsent: true }) }; }
+
+RefType = BRANCH { return "branch"; } / TAG { return "tag"; }
+
+RefSetting
+  = AS _ OF _ VERSION _ snapshotId:$("-"? Integer) "L"i? { return { snapshotId }; }
+  / RETAIN _ maxRefAgeMs:Duration { return { maxRefAgeMs }; }
+  / WITH _ SNAPSHOT _ RETENTION parts:(_ @SnapshotRetention)|1..2| { return merged(parts); }
+
+SnapshotRetention
+  = minSnapshotsToKeep:Integer _ SNAPSHOTS { return { minSnapshotsToKeep }; }
+  / maxSnapshotAgeMs:Duration { return { maxSnapshotAgeMs }; }
+
+Duration = count:Integer _ minutes:(DAYS { return 1440; } / HOURS { return 60; } / MINUTES { return 1; }) {
+  return count * minutes * 60000;
+}
+
+DropRef = DROP _ type:RefType _ guard:(IF _ EXISTS _)? name:Name {
+  return { op: "drop-ref", type, name, ...(guard && { ifPresent: true }) };
+}
 
 Add = ADD _ ColumnWord _ ifAbsent:(IF _ NOT _ EXISTS _)?
   actions:("(" _ @AddedColumn|1.., Comma| _ ")" / AddedColumn|1.., Comma|) {
@@ -122,7 +192,7 @@ Travel
 
 Call = CALL _ procedure:Path _ "(" _ args:Argument|.., Comma| _ ")" { return { kind: "call", procedure, args }; }
 
-Argument = name:(@Word _ "=>" _)? value:(String / $("-"? Integer)) "L"i? { return { name, value }; }
+Argument = name:(@Word _ "=>" _)? value:((TIMESTAMP _)? @String / $("-"? Integer)) "L"i? { return { name, value }; }
 
 // Types
 
@@ -207,6 +277,8 @@ AFTER "AFTER" = "AFTER"i !WordPart
 ALTER "ALTER" = "ALTER"i !WordPart
 ARRAY "ARRAY" = "ARRAY"i !WordPart
 AS "AS" = "AS"i !WordPart
+ASC "ASC" = "ASC"i !WordPart
+BRANCH "BRANCH" = "BRANCH"i !WordPart
 BY "BY" = "BY"i !WordPart
 CALL "CALL" = "CALL"i !WordPart
 CHANGE "CHANGE" = "CHANGE"i !WordPart
@@ -215,35 +287,59 @@ COLUMNS "COLUMNS" = "COLUMNS"i !WordPart
 COMMENT "COMMENT" = "COMMENT"i !WordPart
 CREATE "CREATE" = "CREATE"i !WordPart
 DATA "DATA" = "DATA"i !WordPart
+DAYS "DAYS" = "DAYS"i !WordPart
 DEFAULT "DEFAULT" = "DEFAULT"i !WordPart
+DESC "DESC" = "DESC"i !WordPart
+DISTRIBUTED "DISTRIBUTED" = "DISTRIBUTED"i !WordPart
 DROP "DROP" = "DROP"i !WordPart
 EXISTS "EXISTS" = "EXISTS"i !WordPart
+FIELD "FIELD" = "FIELD"i !WordPart
 FIELDS "FIELDS" = "FIELDS"i !WordPart
 FIRST "FIRST" = "FIRST"i !WordPart
 FOR "FOR" = "FOR"i !WordPart
 FROM "FROM" = "FROM"i !WordPart
+HOURS "HOURS" = "HOURS"i !WordPart
 IDENTIFIER "IDENTIFIER" = "IDENTIFIER"i !WordPart
 IF "IF" = "IF"i !WordPart
 INSERT "INSERT" = "INSERT"i !WordPart
 INTO "INTO" = "INTO"i !WordPart
+IS "IS" = "IS"i !WordPart
+LAST "LAST" = "LAST"i !WordPart
 LIMIT "LIMIT" = "LIMIT"i !WordPart
+LOCALLY "LOCALLY" = "LOCALLY"i !WordPart
 LOCATION "LOCATION" = "LOCATION"i !WordPart
 MAP "MAP" = "MAP"i !WordPart
+MINUTES "MINUTES" = "MINUTES"i !WordPart
 NOT "NOT" = "NOT"i !WordPart
 NULL "NULL" = "NULL"i !WordPart
+NULLS "NULLS" = "NULLS"i !WordPart
 OF "OF" = "OF"i !WordPart
+ON "ON" = "ON"i !WordPart
+OR "OR" = "OR"i !WordPart
+ORDERED "ORDERED" = "ORDERED"i !WordPart
+PARTITION "PARTITION" = "PARTITION"i !WordPart
 PARTITIONED "PARTITIONED" = "PARTITIONED"i !WordPart
 RENAME "RENAME" = "RENAME"i !WordPart
+REPLACE "REPLACE" = "REPLACE"i !WordPart
+RETAIN "RETAIN" = "RETAIN"i !WordPart
+RETENTION "RETENTION" = "RETENTION"i !WordPart
 SELECT "SELECT" = "SELECT"i !WordPart
 SET "SET" = "SET"i !WordPart
+SNAPSHOT "SNAPSHOT" = "SNAPSHOT"i !WordPart
+SNAPSHOTS "SNAPSHOTS" = "SNAPSHOTS"i !WordPart
 STRUCT "STRUCT" = "STRUCT"i !WordPart
 SYSTEM_TIME "SYSTEM_TIME" = "SYSTEM_TIME"i !WordPart
 SYSTEM_VERSION "SYSTEM_VERSION" = "SYSTEM_VERSION"i !WordPart
 TABLE "TABLE" = "TABLE"i !WordPart
+TAG "TAG" = "TAG"i !WordPart
 TBLPROPERTIES "TBLPROPERTIES" = "TBLPROPERTIES"i !WordPart
 TIMESTAMP "TIMESTAMP" = "TIMESTAMP"i !WordPart
 TO "TO" = "TO"i !WordPart
 TYPE "TYPE" = "TYPE"i !WordPart
+UNORDERED "UNORDERED" = "UNORDERED"i !WordPart
+UNSET "UNSET" = "UNSET"i !WordPart
 USING "USING" = "USING"i !WordPart
 VALUES "VALUES" = "VALUES"i !WordPart
 VERSION "VERSION" = "VERSION"i !WordPart
+WITH "WITH" = "WITH"i !WordPart
+WRITE "WRITE" = "WRITE"i !WordPart

@@ -49,7 +49,7 @@ test.each([
   ["INSERT INTO t VALUES ('a)", { code: "sql_unclosed", params: { column: 23, opening: "'" } }],
   ["SELECT * FROM t /* a", { code: "sql_unclosed", params: { opening: "/*" } }],
   ["DROP TABLE t", { code: "sql_unsupported", params: { statement: "DROP TABLE" } }],
-  ["ALTER TABLE t ADD PARTITION FIELD x", { code: "sql_unsupported" }],
+  ["ALTER TABLE t SET LOCATION 'x'", { code: "sql_unsupported" }],
   [
     "INSERT INTO t VALUES （1，2）；",
     { code: "sql_punctuation", params: { column: 22, characters: "（ ， ） ；" } },
@@ -59,7 +59,7 @@ test.each([
 
 test("a syntax error says in words what was expected", () => {
   expect(problemOf("ALTER TABLE t ADD COLUM x int").message).toMatch(
-    /Expected `COLUMN` or `COLUMNS`\.$/,
+    /Expected `PARTITION`, `COLUMN`, or `COLUMNS`\.$/,
   );
   expect(problemOf("ALTER TABLE t ADD COLUMN x").message).toMatch(/`MAP`, or a type\.$/);
 });

@@ -92,6 +92,7 @@ const WORDS_BEFORE_NAME = [
   "create table if not exists",
   "create table",
   "alter table",
+  "comment on table",
   "insert into table",
   "insert into",
 ];

@@ -150,7 +150,10 @@ class CreateScript {
   async run(statement: Statement): Promise<void> {
     if (statement.kind === "create") return this.#create(statement);
     if (statement.kind === "select") return;
-    const written = tableOf(statement) ?? this.tables[0]?.written ?? [];
+    const ownName =
+      statement.kind === "insert" &&
+      this.tables.find(({ written }) => fits(statement.table.slice(-1), written))?.written.at(-1);
+    const written = tableOf(statement, ownName || undefined) ?? this.tables[0]?.written ?? [];
     const target = namedIn(this.tables, written);
     // What says more than the CREATE did may mean another open table.
     if (!fits(written, target.written)) this.notices.push(...(await target.names.check(written)));

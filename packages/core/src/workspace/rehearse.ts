@@ -1,6 +1,7 @@
 import { publishVersion } from "../catalog/folder/table.ts";
 import { allowedFor, placementsOf, type Table } from "../catalog/table.ts";
 import { isWritePath } from "../changes/create.ts";
+import { settingsDigest } from "../metadata/base.ts";
 import { commitTime } from "../metadata/updates.ts";
 import type { TableEntry } from "../shapes/table.ts";
 import { folderSafe, freeNamespace, type Sandbox } from "./sandbox.ts";
@@ -11,11 +12,14 @@ import { folderSafe, freeNamespace, type Sandbox } from "./sandbox.ts";
  */
 export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): Promise<TableEntry> {
   const { id, catalog, namespace, name } = handle.entry;
+  const kept = Object.entries(metadata.properties).filter(([key]) => !isWritePath(key));
+  const properties = { ...Object.fromEntries(kept), "gc.enabled": "false" };
   const start = handle.original ?? {
     ...{ id, catalog, namespace, name },
     schemaId: metadata.schema["schema-id"],
     lastColumnId: metadata.lastColumnId,
     snapshotId: metadata.currentSnapshotId,
+    settingsDigest: settingsDigest({ ...metadata, properties }),
   };
   const original = {
     ...start,
@@ -25,13 +29,12 @@ export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): P
   const wanted = { namespace: ["rehearsal"], name: folderSafe(start.name) };
   const free = { ...wanted, namespace: freeNamespace(wanted, await sandbox.list()) };
   const copy = sandbox.unstored(free, original);
-  const kept = Object.entries(metadata.properties).filter(([key]) => !isWritePath(key));
   await publishVersion(copy.storage, copy.folder, 1, {
     ...metadata,
     uuid: crypto.randomUUID(),
     location: copy.folder,
     lastUpdatedMs: commitTime(metadata, Date.now()),
-    properties: { ...Object.fromEntries(kept), "gc.enabled": "false" },
+    properties,
     // Engines delete the files in this log after a commit, whatever gc.enabled says.
     metadataLog: [],
   });

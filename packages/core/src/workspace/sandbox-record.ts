@@ -20,6 +20,7 @@ const recordShape = z.object({
       schemaId: z.int(),
       lastColumnId: z.int().optional(),
       snapshotId: z.string().nullish(),
+      settingsDigest: z.string().optional(),
       placements: z.array(z.object({ folder: z.string(), location: z.string() })),
       allowed: z.array(z.string()),
     })

@@ -5,6 +5,7 @@ import { folderTable, writeHint } from "../catalog/folder/table.ts";
 import { directoryVersion, HINT_FILE, readMetadataFile } from "../catalog/metadata-files.ts";
 import { SANDBOX } from "../catalog/names.ts";
 import { tableId } from "../catalog/table-id.ts";
+import { settingsDigest } from "../metadata/base.ts";
 import { fail, hasCode, problem, problemOf } from "../problems/problem.ts";
 import { toUtf8 } from "../schema/bytes.ts";
 import type { TableEntry } from "../shapes/table.ts";
@@ -148,7 +149,12 @@ export class Sandbox implements ListedCatalog {
     const first = await readMetadataFile(reader, `${folder}/metadata/v1.metadata.json`).catch(
       (error) => void problemOf(error),
     );
-    return { ...original, lastColumnId: first?.lastColumnId, snapshotId: first?.currentSnapshotId };
+    return {
+      ...original,
+      lastColumnId: first?.lastColumnId,
+      snapshotId: first?.currentSnapshotId,
+      settingsDigest: first && settingsDigest(first),
+    };
   }
 
   async find(id: string): Promise<TableHandle | undefined> {

@@ -2,11 +2,11 @@ import { readManifest } from "../manifests/manifest.ts";
 import { readManifestList } from "../manifests/manifest-list.ts";
 import type { ManifestEntry, ManifestFile } from "../manifests/model.ts";
 import { type NewDataFile, writeManifestList } from "../manifests/write.ts";
-import type { Snapshot } from "../metadata/model.ts";
-import { mainRequirement } from "../metadata/requirements.ts";
-import { currentSnapshot } from "../metadata/snapshots.ts";
+import { type AppendTarget, MAIN, type Snapshot } from "../metadata/model.ts";
+import { refRequirement } from "../metadata/requirements.ts";
+import { findSnapshot } from "../metadata/snapshots.ts";
 import type { TableCommit } from "../metadata/transaction.ts";
-import { commitTime, setMain } from "../metadata/updates.ts";
+import { commitTime } from "../metadata/updates.ts";
 import { fail } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import type { StructCell } from "../shapes/schema.ts";
@@ -118,6 +118,7 @@ function asExisting(files: NewDataFile[], { id, sequenceNumber, firstRowId }: Sn
 interface AppendOptions {
   folder: string;
   now: number;
+  branch?: AppendTarget;
   /** More entries for the snapshot's summary. */
   summary?: Record<string, string>;
 }
@@ -129,12 +130,14 @@ interface AppendOptions {
 export async function stageAppend(
   table: Scannable,
   rows: StructCell[],
-  { folder, now, summary }: AppendOptions,
+  { folder, now, summary, branch = { name: MAIN } }: AppendOptions,
 ) {
   const { metadata } = table;
   if (metadata.properties["encryption.key-id"]) fail("append_encrypted", {});
   const { formatVersion } = metadata;
-  const [id, writeId, parent] = [newSnapshotId(), crypto.randomUUID(), currentSnapshot(metadata)];
+  const { name, ...retention } = branch;
+  const [id, writeId, head] = [newSnapshotId(), crypto.randomUUID(), metadata.refs.get(name)];
+  const parent = findSnapshot(metadata, head?.snapshotId ?? null);
   const sequenceNumber = formatVersion === 1 ? 0 : metadata.lastSequenceNumber + 1;
 
   const data = writeDataFiles(metadata, rows, folder, writeId);
@@ -146,14 +149,14 @@ export async function stageAppend(
   const before = parent && appended.get(parent);
   if (parent) appended.delete(parent);
   const inherited = before?.manifests ?? (await inheritedFrom(table.files, parent));
-  const layout = JSON.stringify([metadata.defaultSpecId, data.partitionTypes]);
+  const layout = JSON.stringify([formatVersion, metadata.defaultSpecId, data.partitionTypes]);
   const none = { layout, count: 0, files: [] };
   const piled = before?.unmerged.layout === layout ? before.unmerged : none;
   const merges =
     piled.count >= MANIFESTS_TO_MERGE &&
     metadata.properties["commit.manifest-merge.enabled"]?.toLowerCase() !== "false";
-  const added = manifestOf(0, files);
-  const written = merges ? [added, manifestOf(1, piled.files)] : [added];
+  const added = files.length ? [manifestOf(0, files)] : [];
+  const written = merges ? [...added, manifestOf(1, piled.files)] : added;
   const listed = [
     ...written.map(({ manifest }) => manifest),
     ...inherited.slice(merges ? piled.count : 0),
@@ -179,15 +182,22 @@ export async function stageAppend(
     [manifestList, writeManifestList(formatVersion, snapshot, manifests)],
   ]);
   const commit: TableCommit = {
-    updates: [{ action: "add-snapshot", snapshot }, setMain(id)],
-    requirements: [mainRequirement(metadata)],
+    updates: [
+      { action: "add-snapshot", snapshot },
+      {
+        action: "set-snapshot-ref",
+        name,
+        ref: { ...head, ...retention, type: "branch", snapshotId: id },
+      },
+    ],
+    requirements: [refRequirement(metadata, name)],
   };
   const { count, files: earlier } = merges ? none : piled;
   const unmerged = {
     layout,
-    count: count + 1,
+    count: count + added.length,
     files: [...earlier, ...asExisting(files, snapshot)],
   };
   appended.set(snapshot, { manifests, unmerged });
-  return { commit, files: staged, manifest: added.manifest };
+  return { commit, files: staged, manifest: added[0]?.manifest };
 }

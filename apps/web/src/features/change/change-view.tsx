@@ -9,11 +9,11 @@ import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import styles from "./change-view.module.css";
 import { CommitPanel } from "./commit/commit-panel.tsx";
 import { RehearsalBanner } from "./commit/other-actions.tsx";
+import { EditorPanes, PANES } from "./panes/editor-panes.tsx";
 import { PendingPanel } from "./pending/pending-panel.tsx";
 import { HiveMode } from "./preview/hive-mode.tsx";
 import { type PreviewMode, PreviewModes } from "./preview/preview-modes.tsx";
 import { PreviewPanel } from "./preview/preview-panel.tsx";
-import { SchemaPanel } from "./tree/schema-panel.tsx";
 import { useLinkedChanges } from "./use-linked-changes.ts";
 
 const route = getRouteApi("/tables/$id/change");
@@ -28,13 +28,15 @@ export function ChangeView() {
   useShortcut("mod+shift+z", store.redo);
   useShortcut("mod+y", store.redo);
 
-  const isHive = route.useSearch().mode === "hive";
+  const search = route.useSearch();
+  const isHive = search.mode === "hive";
+  const pane = PANES.find((each) => each === search.pane) ?? "columns";
   const navigate = route.useNavigate();
   const [hasSwitched, setSwitched] = useState(false);
   const [isFolded, setFolded] = useState(false);
   function setHive(on: boolean) {
     setSwitched(true);
-    navigate({ search: { mode: on ? "hive" : undefined } });
+    navigate({ search: { mode: on ? "hive" : undefined, pane: search.pane } });
   }
   // A new SELECT shows its rows, whatever was chosen before it.
   const [choice, setChoice] = useState({ index: -1, among: 0 });
@@ -66,7 +68,13 @@ export function ChangeView() {
     <>
       <RehearsalBanner />
       <div data-tall={isFolded || undefined} className={styles.editing}>
-        <SchemaPanel editor={draft.editor} />
+        <EditorPanes
+          editor={draft.editor}
+          pane={pane}
+          onPane={(next) =>
+            navigate({ search: { pane: next === "columns" ? undefined : next }, replace: true })
+          }
+        />
         <PendingPanel draft={draft} />
         <CommitPanel draft={draft} />
       </div>
@@ -75,6 +83,7 @@ export function ChangeView() {
         <PreviewPanel
           preview={shown}
           index={index}
+          prefersPartitions={pane === "layout"}
           modes={modes}
           isFolded={isFolded}
           onFold={setFolded}

@@ -1,7 +1,7 @@
 import { searchParams } from "../../lib/search-params.ts";
 
 /**
- * `mode` may be "hive", which takes `file` and `partition`. Each of the others asks for a pending
+ * `pane` names the editor's pane. `mode` may be "hive", which takes `file` and `partition`. Each of the others asks for a pending
  * change, and is cleared once that has been added.
  */
 export const changeSearch = searchParams([
@@ -11,6 +11,7 @@ export const changeSearch = searchParams([
   "rename",
   "to",
   "mode",
+  "pane",
   "file",
   "partition",
 ]);

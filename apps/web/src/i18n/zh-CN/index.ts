@@ -7,6 +7,7 @@ import { history } from "./history.ts";
 import { hive } from "./hive.ts";
 import { host } from "./host.ts";
 import { lessons } from "./lessons.ts";
+import { settings } from "./settings.ts";
 import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
 import { wiring } from "./wiring.ts";
@@ -21,6 +22,7 @@ export const zhCN = {
   hive,
   host,
   lessons,
+  settings,
   sources,
   tables,
   wiring,

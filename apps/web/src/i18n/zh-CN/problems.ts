@@ -4,12 +4,14 @@ import { hive } from "./problems/hive.ts";
 import { notes } from "./problems/notes.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
+import { settings } from "./problems/settings.ts";
 import { sources } from "./problems/sources.ts";
 
 export const problems: Record<ProblemCode, string> = {
   ...errors,
   ...refusals,
   ...notes,
+  ...settings,
   ...remote,
   ...sources,
   ...hive,

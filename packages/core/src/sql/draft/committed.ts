@@ -20,7 +20,7 @@ export function withoutCommitted(draft: string, committed: string) {
     if (!source) continue;
     const more = statement.tokens[source.tokens.length];
     // The next statement may have been typed with no semicolon before it.
-    if (more && !/^(alter|insert|select|call|create)$/i.test(more.text)) {
+    if (more && !/^(alter|insert|select|call|create|comment)$/i.test(more.text)) {
       extended.push(statement.start);
       continue;
     }

@@ -9,6 +9,7 @@ import { resolvePath, structBehind } from "../names.ts";
 import { fieldFrom } from "../values.ts";
 import { stepsBetween } from "./between.ts";
 import { type ExportStep, identifierFields, positionOf } from "./steps.ts";
+import { tableStepOf } from "./table-steps.ts";
 
 /** The steps that make an accepted change, given the metadata before and after it. */
 export function stepsOfChange(
@@ -16,7 +17,10 @@ export function stepsOfChange(
   after: TableMetadata,
   change: Change,
 ): ExportStep[] {
-  if (change.op === "insert") return [{ op: "insert", schema: before.schema, rows: change.rows }];
+  if (change.op === "insert")
+    return [{ op: "insert", schema: before.schema, rows: change.rows, branch: change.branch }];
+  const tableStep = tableStepOf(before, after, change);
+  if (tableStep) return before === after ? [] : [tableStep];
   if (change.op === "rollback") return [change];
   if (change.op === "set-identifiers") {
     const [previous = [], fields = []] = [before.schema, after.schema].map(identifierFields);

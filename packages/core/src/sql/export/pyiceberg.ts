@@ -1,4 +1,5 @@
 import type { QualifiedName } from "../../catalog/names.ts";
+import { splitTransform } from "../../changes/terms.ts";
 import { primitiveOf } from "../../schema/types.ts";
 import { cellText } from "../../schema/values.ts";
 import { isPrimitive, subtreeOf } from "../../schema/walk.ts";
@@ -11,6 +12,7 @@ import {
   type Printed,
   type StepOf,
 } from "./steps.ts";
+import { isTableStep, type NamedTerm, type TableStep } from "./table-steps.ts";
 
 // JSON's string escapes are all Python's too.
 const string = (text: string) => JSON.stringify(text);
@@ -111,7 +113,77 @@ function addition(step: StepOf<"add">): Printed {
   ].join("\n");
 }
 
+function term({ transform, source }: NamedTerm): string {
+  const [kind, width = ""] = splitTransform(transform);
+  const name = kind.charAt(0).toUpperCase() + kind.slice(1);
+  return `${string(source?.path.join(".") ?? "")}, transforms.${name}Transform(${width})`;
+}
+
+const within = (context: string, calls: string[]) =>
+  [`with table.${context}() as update:`, ...calls.map((call) => `    update.${call}`)].join("\n");
+
+function refCall({ change }: Extract<TableStep, { op: "ref" }>): Printed {
+  if (change.op === "drop-ref" && !change.ifPresent)
+    return within("manage_snapshots", [`remove_${change.type}(${string(change.name)})`]);
+  if (change.op !== "create-ref" || change.ifAbsent)
+    return { cannot: "be given this change to a branch or tag" };
+  const { type, name, snapshotId = "table.metadata.current_snapshot_id" } = change;
+  const retention = Object.entries({
+    max_ref_age_ms: change.maxRefAgeMs,
+    max_snapshot_age_ms: change.maxSnapshotAgeMs,
+    min_snapshots_to_keep: change.minSnapshotsToKeep,
+  }).flatMap(([key, given]) => (given ? `${key}=${given}` : []));
+  return within("manage_snapshots", [
+    `create_${type}(${[snapshotId, string(name), ...retention].join(", ")})`,
+  ]);
+}
+
+function tableCalls(step: TableStep): Printed {
+  switch (step.op) {
+    case "partition": {
+      const { removed, added } = step;
+      if (step.clashesWithPlaceholder) return { cannot: "safely add this partition field again" };
+      if (removed && added && term(removed) === term(added))
+        return within("update_spec", [
+          `rename_field(${string(removed.name)}, ${string(added.name)})`,
+        ]);
+      // PyIceberg refuses to remove and add one name in one update.
+      return [
+        ...(removed ? [within("update_spec", [`remove_field(${string(removed.name)})`])] : []),
+        ...(added
+          ? [within("update_spec", [`add_field(${term(added)}, ${string(added.name)})`])]
+          : []),
+      ].join("\n");
+    }
+    case "sort": {
+      const calls = step.fields.map(
+        (field) =>
+          `${field.direction}(${term(field)}, sorting.NullOrder(${string(field.nullOrder)}))`,
+      );
+      const mode =
+        step.distribution &&
+        tableCalls({ op: "property", key: "write.distribution-mode", value: step.distribution });
+      const order = calls.length
+        ? within("update_sort_order", calls)
+        : "table.update_sort_order().commit()";
+      return mode ? `${order}\n${mode}` : order;
+    }
+    case "property":
+      return within("transaction", [
+        step.value === null
+          ? `remove_properties(${string(step.key)})`
+          : `set_properties({${string(step.key)}: ${string(step.value)}})`,
+      ]);
+    case "upgrade":
+      if (step.version > 2) return { cannot: "upgrade a table to format v3" };
+      return within("transaction", [`upgrade_table_version(${step.version})`]);
+    case "ref":
+      return refCall(step);
+  }
+}
+
 function unguarded(step: ExportStep): Printed {
+  if (isTableStep(step)) return tableCalls(step);
   if (step.op === "add") return addition(step);
   if (step.op === "insert") return { cannot: "take SQL values; append the rows as an Arrow table" };
   if (step.op === "rollback")
@@ -165,8 +237,9 @@ function print(step: ExportStep): Printed {
 const preamble = (body: string, { catalog, namespace, name }: QualifiedName) =>
   [
     ...(body.includes("Decimal(") ? ["from decimal import Decimal"] : []),
-    "from pyiceberg import types",
+    `from pyiceberg import ${body.includes("transforms.") ? "transforms, " : ""}types`,
     "from pyiceberg.catalog import load_catalog",
+    ...(body.includes("sorting.") ? ["from pyiceberg.table import sorting"] : []),
     "",
     `table = load_catalog(${catalog === undefined ? "" : string(catalog)}).load_table(${tuple([...namespace, name])})`,
   ].join("\n");

@@ -8,6 +8,8 @@ import type { ExportStep, NamedPosition } from "./steps.ts";
 
 const ROW_SHAPE = "row shape";
 const IDENTIFIERS = "identifiers";
+const [SPEC, FORMAT, SNAPSHOTS, REFS] = ["spec", "format version", "snapshots", "refs"];
+const source = (id: number) => `source ${id}`;
 const path = (id: number) => `path ${id}`;
 const type = ({ field }: Located) => `type ${field.id}`;
 const required = ({ field }: Located) => `required ${field.id}`;
@@ -26,7 +28,7 @@ function keysOf(step: ExportStep): { needs: string[]; changes: string[] } {
     case "add": {
       const { parent, field, position } = step;
       return {
-        needs: [...pathsTo(parent), ...anchorOf(position), name(parent, field.name)],
+        needs: [...pathsTo(parent), ...anchorOf(position), name(parent, field.name), FORMAT],
         changes: [...subtreeOf(field).map(({ id }) => path(id)), ROW_SHAPE],
       };
     }
@@ -38,6 +40,7 @@ function keysOf(step: ExportStep): { needs: string[]; changes: string[] } {
         needs: [
           ...pathsTo(at),
           ...identifiersIn(at),
+          ...(step.op === "drop" ? subtreeOf(at.field).map(({ id }) => source(id)) : []),
           ...taken.map((text) => name(at.parent, text)),
         ],
         changes: [path(at.field.id), name(at.parent, at.field.name), ROW_SHAPE],
@@ -62,7 +65,7 @@ function keysOf(step: ExportStep): { needs: string[]; changes: string[] } {
     case "set-doc":
       return { needs: pathsTo(step.at), changes: [] };
     case "set-default":
-      return { needs: [...pathsTo(step.at), type(step.at)], changes: [] };
+      return { needs: [...pathsTo(step.at), type(step.at), FORMAT], changes: [] };
     case "set-identifiers": {
       const named = step.fields.length ? step.fields : step.previous;
       return {
@@ -75,9 +78,29 @@ function keysOf(step: ExportStep): { needs: string[]; changes: string[] } {
       };
     }
     case "insert":
-      return { needs: [ROW_SHAPE], changes: [] };
+      return { needs: [ROW_SHAPE, REFS], changes: [SNAPSHOTS] };
     case "rollback":
-      return { needs: [], changes: [] };
+      return { needs: [REFS], changes: [SNAPSHOTS] };
+    case "ref":
+      return { needs: [SNAPSHOTS, REFS], changes: [REFS] };
+    case "partition": {
+      const sources = [...step.fields, ...(step.removed ? [step.removed] : [])];
+      const freed = step.removed?.source;
+      return {
+        needs: [SPEC, FORMAT, ...sources.flatMap((term) => pathsTo(term.source ?? null))],
+        changes: [SPEC, ROW_SHAPE, ...(freed ? [source(freed.field.id)] : [])],
+      };
+    }
+    case "sort":
+      return {
+        needs: step.fields.flatMap((term) => pathsTo(term.source ?? null)),
+        changes: step.previousIds.map(source),
+      };
+    case "property":
+      // Such a key may name a column.
+      return { needs: step.key.includes(".column.") ? [ROW_SHAPE] : [], changes: [] };
+    case "upgrade":
+      return { needs: [], changes: [FORMAT] };
   }
 }
 

@@ -1,6 +1,7 @@
 import type { QualifiedName } from "../../catalog/names.ts";
 import { fieldsById, type Located } from "../../schema/walk.ts";
 import type { Cell, Field, Schema, StructCell } from "../../shapes/schema.ts";
+import type { TableStep } from "./table-steps.ts";
 
 export type NamedPosition = "first" | "last" | { after: string; anchorId: number };
 
@@ -29,7 +30,8 @@ type Operation =
   | { op: "set-default"; at: Located; value: Cell }
   | { op: "set-identifiers"; fields: Located[]; previous: Located[] }
   | { op: "rollback"; snapshotId: string }
-  | { op: "insert"; schema: Schema; rows: StructCell[] };
+  | { op: "insert"; schema: Schema; rows: StructCell[]; branch?: string }
+  | TableStep;
 
 /** One statement of an exported script, by the names that hold when it runs. */
 export type ExportStep = Operation & {

@@ -7,6 +7,7 @@ import { ReadProgress } from "../../../table/read-progress.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { ErrorNotice } from "../../../ui/states.tsx";
+import { needsV3, TO_V3 } from "../upgrade-offer.tsx";
 import styles from "./forms.module.css";
 
 export interface FormProps {
@@ -29,7 +30,8 @@ export function ChangeForm({ editor, onClose, title, submit, changes, children }
     mutationFn: (wanted: Change[]) => editor.attempt(...wanted),
     onSuccess: (refused) => refused.length === 0 && onClose(),
   });
-  const isAboutThese = JSON.stringify(attempt.variables) === JSON.stringify(changes);
+  const isAboutThese =
+    JSON.stringify(attempt.variables?.filter((each) => each !== TO_V3)) === JSON.stringify(changes);
   const refusals = isAboutThese ? (attempt.data?.[0]?.findings ?? []) : [];
 
   function onSubmit(event: SyntheticEvent) {
@@ -47,6 +49,11 @@ export function ChangeForm({ editor, onClose, title, submit, changes, children }
           <ErrorNotice key={finding.code} error={finding} />
         ))}
         <DialogActions>
+          {needsV3(refusals) && (
+            <Button onPress={() => attempt.mutate([TO_V3, ...changes])}>
+              {t("settings.upgrade", { version: 3 })}
+            </Button>
+          )}
           <Button onPress={onClose}>{t("common.cancel")}</Button>
           <Button
             type="submit"

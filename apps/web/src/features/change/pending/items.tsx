@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
+import { needsV3, TO_V3, UpgradeOffer } from "../upgrade-offer.tsx";
 import { LeftBehind } from "./left-behind.tsx";
 import { PendingItem } from "./pending-item.tsx";
 
@@ -43,6 +44,7 @@ interface StepItemProps {
 export function StepItem({ editor, step, index, isChecked }: StepItemProps) {
   const { t } = useText();
   const { findings = [], leftBehind = [] } = editor.shown ?? {};
+  const own = findings.filter(({ change }) => change === index);
   const remove = (
     <Button
       variant="link"
@@ -53,11 +55,8 @@ export function StepItem({ editor, step, index, isChecked }: StepItemProps) {
     </Button>
   );
   return (
-    <PendingItem
-      step={step}
-      findings={findings.filter(({ change }) => change === index)}
-      action={remove}
-    >
+    <PendingItem step={step} findings={own} action={remove}>
+      {needsV3(own) && <UpgradeOffer isDisabled={editor.isLocked || !isChecked} />}
       {step.change?.op === "rollback" && (
         <>
           {leftBehind.length > 0 && <LeftBehind snapshots={leftBehind} />}
@@ -85,6 +84,17 @@ export function LeftOutItem({
   return (
     <PendingItem step={step} findings={findings} action={dismiss}>
       <p>{t("change.pending.leftOut")}</p>
+      {change && needsV3(findings) && (
+        <Button
+          variant="link"
+          onPress={() => {
+            onDismiss();
+            editor.make(TO_V3, change);
+          }}
+        >
+          {t("settings.upgrade", { version: 3 })}
+        </Button>
+      )}
       {change?.op === "rollback" && findings.at(-1)?.code === "rollback_unsafe" && (
         <SchemaOffer
           snapshotId={change.snapshotId}

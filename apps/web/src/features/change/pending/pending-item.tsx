@@ -30,7 +30,13 @@ function subjectOf({ op, path, from, to, change }: Step, { t }: Text, brief?: bo
       if (brief && op === "widen") return `${from} → ${to}`;
       return from === null ? column : `${column} ${from} → ${to}`;
     case "insert":
-      return t("common.rows", { count: Number(to) });
+      return t("common.rows", { count: Number(to) }) + (from ? ` → ${from}` : "");
+    case "add-partition-field":
+    case "drop-partition-field":
+    case "replace-partition-field":
+    case "upgrade-format":
+    case "fast-forward":
+      return [from, to].filter(Boolean).join(" → ");
     case "set-identifiers":
       return `${from ?? "–"} → ${to ?? "–"}`;
     default:

@@ -12,12 +12,15 @@ import { canCommit } from "../../../table/draft/use-draft.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
 import { changedFields } from "../changed-fields.ts";
+import { PartitionRows } from "./partition-rows.tsx";
 import styles from "./preview.module.css";
 
 interface PreviewPanelProps {
   preview: Preview;
   /** Of the SELECT whose rows are shown; -1 for before and after. */
   index: number;
+  /** Whether a new partitioning is shown even if columns change too. */
+  prefersPartitions: boolean;
   /** The switch between the preview's modes. */
   modes: ReactNode;
   /** Down to its toolbar, which leaves the room to a long script. */
@@ -29,10 +32,13 @@ interface PreviewPanelProps {
   onRetry: () => void;
 }
 
+const isMainMoved = ({ before, after, cost }: Preview) =>
+  !cost.snapshots && after !== null && after.snapshotId !== before.snapshotId;
+
 function summaryOf(preview: Preview, { t }: Text): string {
   const { before, verdict, leftBehind } = preview;
   if (verdict === "refused") return t("change.preview.refused");
-  if (leftBehind.length) return t("change.preview.otherRows");
+  if (leftBehind.length || isMainMoved(preview)) return t("change.preview.otherRows");
   if (!before.rows.length) return "";
   const counts = {
     rows: t("common.rows", { count: before.rows.length }),
@@ -73,6 +79,7 @@ const BeforeAndAfter = memo(function BeforeAndAfter({ preview }: { preview: Prev
 export function PreviewPanel({
   preview,
   index,
+  prefersPartitions,
   modes,
   isFolded,
   onFold,
@@ -89,6 +96,7 @@ export function PreviewPanel({
   // The grids follow in a render that typing can interrupt.
   const drawn = useDeferredValue(preview);
   const result = results[index];
+  const partitions = (prefersPartitions || !preview.differences.length) && preview.partitions;
   const problems = problemsOf(result ? [result] : [before, after ?? before]);
   const hasMore = before.rows.length > 0 && (totals.records ?? Infinity) > before.rows.length;
 
@@ -104,7 +112,7 @@ export function PreviewPanel({
         className={styles.previewBar}
         end={
           <>
-            <OriginLegend rows={result ?? after ?? before} />
+            {(result || !partitions) && <OriginLegend rows={result ?? after ?? before} />}
             <IconButton
               icon={isFolded ? ChevronsUp : ChevronsDown}
               label={t(isFolded ? "change.preview.unfold" : "change.preview.fold")}
@@ -126,6 +134,8 @@ export function PreviewPanel({
       <RowsProblems rows={problems} onRetry={onRetry} />
       {result ? (
         <RowsGrid key={index} rows={result} label={t("change.preview.result")} />
+      ) : partitions && after ? (
+        <PartitionRows sample={after} partitions={partitions} settings={preview.settings} />
       ) : (
         <BeforeAndAfter preview={drawn} />
       )}

@@ -9,7 +9,7 @@ export const errors = {
   sql_punctuation:
     "第 {{line}} 行第 {{column}} 列：`{{characters}}` 是全角标点或弯引号。字符串之外请使用半角（英文）标点。",
   sql_unsupported:
-    "第 {{line}} 行第 {{column}} 列：Bergscope 不执行 `{{statement}}`，只支持建表、变更列、插入值和查询行。",
+    "第 {{line}} 行第 {{column}} 列：Bergscope 不执行 `{{statement}}`，只支持建表、修改表、插入值和查询行。",
   script_too_long: "一个脚本最多可包含 {{max}} 条语句。请分批发送。",
   create_expected: "脚本必须以 `CREATE TABLE` 开头。",
   table_name_invalid:
@@ -62,6 +62,8 @@ export const errors = {
 
   schema_moved: "期间有人修改了 schema，因此未提交任何内容。请对照新的 schema 检查变更后再次提交。",
   data_moved: "期间有人提交了数据，而这些变更依赖于数据，因此未提交任何内容。请检查后再次提交。",
+  layout_moved: "期间有人修改了分区或排序，所以没有提交任何内容。请检查这些变更后再次提交。",
+  refs_moved: "期间有人修改了分支或标签，所以没有提交任何内容。请检查这些变更后再次提交。",
   table_busy: "连续 {{attempts}} 次被其他写入方抢先，未提交任何内容。请重试。",
   commit_id_reused:
     "提交 ID `{{commitId}}` 已用于这张表的其他变更，所以这次没有提交。请换一个 ID。",

@@ -17,7 +17,7 @@ export const refusals = {
   location_not_allowed: "沙盒表的文件只能放在沙盒中。请去掉 `{{option}}`。",
   format_version_invalid: "`format-version` 只能是 1、2 或 3，不能是 `{{version}}`。",
   procedure_unknown:
-    "Bergscope 没有存储过程 `{{procedure}}`，只有 `rollback_to_snapshot`、`restore_schema` 和 `undrop_column`。",
+    "Bergscope 没有存储过程 `{{procedure}}`，只有 `rollback_to_snapshot`、`rollback_to_timestamp`、`set_current_snapshot`、`fast_forward`、`restore_schema` 和 `undrop_column`。",
   procedure_arguments: "`{{procedure}}` 的参数为 `{{parameters}}`。",
   select_in_collection: "`{{column}}` 位于 list 或 map 之中。请查询整列。",
   name_invalid: "`{{name}}` 不能用作名称：它是空白，或含有文件无法存储的字符。",
@@ -66,13 +66,13 @@ export const refusals = {
   identifier_optional:
     "标识字段 `{{column}}` 及其父字段必须是必填的。请保持必填，或不把它作为标识字段。",
   not_an_identifier: "`{{column}}` 不是标识字段。",
-  partition_source: "表按 `{{column}}` 分区。请先在引擎中移除分区字段 `{{partition}}`。",
-  sort_source: "表按 `{{column}}` 排序。请先在引擎中修改排序规则。",
+  partition_source: "表按 `{{column}}` 分区。请先移除分区字段 `{{partition}}`。",
+  sort_source: "表按 `{{column}}` 排序。请先修改排序规则。",
   partition_name:
     "已有名为 `{{column}}` 的分区字段，同名的列会导致 Iceberg Java 无法加载此表。请换一个名字。",
   partition_redundant: "分区字段 `{{partition}}` 与 `{{other}}` 重复。请只保留一个。",
   transform_invalid:
-    "`{{column}}`（类型 `{{type}}`）不能按 `{{transform}}` 分区。可用的转换有 identity、bucket、truncate、year、month、day 和 hour。",
+    "`{{column}}`（类型 `{{type}}`）不能按 `{{transform}}` 分区或排序。可用的转换有 identity、bucket、truncate、year、month、day 和 hour。",
   transform_unknown: "表按 `{{transform}}` 分区，Bergscope 无法计算该转换。请用你的引擎插入。",
   old_spec_in_use:
     "仍有 {{count}} 个有效清单按分区规范 {{specId}} 以 `{{column}}` 分区，缺少该列时 1.10 之前的 Iceberg 会读取失败。请先重写这些文件。",

@@ -8,6 +8,8 @@ import {
   type ExportStep,
   type NamedPosition,
 } from "../../export/steps.ts";
+import { isTableStep, type TableStep } from "../../export/table-steps.ts";
+import { tableClause } from "./print-table.ts";
 import { sparkField, sparkName, sparkPath, sparkString, sparkType, sparkValue } from "./text.ts";
 
 const SPARK_LACKS = [
@@ -26,7 +28,9 @@ function positionText(position: NamedPosition): string {
   return position === "first" ? " FIRST" : ` AFTER ${sparkName(position.after)}`;
 }
 
-function clause(step: Exclude<ExportStep, { op: "insert" | "rollback" }>): string {
+function clause(
+  step: Exclude<ExportStep, { op: "insert" | "rollback" | TableStep["op"] }>,
+): string {
   if (step.op === "add") {
     const { field, position, guard } = step;
     return `ADD COLUMN ${guard ? "IF NOT EXISTS " : ""}${sparkPath(addedPath(step))} ${sparkField(field)}${positionText(position)}`;
@@ -61,18 +65,22 @@ function clause(step: Exclude<ExportStep, { op: "insert" | "rollback" }>): strin
 /** Spark's syntax, with all that Bergscope reads beyond what Spark runs. */
 export function statementOf(step: ExportStep, table: QualifiedName, gap = " "): string {
   const name = sparkPath(partsOf(table));
-  if (step.op === "rollback") {
-    const procedure = sparkPath(
-      partsOf({ ...table, namespace: ["system"], name: "rollback_to_snapshot" }),
-    );
-    return `CALL ${procedure}(${sparkString(sparkPath([...table.namespace, table.name]))}, ${step.snapshotId});`;
+  function call(procedure: string, ...args: string[]) {
+    const called = sparkPath(partsOf({ ...table, namespace: ["system"], name: procedure }));
+    return `CALL ${called}(${[sparkString(sparkPath([...table.namespace, table.name])), ...args].join(", ")});`;
+  }
+  if (step.op === "rollback") return call("rollback_to_snapshot", step.snapshotId);
+  if (isTableStep(step)) {
+    const printed = tableClause(step);
+    return typeof printed === "string" ? `ALTER TABLE ${name}${gap}${printed};` : call(...printed);
   }
   if (step.op !== "insert") return `ALTER TABLE ${name}${gap}${clause(step)};`;
   const { fields } = step.schema;
+  const branch = step.branch === undefined ? "" : `.${sparkName(`branch_${step.branch}`)}`;
   const rows = step.rows.map(
     (row) => `\n  (${fields.map(({ id, type }) => sparkValue(type, row[id])).join(", ")})`,
   );
-  return `INSERT INTO ${name} (${fields.map((field) => sparkName(field.name)).join(", ")}) VALUES${rows.join(",")};`;
+  return `INSERT INTO ${name}${branch} (${fields.map((field) => sparkName(field.name)).join(", ")}) VALUES${rows.join(",")};`;
 }
 
 function obstacleToAdding(field: Field): string | undefined {
@@ -92,6 +100,8 @@ function obstacleTo(step: ExportStep): string | undefined {
   if (step.op === "add") return obstacleToAdding(step.field);
   if (step.op === "widen" && SPARK_LACKS.includes(primitiveOf(step.type).kind))
     return `declare the type ${step.type}`;
+  if (step.op === "partition" && step.clashesWithPlaceholder)
+    return "add this partition field under its old name without making the table unreadable";
   if (step.op === "make-required") return "make a column required";
   if (step.op === "set-default") return "change a default";
   return step.op === "set-doc" && step.doc === null ? "remove a comment" : undefined;

@@ -1,4 +1,5 @@
 import { partsOf, type QualifiedName } from "../../../catalog/names.ts";
+import { splitTransform } from "../../../changes/terms.ts";
 import { primitiveOf } from "../../../schema/types.ts";
 import { cellText, isMapCell, isStructCell, isTimestamp } from "../../../schema/values.ts";
 import { childrenOf, isPrimitive, subtreeOf } from "../../../schema/walk.ts";
@@ -10,6 +11,7 @@ import {
   type Printed,
   type StepOf,
 } from "../../export/steps.ts";
+import { isTableStep, type NamedTerm, type TableStep } from "../../export/table-steps.ts";
 
 const TYPES: Record<string, string> = {
   int: "integer",
@@ -98,7 +100,40 @@ function addition(step: StepOf<"add">): Printed {
   ].join(" ");
 }
 
+function termList(terms: string[]): string {
+  return `ARRAY[${terms.map(string).join(", ")}]`;
+}
+
+function term({ transform, source }: NamedTerm): string {
+  const [[kind, width], column] = [splitTransform(transform), name(source?.path.join(".") ?? "")];
+  return kind === "identity" ? column : `${kind}(${column}${width ? `, ${width}` : ""})`;
+}
+
+function tableClause(step: TableStep): Printed {
+  switch (step.op) {
+    case "partition":
+      if (step.added?.alias !== undefined) return { cannot: "choose a partition field's name" };
+      if (step.clashesWithPlaceholder) return { cannot: "safely add this partition field again" };
+      return `SET PROPERTIES partitioning = ${termList(step.fields.map(term))}`;
+    case "sort": {
+      if (step.fields.some(({ transform }) => transform !== "identity"))
+        return { cannot: "sort by a transform" };
+      if (step.distribution === "hash") return { cannot: "set the write distribution" };
+      const order = ({ direction, nullOrder }: (typeof step.fields)[number]) =>
+        `${direction} ${nullOrder.replace("-", " ")}`.toUpperCase();
+      return `SET PROPERTIES sorted_by = ${termList(step.fields.map((field) => `${term(field)} ${order(field)}`))}`;
+    }
+    case "upgrade":
+      return `SET PROPERTIES format_version = ${step.version}`;
+    case "property":
+      return { cannot: "change an Iceberg property by its key, unless its server allows that key" };
+    case "ref":
+      return { cannot: "be given this change to a branch or tag" };
+  }
+}
+
 function clause(step: Exclude<ExportStep, { op: "insert" | "set-doc" }>): Printed {
+  if (isTableStep(step)) return tableClause(step);
   if (step.op === "add") return addition(step);
   if (step.op === "rollback") return `EXECUTE rollback_to_snapshot(${step.snapshotId})`;
   if (step.op === "set-identifiers") return { cannot: "change identifier fields" };
@@ -140,7 +175,10 @@ function print(step: ExportStep, table: QualifiedName): Printed {
     if (step.at.parent) return { cannot: "comment on a nested field" };
     return `COMMENT ON COLUMN ${target}.${path(step.at.path)} IS ${step.doc === null ? "NULL" : string(step.doc)};`;
   }
+  if (step.op === "property" && step.key === "comment")
+    return `COMMENT ON TABLE ${target} IS ${step.value === null ? "NULL" : string(step.value)};`;
   if (step.op === "insert") {
+    if (step.branch !== undefined) return { cannot: "be given an insert into a branch" };
     const { fields } = step.schema;
     const rows = step.rows.map(
       (row) => `\n  ROW(${fields.map(({ id, type }) => literal(type, row[id])).join(", ")})`,
