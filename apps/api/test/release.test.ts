@@ -40,6 +40,11 @@ function breaksBetween(old, now) {
   const target = (document, node) =>
     node?.$ref ? document.components.schemas[node.$ref.split("/").at(-1)] : node;
 
+  // A union may gain members, so each is found by its tag and not by its place.
+  const tagOf = ({ $ref, type, properties = {} }) =>
+    JSON.stringify([$ref, type, Object.values(properties).find((each) => each.enum)?.enum[0]]);
+  const alternative = (union, wanted) => union?.find((each) => tagOf(each) === tagOf(wanted));
+
   function compare(before, after, path, isRequest) {
     if (before?.$ref && seen.has(`${before.$ref} ${isRequest}`)) return;
     if (before?.$ref) seen.add(`${before.$ref} ${isRequest}`);
@@ -62,6 +67,8 @@ function breaksBetween(old, now) {
       if (key === "enum") breaks.push(...value.filter((each) => !b.enum?.includes(each)));
       else if (key === "parameters")
         for (const each of value) compare(each, parameter(b.parameters, each.name), below, true);
+      else if (key === "oneOf")
+        for (const each of value) compare(each, alternative(b.oneOf, each), below, isRequest);
       else compare(value, b[key], below, isRequest || key === "requestBody");
     }
   }
@@ -91,8 +98,14 @@ test("a released data folder opens whole, and takes commits, resets and deletes"
   const [table, copy] = [api.table(replies.table.id), api.table(replies.copy.id)];
   await api.workspace.seedDemoTables();
   expect((await api.get("/tables")).body.tables).toHaveLength(2);
-  expect(await table.detail()).toMatchObject({ ...replies.table, folder: expect.any(String) });
-  expect(await copy.detail()).toMatchObject({ ...replies.copy, folder: expect.any(String) });
+  // A base is opaque and may gain parts. That a released one is still taken is shown below.
+  const asReleased = (reply) => ({
+    ...reply,
+    folder: expect.any(String),
+    base: expect.stringMatching(`^${reply.base}`),
+  });
+  expect(await table.detail()).toMatchObject(asReleased(replies.table));
+  expect(await copy.detail()).toMatchObject(asReleased(replies.copy));
   const rows = [
     ["9007199254740993", "杭州", null],
     ["2", "Ghent", "14.20"],

@@ -5,7 +5,7 @@ import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
 import { tallied } from "../manifests/tally.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
 import { kindOf } from "../problems/messages.ts";
-import { problem, problemOf } from "../problems/problem.ts";
+import { BergscopeError, problem, problemOf } from "../problems/problem.ts";
 import type { Census } from "../shapes/columns.ts";
 import type { Problem } from "../shapes/problem.ts";
 
@@ -43,6 +43,8 @@ export async function readCensus(
     const read = await tallies.catch((error) => void unreadable.push(faultOfFile(error)));
     for (const tally of read ?? []) census.add(tally);
   }
+  // With nothing counted there is nothing to show but the cause.
+  if (unreadable[0] && unreadable.length === all.length) throw new BergscopeError(unreadable[0]);
   const notices = shortfallOf(snapshot, list);
   if (unreadable.length) {
     notices.push(problem("census_partial", { count: unreadable.length, total: all.length }));

@@ -18,20 +18,29 @@ function meaningOf(schema: Schema) {
   return [schema["identifier-field-ids"]?.toSorted() ?? [], fields];
 }
 
-const digests = new WeakMap<Schema, string>();
+const digests = new WeakMap<Schema, Map<string, string>>();
 
-/** The same for equal schemas, whatever their ids. */
-export function schemaDigest(schema: Schema): string {
-  const digest = digests.get(schema) ?? digestOf(meaningOf(schema));
-  digests.set(schema, digest);
+/** A wide schema takes long to digest, and each request asks again. */
+function digestWith(schema: Schema, key: string, digested: () => unknown): string {
+  const known = digests.get(schema) ?? new Map<string, string>();
+  const digest = known.get(key) ?? digestOf(digested());
+  digests.set(schema, known.set(key, digest));
   return digest;
 }
+
+/** The same for equal schemas, whatever their ids. */
+export const schemaDigest = (schema: Schema): string =>
+  digestWith(schema, "", () => meaningOf(schema));
 
 /** The parts of a base, each under the code of the conflict that a change to it makes. */
 const PARTS = {
   // The whole schema, since after a reset an id may come to mean another one.
   schema_moved: ({ uuid, schema, lastColumnId }: TableMetadata) =>
-    digestOf([uuid, schema["schema-id"], schemaDigest(schema), lastColumnId]).slice(0, 20),
+    digestWith(schema, `${uuid} ${lastColumnId}`, () => [
+      uuid,
+      [schema["schema-id"], ...meaningOf(schema)],
+      lastColumnId,
+    ]).slice(0, 20),
   data_moved: ({ currentSnapshotId }: TableMetadata) => currentSnapshotId ?? "none",
   layout_moved: (metadata: TableMetadata) =>
     digestOf([
