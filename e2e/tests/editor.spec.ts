@@ -67,7 +67,7 @@ test("an error in a long script is scrolled to, and says in words what was expec
   await expect(underlined(editor)).toHaveText("COLUM");
   await expect(underlined(editor)).toBeInViewport();
   await page.getByRole("radio", { name: "中文" }).click();
-  await expect(page.getByRole("alert").first()).toContainText("应为 COLUMN或COLUMNS");
+  await expect(page.getByRole("alert").first()).toContainText("应为 PARTITION、COLUMN或COLUMNS");
 });
 
 test("a swap with no backfill says Loses data, and a new column's rename is safe", async ({

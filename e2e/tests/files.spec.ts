@@ -113,6 +113,9 @@ test("manifests that a commit dropped lead to the snapshot that had them", async
 }) => {
   await page.goto(await server.viewUrl("history_and_partitions", "files"));
   await page.getByRole("slider").getByText("overwrite").click();
+  // The tree before it, of a rollback, has the same counts.
+  await expect(nodes(page, "metadata").filter({ hasText: "00011" })).toHaveCount(0);
+  await expect(nodes(page, "metadata").filter({ hasText: "00008" })).toHaveCount(1);
   await expect(tally(page).last()).toHaveText("Removed1 manifest, 1 data file");
   await expect(nodes(page, "dropped")).toHaveText("1 manifestno longer listed");
   await nodes(page, "dropped").click();

@@ -176,7 +176,11 @@ test("a table of many manifests is counted on request", async ({ page, request, 
   const server = await freshServer();
   const { url } = server;
   const table = await (
-    await request.post(`${url}/api/v1/tables`, { data: { sql: "CREATE TABLE many (a INT)" } })
+    await request.post(`${url}/api/v1/tables`, {
+      data: {
+        sql: "CREATE TABLE many (a INT) TBLPROPERTIES ('commit.manifest-merge.enabled' = 'false')",
+      },
+    })
   ).json();
   const sql = "INSERT INTO many VALUES (1);".repeat(201);
   await request.post(`${url}/api/v1/tables/${table.id}/commits`, {

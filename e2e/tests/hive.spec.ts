@@ -34,6 +34,7 @@ test("one file is read three ways, for pending changes and between two schemas",
   await expect(byPosition).toContainText("rewrite no file");
 
   const wire = byPosition.locator('g[data-field="2"]');
+  await page.mouse.move(0, 0);
   await expect(wire).toHaveCSS("--lit", "0");
   await byPosition.locator(values(2)).first().hover();
   await expect(wire).toHaveCSS("--lit", "1");
