@@ -34,7 +34,7 @@ export function treeClient(api, table) {
 
 export async function openTree(folder) {
   const api = await openApi([folder]);
-  const table = await api.tableNamed(folder.split("/").at(-1));
+  const table = api.table((await api.get("/tables")).body.tables[0].id);
   return { api, table, ...treeClient(api, table) };
 }
 

@@ -32,9 +32,10 @@ export interface ChangeDefinition<Kind extends Change> {
 
   /**
    * For a verdict that only the live files can prove. If another writer appends before the commit,
-   * it is either checked again, or a conflict because the user must see those rows first.
+   * it is either checked again, or a conflict because the user must see those rows first. With
+   * `refs`, it is a conflict only if a ref that the change requires may have moved.
    */
-  restsOnData?: "recheck" | "conflict";
+  restsOnData?: "recheck" | "conflict" | "refs";
 
   // How a click merges with the pending changes of a draft.
 

@@ -78,6 +78,8 @@ export const setProperty: DefinitionOf<"set-property"> = {
   describe: ({ key, value }) => ({ to: value === null ? key : `${key} = ${value}` }),
   mapFieldIds: (change) => change,
   subject: ({ key }) => `property ${key}`,
+  // Both may set the write distribution.
+  staysAfter: ["set-sort-order"],
 };
 
 export const upgradeFormat: DefinitionOf<"upgrade-format"> = {

@@ -98,7 +98,7 @@ export const replaceRef: DefinitionOf<"replace-ref"> = {
       refNamed(metadata, change.name, change.type);
     return applyRef(metadata, change);
   },
-  restsOnData: "conflict",
+  restsOnData: "refs",
 };
 
 export const dropRef: DefinitionOf<"drop-ref"> = {
@@ -115,7 +115,7 @@ export const dropRef: DefinitionOf<"drop-ref"> = {
     };
   },
   breaksInTheEnd: ({ name }, base) => base.refs.has(name),
-  restsOnData: "conflict",
+  restsOnData: "refs",
 };
 
 export const fastForward: DefinitionOf<"fast-forward"> = {
@@ -130,5 +130,5 @@ export const fastForward: DefinitionOf<"fast-forward"> = {
     return { ...result, requirements: [...result.requirements, refRequirement(metadata, to)] };
   },
   describe: ({ branch, to }) => ({ from: branch, to }),
-  restsOnData: "conflict",
+  restsOnData: "refs",
 };

@@ -129,6 +129,8 @@ test.each([
   [alter("ADD PARTITION FIELD id"), SETTINGS_START.insert, "no failure"],
   [alter("ADD COLUMN c int"), alter("ADD PARTITION FIELD id"), "no failure"],
   [alter("CREATE TAG a"), alter("CREATE TAG a"), "ref_exists"],
+  [alter("DROP BRANCH b"), SETTINGS_START.insert, "no failure"],
+  [alter("ALTER COLUMN kind SET NOT NULL"), "INSERT INTO t (id) VALUES (2)", "data_moved"],
   [alter("DROP BRANCH b"), "INSERT INTO t.branch_b (id) VALUES (2)", "refs_moved"],
   [
     "CALL system.fast_forward('t', 'main', 'b')",
@@ -142,6 +144,16 @@ test.each([
   await table.commit(other);
   const commit = async () => commitChanges(await table.open(), baseOf(seen.metadata), { sql });
   expect(await codeOf(commit)).toBe(code);
+});
+
+test("Trino is not given a sort order without the distribution that comes with it", async () => {
+  const scripts = ["WRITE ORDERED BY id", "WRITE LOCALLY ORDERED BY id"].map(async (clause) =>
+    exportChanges(await shared.open(), { sql: alter(clause) }, "trino"),
+  );
+  expect((await Promise.all(scripts)).map(({ statements }) => statements[0].expressible)).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("a rehearsal's export says that it lacks a change of the partitioning", async () => {

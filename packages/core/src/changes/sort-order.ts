@@ -8,7 +8,7 @@ import { type DefinitionOf, ON_ONE_FIELD } from "./definition.ts";
 import { type ChangeResult, safe, unchanged } from "./result.ts";
 import { sourceOf, termLabel } from "./terms.ts";
 
-const MODE = "write.distribution-mode";
+export const DISTRIBUTION_MODE = "write.distribution-mode";
 
 /** What follows a sorted column in SQL. NULLs come first when ascending, unless it says otherwise. */
 export function sortSuffix({ direction, nullOrder }: { direction: string; nullOrder: string }) {
@@ -27,7 +27,9 @@ function applySortOrder(metadata: TableMetadata, change: ChangeOf<"set-sort-orde
     sourceIds: [sourceOf(schema, { fieldId, ...field }).field.id],
   }));
   const mode = distributionOf(change);
-  const modeUpdates = mode ? propertyUpdates(properties, { ...properties, [MODE]: mode }) : [];
+  const modeUpdates = mode
+    ? propertyUpdates(properties, { ...properties, [DISTRIBUTION_MODE]: mode })
+    : [];
   const old = defaultSortOrder(metadata);
   if (sortKey(old) === sortKey({ fields }) && !modeUpdates.length) return unchanged();
   const own = fields.length ? problem("sort_order_set", {}) : problem("sort_order_cleared", {});

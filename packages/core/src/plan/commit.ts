@@ -31,14 +31,13 @@ export function checkAccepted({ findings, steps }: Plan): void {
 
 /** Fails if the commit relies on something that is no longer as its author saw it. */
 function checkBase(base: string, { metadata }: Table, { commit, steps }: Plan): void {
+  const restsOn = new Set(steps.map(({ change }) => change && definitionOf(change).restsOnData));
   // Other changes have just been checked on the newest files, so an append does not disturb them.
-  const needsSeenRows = steps.some(
-    ({ change }) => change && definitionOf(change).restsOnData === "conflict",
-  );
-  for (const conflict of new Set(commit.requirements.map(conflictOf))) {
-    const matters = needsSeenRows || (conflict !== "data_moved" && conflict !== "refs_moved");
-    if (matters && hasMoved(base, metadata, conflict)) fail(conflict, {});
-  }
+  const conflicts = commit.requirements
+    .filter((requirement) => restsOn.has("refs") || !("ref" in requirement))
+    .map(conflictOf);
+  if (restsOn.has("conflict")) conflicts.push("data_moved");
+  for (const conflict of conflicts) if (hasMoved(base, metadata, conflict)) fail(conflict, {});
 }
 
 export interface CommitOptions {

@@ -49,7 +49,7 @@ export async function hiveComparison(
   const sample = await sampleOf(sampled, SAMPLE);
   const rows = await sample.project(sampled);
   // No schema records its spec, so the files of that time tell how the table was partitioned.
-  const specId = schemaIds && sample.entries.at(-1)?.specId;
+  const specId = schemaIds ? sample.entries.at(-1)?.specId : table.metadata.defaultSpecId;
   const question = { steps, partitionSchema, specId };
   const hive = await compareWithHive(sampled, sample.entries, rows, question);
   return { rows, hive: { ...hive, schemaIds } };

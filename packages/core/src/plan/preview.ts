@@ -104,7 +104,10 @@ export async function previewChanges(
   const after = isRefused ? undefined : await rowsAfter(table, plan, sample, size);
   const hive =
     after && options.include?.includes("hive")
-      ? await compareWithHive(plan.result, after.entries, after.rows, { steps: plan.layouts })
+      ? await compareWithHive(plan.result, after.entries, after.rows, {
+          steps: plan.layouts,
+          specId: table.metadata.defaultSpecId,
+        })
       : undefined;
   const isRepartitioned = metadata.defaultSpecId !== table.metadata.defaultSpecId;
   const partitions = after && isRepartitioned && (await partitionsOf(plan.result, after));

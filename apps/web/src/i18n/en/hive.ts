@@ -2,6 +2,8 @@ export const hive = {
   title: "Compare with Hive",
   simulation: "Simulation of Hive 2.3",
   noData: "There is no data file to read yet. Insert a few rows first.",
+  columnsOnly:
+    "Hive is simulated for the changes of columns only. The other pending changes are left out of it.",
   refused: "Iceberg refuses one of these changes, so there is nothing to compare.",
   nonePending: "None yet",
   showEditor: "Show editor",

@@ -4,6 +4,7 @@ export const hive: Translation<"hive"> = {
   title: "与 Hive 对比",
   simulation: "模拟 Hive 2.3",
   noData: "还没有可读的数据文件，请先插入几行数据。",
+  columnsOnly: "Hive 只模拟列的变更，其他待提交的变更不在其中。",
   refused: "有变更被 Iceberg 拒绝，暂时无法对比。",
   nonePending: "暂无",
   showEditor: "展开编辑器",

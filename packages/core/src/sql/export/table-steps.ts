@@ -1,5 +1,5 @@
 import { clashesWithPlaceholder, partitionFieldOf } from "../../changes/partitioning.ts";
-import { distributionOf } from "../../changes/sort-order.ts";
+import { DISTRIBUTION_MODE, distributionOf } from "../../changes/sort-order.ts";
 import type { Term } from "../../changes/terms.ts";
 import type { TableMetadata } from "../../metadata/model.ts";
 import { activeFields, defaultSortOrder, defaultSpec } from "../../metadata/specs.ts";
@@ -29,6 +29,7 @@ export type TableStep =
       op: "sort";
       fields: (NamedTerm & { direction: string; nullOrder: string })[];
       distribution: string | undefined;
+      changesDistribution: boolean;
       previousIds: number[];
     }
   | { op: "property"; key: string; value: string | null }
@@ -77,6 +78,8 @@ export function tableStepOf(
         op: "sort",
         fields: change.fields.map((field) => ({ ...field, ...named(field) })),
         distribution: distributionOf(change),
+        changesDistribution:
+          before.properties[DISTRIBUTION_MODE] !== after.properties[DISTRIBUTION_MODE],
         previousIds: defaultSortOrder(before).fields.flatMap(({ sourceIds }) => sourceIds),
       };
     case "set-property":

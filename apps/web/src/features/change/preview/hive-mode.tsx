@@ -7,7 +7,7 @@ import { effective } from "../../../table/draft/store.ts";
 import type { DraftHandle } from "../../../table/draft/use-draft.ts";
 import { ReadProgress } from "../../../table/read-progress.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { Empty, ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
+import { Empty, ErrorInPlace, Notice, Skeleton } from "../../../ui/states.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
 import { CommitButton } from "../commit/commit-button.tsx";
 import { needsEngine } from "../commit/needs-engine.ts";
@@ -61,6 +61,8 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "modes">) {
   );
 }
 
+const NOT_SIMULATED = /-(partition-field|sort-order|property|format|ref|forward)$/;
+
 /** Change, with its preview compared with Hive. */
 export function HiveMode({ draft, modes, onShowEditor }: HiveModeProps) {
   const { t } = useText();
@@ -95,6 +97,9 @@ export function HiveMode({ draft, modes, onShowEditor }: HiveModeProps) {
         <div className={styles.outcome}>
           <PhaseCard phase={phase} />
         </div>
+      )}
+      {changes.some(({ op }) => NOT_SIMULATED.test(op)) && (
+        <Notice banner>{t("hive.columnsOnly")}</Notice>
       )}
       {body}
     </>

@@ -118,7 +118,7 @@ function tableClause(step: TableStep): Printed {
     case "sort": {
       if (step.fields.some(({ transform }) => transform !== "identity"))
         return { cannot: "sort by a transform" };
-      if (step.distribution === "hash") return { cannot: "set the write distribution" };
+      if (step.changesDistribution) return { cannot: "set the write distribution" };
       const order = ({ direction, nullOrder }: (typeof step.fields)[number]) =>
         `${direction} ${nullOrder.replace("-", " ")}`.toUpperCase();
       return `SET PROPERTIES sorted_by = ${termList(step.fields.map((field) => `${term(field)} ${order(field)}`))}`;
