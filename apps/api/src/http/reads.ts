@@ -21,7 +21,9 @@ export const freshParameter = optional(z.enum(["true", "false"])).describe(
 export const freshReads =
   ({ workspace }: Services): MiddlewareHandler =>
   async (c, next) => {
-    const fresh = freshParameter.safeParse(c.req.query("fresh"));
+    const given = c.req.query("fresh");
+    if (given === undefined) return next();
+    const fresh = freshParameter.safeParse(given);
     if (!fresh.success) fail("request_invalid", { cause: "fresh: expected true or false" });
     if (fresh.data === "true") await workspace.forget(c.req.param("id") ?? "");
     await next();

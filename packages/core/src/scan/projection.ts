@@ -56,12 +56,12 @@ export function projectionOf(fields: Field[], side: FileSide): Projection {
   const origins: Projection["origins"] = {};
 
   function primitiveReader(type: string, stored: string, path: string[]): Reader {
-    const mismatch = { file, column: pathLabel(path), stored, type };
+    const mismatch = () => ({ file, column: pathLabel(path), stored, type });
     const primitive = primitiveOf(type);
     if (primitive.kind === "unknown" || stored === "unknown") return () => null;
-    if (primitive.kind === "unrecognized") fail("type_unrecognized", mismatch);
+    if (primitive.kind === "unrecognized") fail("type_unrecognized", mismatch());
     const convert =
-      (side.conversion ?? conversion)(stored, type) ?? fail("type_mismatch", mismatch);
+      (side.conversion ?? conversion)(stored, type) ?? fail("type_mismatch", mismatch());
     return (value) => {
       if (typeof value === "string" || value instanceof Uint8Array)
         checkLimit("valueBytes", value.length, file);
@@ -69,7 +69,7 @@ export function projectionOf(fields: Field[], side: FileSide): Projection {
       if (converted === null) return null;
       if (converted !== undefined) return toCell(primitive, converted);
       const text = cellText(toCell(primitiveOf(stored), value as Value));
-      return fail("value_too_wide", { ...mismatch, value: text });
+      return fail("value_too_wide", { ...mismatch(), value: text });
     };
   }
 

@@ -27,10 +27,12 @@ export type Primitive =
 
 export const MAX_PRECISION = 38;
 
+const PLAIN_TYPES = new Map<string, Primitive>(PLAIN_KINDS.map((kind) => [kind, { kind }]));
+
 export function primitiveOf(type: string): Primitive {
   const text = type.trim().toLowerCase();
-  const kind = PLAIN_KINDS.find((plain) => plain === text);
-  if (kind) return { kind };
+  const plain = PLAIN_TYPES.get(text);
+  if (plain) return plain;
   const decimal = /^decimal\(\s*(\d+)\s*,\s*(\d+)\s*\)$/.exec(text);
   if (decimal) return { kind: "decimal", precision: Number(decimal[1]), scale: Number(decimal[2]) };
   const fixed = /^fixed\[\s*(\d+)\s*\]$/.exec(text);
@@ -80,7 +82,7 @@ export function canWiden(from: string, to: string): boolean {
 
 /** The promotions that a table may have undergone: format v3 allows more than Java commits. */
 export function isPromotion(from: string, to: string): boolean {
-  if (from === "unknown") return to !== "unknown";
+  if (from === to || from === "unknown") return from !== to;
   return canWiden(from, to) || (from === "date" && (to === "timestamp" || to === "timestamp_ns"));
 }
 
