@@ -10,10 +10,9 @@ import { LOOSER, OTHER_PROPERTIES, STRICTER } from "../support/differences.ts";
 import { java } from "../support/judges.ts";
 import { randomOf } from "../support/random.ts";
 import { comparable } from "../support/schemas.ts";
+import { failuresOf, SEQUENCES } from "../support/sequences.ts";
 
-const SEQUENCES = Number(process.env.SEQUENCES);
 const CHANGES_PER_SEQUENCE = 10;
-const AT_ONCE = 100;
 const SHARED_OPS = `add drop rename widen move make-optional make-required set-doc set-default
   set-identifiers restore`.split(/\s+/);
 
@@ -127,13 +126,7 @@ async function runSequence(seed) {
 }
 
 test(`${SEQUENCES} random sequences of changes end as they do in Iceberg Java`, async () => {
-  const failures = [];
-  // Several at once, so that neither side waits for the other.
-  for (let first = 1; first <= SEQUENCES; first += AT_ONCE) {
-    const batch = Array.from({ length: AT_ONCE }, (_, index) => runSequence(first + index));
-    failures.push(...(await Promise.all(batch)).flat());
-    await java("forget");
-  }
+  const failures = await failuresOf(runSequence);
   console.log(Object.fromEntries(Object.entries(counts).sort()));
   expect(failures.slice(0, 10)).toEqual([]);
 

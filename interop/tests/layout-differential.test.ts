@@ -9,10 +9,9 @@ import { defaultSortOrder, defaultSpec } from "../../packages/core/src/metadata/
 import { metadataAfter } from "../../packages/core/test/support.ts";
 import { java } from "../support/judges.ts";
 import { randomOf } from "../support/random.ts";
+import { failuresOf, SEQUENCES } from "../support/sequences.ts";
 
-const SEQUENCES = Number(process.env.SEQUENCES);
 const CHANGES_PER_SEQUENCE = 10;
-const AT_ONCE = 100;
 const OPS = [
   "add-partition-field",
   "drop-partition-field",
@@ -116,12 +115,7 @@ async function runSequence(seed) {
 }
 
 test(`${SEQUENCES} random sequences that change partitioning and sort order end as in Iceberg Java`, async () => {
-  const failures = [];
-  for (let first = 1; first <= SEQUENCES; first += AT_ONCE) {
-    const batch = Array.from({ length: AT_ONCE }, (_, index) => runSequence(first + index));
-    failures.push(...(await Promise.all(batch)).flat());
-    await java("forget");
-  }
+  const failures = await failuresOf(runSequence);
   console.log(Object.fromEntries(Object.entries(counts).sort()));
   expect(failures.slice(0, 25)).toEqual([]);
   const outcomes = OPS.flatMap((op) => [`${op} accepted`, `${op} refused`]);
