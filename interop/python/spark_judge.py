@@ -39,11 +39,14 @@ def use(warehouse):
 
 
 def run(statements):
+    """The last statement's rows, as text."""
+    rows = []
     for statement in statements:
         try:
-            spark.sql(statement).collect()
+            rows = spark.sql(statement).collect()
         except Exception as error:
             raise RuntimeError(f"{statement}\n{error}") from None
+    return [[str(cell) for cell in row] for row in rows]
 
 
 def read(folder, version=None):

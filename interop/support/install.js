@@ -30,10 +30,20 @@ export async function once(name, pins, install) {
   writeFileSync(stamp, pins);
 }
 
-export async function maven(folder, ...args) {
+export async function maven(folder, goal, { pom = POM, artifact } = {}) {
   if (!works("mvn", "--version")) fail("Iceberg Java needs Maven: install it as `mvn`.");
   rmSync(folder, { recursive: true, force: true });
-  await run("mvn", "-B", "-q", "-f", POM, `-DoutputDirectory=${folder}`, ...args);
+  const chosen = artifact ? [`-Dartifact=${artifact}`] : [];
+  await run(
+    "mvn",
+    "-B",
+    "-q",
+    "-f",
+    pom,
+    `-DoutputDirectory=${folder}`,
+    `${PLUGIN}:${goal}`,
+    ...chosen,
+  );
 }
 
 export function pip(name, requirements) {
@@ -50,9 +60,7 @@ export function pip(name, requirements) {
 }
 
 export const installIcebergJava = () =>
-  once("iceberg-java", readFileSync(POM, "utf8"), () =>
-    maven(LIBRARIES, `${PLUGIN}:copy-dependencies`),
-  );
+  once("iceberg-java", readFileSync(POM, "utf8"), () => maven(LIBRARIES, "copy-dependencies"));
 
 export const installPyIceberg = () => pip("pyiceberg", join(INTEROP, "python", "requirements.txt"));
 

@@ -1,8 +1,20 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { printJson } from "@bergscope/core";
-import { CLASSES, INTEROP, icebergJdk, LIBRARIES, PYTHON, SPARK_JARS, trinoJdk } from "./tools.js";
+import {
+  CLASSES,
+  FLINK_JARS,
+  INTEROP,
+  icebergJdk,
+  LIBRARIES,
+  PYTHON,
+  SPARK_JARS,
+  TRINO_SERVER,
+  trinoJdk,
+} from "./tools.js";
 
 /** A process that answers each line of JSON with one, and ends when its input does. */
 function start([program, ...args], env = {}) {
@@ -37,9 +49,9 @@ function judge(launch) {
 
 const UTF8 = ["-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8"];
 const LIGHT = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms512m"];
-export function javaCommand(home, main) {
-  const classpath = [CLASSES, join(LIBRARIES, "*")].join(delimiter);
-  return [join(home, "bin", "java"), ...UTF8, ...LIGHT, "-cp", classpath, main];
+export function javaCommand(home, main, libraries = LIBRARIES, options = []) {
+  const classpath = [CLASSES, join(libraries, "*")].join(delimiter);
+  return [join(home, "bin", "java"), ...UTF8, ...LIGHT, ...options, "-cp", classpath, main];
 }
 const jvm = (home, main) => start(javaCommand(home, main));
 const python = (script, env = {}) =>
@@ -52,3 +64,17 @@ export const lakehouse = judge(() => python("lakehouse_judge.py"));
 export const spark = judge(() =>
   python("spark_judge.py", { JAVA_HOME: icebergJdk(), SPARK_JARS, SPARK_LOCAL_IP: "127.0.0.1" }),
 );
+export const flink = judge(() => {
+  const opened = ["lang", "util"].map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`);
+  return start(javaCommand(icebergJdk(), "flink/FlinkJudge.java", FLINK_JARS, opened));
+});
+export const trinoServer = judge(() => {
+  const state = mkdtempSync(join(tmpdir(), "bergscope-trino-"));
+  process.once("exit", () => rmSync(state, { recursive: true, force: true }));
+  const options = ["-Xmx4g", "-XX:ReservedCodeCacheSize=256m", "-Djdk.attach.allowAttachSelf=true"];
+  const libraries = join(TRINO_SERVER, "lib");
+  return start(javaCommand(trinoJdk(), "java/TrinoServerJudge.java", libraries, options), {
+    TRINO_HOME: TRINO_SERVER,
+    TRINO_STATE: state,
+  });
+});

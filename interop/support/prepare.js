@@ -1,5 +1,5 @@
 // Installs the judges into .tools, compiles the Java and lints the Python.
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fail } from "../../scripts/process.js";
 import {
@@ -9,15 +9,27 @@ import {
   lintPython,
   maven,
   once,
-  PLUGIN,
   pip,
   run,
   works,
 } from "./install.js";
 import * as tools from "./tools.js";
 
-const { CLASSES, INTEROP, SPARK_JARS } = tools;
+const { CLASSES, INTEROP, SPARK_JARS, FLINK_JARS, TRINO_SERVER } = tools;
 const SPARK_RUNTIME = "org.apache.iceberg:iceberg-spark-runtime-4.1_2.13:1.12.0";
+const TRINO = "io.trino:trino-server:476:tar.gz";
+const FLINK_POM = join(INTEROP, "flink", "pom.xml");
+
+async function installTrino() {
+  await maven(TRINO_SERVER, "copy", { artifact: TRINO });
+  const archive = join(TRINO_SERVER, readdirSync(TRINO_SERVER)[0]);
+  // Its plugins are hard links to each other's files, so none can be unpacked alone.
+  await run("tar", "-xzf", archive, "-C", TRINO_SERVER, "--strip-components=1");
+  const plugins = join(TRINO_SERVER, "plugin");
+  const others = readdirSync(plugins).filter((name) => name !== "iceberg");
+  for (const unused of [archive, ...others.map((name) => join(plugins, name))])
+    rmSync(unused, { recursive: true });
+}
 
 /** A program from conda-forge. `otherwise` tells a user without micromamba what else will do. */
 function conda(folder, pin, otherwise) {
@@ -48,7 +60,11 @@ await installPyIceberg();
 if (process.argv.includes("--full")) {
   await pip("pyspark", join(INTEROP, "python", "requirements-spark.txt"));
   await once("iceberg-spark", SPARK_RUNTIME, () =>
-    maven(SPARK_JARS, `${PLUGIN}:copy`, `-Dartifact=${SPARK_RUNTIME}`),
+    maven(SPARK_JARS, "copy", { artifact: SPARK_RUNTIME }),
+  );
+  await once("trino-server", TRINO, installTrino);
+  await once("flink", readFileSync(FLINK_POM, "utf8"), () =>
+    maven(FLINK_JARS, "copy-dependencies", { pom: FLINK_POM }),
   );
 }
 

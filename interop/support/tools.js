@@ -10,6 +10,8 @@ export const TOOLS = join(INTEROP, ".tools");
 export const LIBRARIES = join(TOOLS, "jars");
 export const CLASSES = join(TOOLS, "classes");
 export const SPARK_JARS = join(TOOLS, "spark");
+export const FLINK_JARS = join(TOOLS, "flink");
+export const TRINO_SERVER = join(TOOLS, "trino");
 export const VENV = join(TOOLS, "venv");
 export const PYTHON = join(VENV, process.platform === "win32" ? "Scripts" : "bin", "python");
 export const CONDA_MINIO = join(TOOLS, "minio");

@@ -3,19 +3,26 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { openApi, ROOT } from "./support.ts";
 
-/** Scripts with the metadata that real Spark ended with. See fixtures/README.md. */
+/** Scripts with the metadata that real Spark and Trino ended with. See fixtures/README.md. */
 const FOLDER = process.env.BERGSCOPE_ENGINE_CASES ?? `${ROOT}/../shared/engines`;
 const isThere = existsSync(`${FOLDER}/spark.json`);
-const recorded = isThere ? JSON.parse(readFileSync(`${FOLDER}/spark.json`, "utf8")) : [];
-const cases = recorded.cases ?? recorded;
+function casesOf(engine) {
+  const recorded = isThere ? JSON.parse(readFileSync(`${FOLDER}/${engine}.json`, "utf8")) : [];
+  return recorded.cases ?? recorded;
+}
 
-/** Where Bergscope does not do as Spark did, by a finding that the script must get. */
-const DEPARTURES = ["partition_id_fault", "placeholder_source_dropped", "old_spec_in_use"];
+/** Where Bergscope does not do as the engine did, by a finding that the script must get. */
+const DEPARTURES = [
+  "partition_id_fault",
+  "placeholder_source_dropped",
+  "old_spec_in_use",
+  "trino_nested_add_fault",
+];
 
-describe.skipIf(!isThere)("as in Spark", () => {
-  test.each(cases)("$name", async ({ create, statements, lastFails, state, rows }) => {
+describe.skipIf(!isThere).each(["spark", "trino"])("as in %s", (engine) => {
+  test.each(casesOf(engine))("$name", async ({ create, statements, lastFails, state, rows }) => {
     const { stateOf } = await import(pathToFileURL(`${FOLDER}/state.mjs`).href);
-    const table = await (await openApi()).create(create);
+    const table = await (await openApi()).create(create, engine);
     const [accepted, codes] = [[], []];
     for (const sql of statements) {
       codes.push(...((await table.preview(sql)).findings ?? []).map(({ code }) => code));
@@ -26,12 +33,18 @@ describe.skipIf(!isThere)("as in Spark", () => {
     const departure = DEPARTURES.find((code) => codes.includes(code));
     if (departure === "old_spec_in_use")
       return expect(accepted).toEqual([true, true, false, false]);
+    if (departure === "trino_nested_add_fault")
+      return expect([accepted, ours.fields[1].type.fields[2].type.fields[2].name]).toEqual([
+        [true],
+        "alt",
+      ]);
     if (departure) {
       const ids = ours.partitionFields.map(({ fieldId }) => fieldId);
       return expect([accepted.includes(false), new Set(ids).size]).toEqual([false, ids.length]);
     }
     expect(accepted).toEqual(statements.map((_, at) => !lastFails || at < statements.length - 1));
-    expect(ours).toEqual(state);
+    // Trino commits an empty snapshot with a new table.
+    expect(ours).toEqual(engine === "trino" ? { ...state, refs: {} } : state);
     expect(await table.values()).toHaveLength(rows);
   });
 });

@@ -53,14 +53,15 @@ export function clientOf(request) {
       const { tables } = (await api.get("/tables")).body;
       return api.table(tables.find((table) => table.name === name).id);
     },
-    async create(sql) {
-      const reply = await api.post("/tables", { sql });
+    async create(sql, sqlDialect) {
+      const reply = await api.post("/tables", { sql, sqlDialect });
       if (reply.status !== 201) throw new Error(reply.text);
-      return api.table(reply.body.id);
+      return api.table(reply.body.id, sqlDialect);
     },
-    table(id) {
+    table(id, sqlDialect) {
       const path = `/tables/${id}`;
-      const edit = (given) => (typeof given === "string" ? { sql: given } : { changes: given });
+      const edit = (given) =>
+        typeof given === "string" ? { sql: given, sqlDialect } : { changes: given };
       const table = {
         id,
         path,

@@ -12,6 +12,7 @@ export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./inspect/t
 export { setThreadedGrouper } from "./manifests/tally.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
 export { commitChanges, RefusalError } from "./plan/commit.ts";
+export { exportConversion } from "./plan/conversion.ts";
 export { diffVersions, exportChanges, exportDiff } from "./plan/export.ts";
 export { type HiveRequest, hiveComparison, hiveRewrites } from "./plan/hive.ts";
 export type { ChangeRequest } from "./plan/plan.ts";

@@ -14,6 +14,7 @@ export { KNOWN_PROPERTIES, valuesOfProperty } from "./changes/known-properties.t
 export { sampleRows } from "./changes/sample-rows.ts";
 export { canTransform, splitTransform, termText } from "./changes/terms.ts";
 export { choicesText } from "./problems/choices.ts";
+export { ENGINE_LIMITS, type EngineLimit } from "./problems/dialects.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
 export {
   canWiden,
@@ -34,7 +35,9 @@ export {
   siblingsOf,
   subtreeOf,
 } from "./schema/walk.ts";
-export { commentOut } from "./sql/comments.ts";
+export { asComment, commentOut } from "./sql/comments.ts";
+export { ENGINES } from "./sql/dialects/limits.ts";
+export { sqlPath } from "./sql/dialects/quote.ts";
 export { sparkName, sparkPath } from "./sql/dialects/spark/text.ts";
 export { withoutCommitted } from "./sql/draft/committed.ts";
 export {

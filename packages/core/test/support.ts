@@ -7,7 +7,9 @@ import { baseOf } from "../src/metadata/base.ts";
 import { Transaction } from "../src/metadata/transaction.ts";
 import { fromUtf8, toUtf8 } from "../src/schema/bytes.ts";
 
-const requestOf = (edit) => (typeof edit === "string" ? { sql: edit } : { changes: edit });
+/** SQL, changes, or a whole request. */
+const requestOf = (edit) =>
+  typeof edit === "string" ? { sql: edit } : Array.isArray(edit) ? { changes: edit } : edit;
 
 const workspaceOn = (storage) => new Workspace({ storage, sandboxFolder: "/sandbox" });
 

@@ -1,9 +1,10 @@
-import { describeTable, exportChanges, previewChanges } from "@bergscope/core";
+import { describeTable, exportChanges, exportConversion, previewChanges } from "@bergscope/core";
 import {
   commitStatusShape,
   dialectShape,
   previewShape,
   scriptShape,
+  sqlDialectShape,
   tableShape,
 } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
@@ -81,6 +82,21 @@ const script = createRoute({
   responses: ok("The changes as a script for an engine. Nothing is written", scriptShape),
 });
 
+const conversion = createRoute({
+  method: "post",
+  path: "/tables/{id}/conversion-script",
+  request: {
+    params: tableParams,
+    body: jsonBody(
+      z.object({ fieldId: z.int(), type: z.string(), dialect: sqlDialectShape.default("spark") }),
+    ),
+  },
+  responses: ok(
+    "A script that gives a column another type: add, backfill, swap the names. Nothing is written",
+    scriptShape,
+  ),
+});
+
 export const changeRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(preview, async (c) => {
@@ -112,6 +128,11 @@ export const changeRoutes = ({ workspace }: Services) =>
       const { id, commitId } = c.req.valid("param");
       const { status, table } = await workspace.settleCommit(id, commitId);
       return reply(c, { status, table: describeTable(table) }, 200);
+    })
+    .openapi(conversion, async (c) => {
+      const { fieldId, type, dialect } = c.req.valid("json");
+      const table = await workspace.open(c.req.param("id"));
+      return reply(c, await exportConversion(table, fieldId, type, dialect), 200);
     })
     .openapi(script, async (c) => {
       const body = c.req.valid("json");

@@ -1,5 +1,5 @@
 import { describeTable } from "@bergscope/core";
-import { tableShape } from "@bergscope/core/shapes";
+import { sqlDialectShape, tableShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { created, failures, jsonBody, ok, reply } from "../http/replies.ts";
 import { newRouter, type Services, tableParams } from "../http/router.ts";
@@ -11,6 +11,7 @@ const create = createRoute({
     body: jsonBody(
       z.object({
         sql: z.string(),
+        sqlDialect: sqlDialectShape.optional(),
         namespace: z.array(z.string()).min(1).optional(),
         sampleRows: z
           .boolean()

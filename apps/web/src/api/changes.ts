@@ -1,5 +1,5 @@
 import { mayReadEveryFile } from "@bergscope/core/pure";
-import type { Change, Dialect, Preview, TableDetail } from "@bergscope/core/shapes";
+import type { Change, Dialect, Preview, SqlDialect, TableDetail } from "@bergscope/core/shapes";
 import { CancelledError, queryOptions, useQuery } from "@tanstack/react-query";
 import { request } from "./client.ts";
 import { withProgress } from "./long-reads.ts";
@@ -17,12 +17,18 @@ export const MORE_ROWS: SampleSize = { files: 8, rowsPerFile: 25 };
 /** Each keystroke makes another of these, so they are not kept for long. */
 const KEPT_MS = 20_000;
 
-type ChangeBody = { sql: string } | { changes: Change[] };
+/** SQL, which is Spark's unless it says otherwise. */
+export interface SqlText {
+  sql: string;
+  sqlDialect?: SqlDialect;
+}
+
+type ChangeBody = SqlText | { changes: Change[]; sqlDialect?: SqlDialect };
 
 /** A wrong guess at the SQL only shows or withholds the progress. */
 const mayBeSlow = (edit: ChangeBody) =>
   "sql" in edit
-    ? /\bset\s+not\s+null\b|\bcall\s/i.test(edit.sql)
+    ? /\bset\s+not\s+null\b|\bcall\s|rollback_to|current-snapshot-id/i.test(edit.sql)
     : edit.changes.some(mayReadEveryFile);
 
 function preview(table: TableDetail, edit: ChangeBody, sample: SampleSize, signal?: AbortSignal) {
@@ -36,11 +42,15 @@ function preview(table: TableDetail, edit: ChangeBody, sample: SampleSize, signa
 }
 
 /** Unlike the route's, a refused preview has an `after`: that of the changes that were accepted. */
-export const previewQuery = (table: TableDetail, sql: string, sample: SampleSize) =>
+export const previewQuery = (
+  table: TableDetail,
+  { sql, sqlDialect = "spark" }: SqlText,
+  sample: SampleSize,
+) =>
   queryOptions({
-    queryKey: tableKey(table, "preview", sql, sample),
+    queryKey: tableKey(table, "preview", sql, sqlDialect, sample),
     async queryFn({ signal }): Promise<Preview> {
-      const whole = await preview(table, { sql }, sample, signal);
+      const whole = await preview(table, { sql, sqlDialect }, sample, signal);
       if (whole.after) return whole;
       const changes = whole.steps.flatMap(({ change, verdict }) =>
         change && verdict !== "refused" ? [change] : [],
@@ -61,8 +71,8 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
     );
 
 /** For the verdicts and the SQL of changes. */
-export const judgeChanges = (table: TableDetail, changes: Change[]) =>
-  preview(table, { changes }, { ...FEW_ROWS, files: 0 });
+export const judgeChanges = (table: TableDetail, changes: Change[], sqlDialect?: SqlDialect) =>
+  preview(table, { changes, sqlDialect }, { ...FEW_ROWS, files: 0 });
 
 export const commitChanges = (table: TableDetail, edit: ChangeBody, commitId?: string) =>
   request("POST /tables/:id/commits", {
@@ -73,9 +83,22 @@ export const commitChanges = (table: TableDetail, edit: ChangeBody, commitId?: s
 export const settleCommit = ({ id }: TableDetail, commitId: string) =>
   request("POST /tables/:id/commits/:commitId/settle", { param: { id, commitId } });
 
-export const useScript = (table: TableDetail, sql: string, dialect: Dialect) =>
+export const fetchScript = (table: TableDetail, { sql, sqlDialect }: SqlText, dialect: Dialect) =>
+  request("POST /tables/:id/script", { param: table, json: { sql, sqlDialect, dialect } });
+
+export const useScript = (table: TableDetail, text: SqlText, dialect: Dialect) =>
   useQuery({
-    queryKey: tableKey(table, "script", sql, dialect),
-    queryFn: () => request("POST /tables/:id/script", { param: table, json: { sql, dialect } }),
+    queryKey: tableKey(table, "script", text.sql, text.sqlDialect, dialect),
+    queryFn: () => fetchScript(table, text, dialect),
+    gcTime: KEPT_MS,
+  });
+
+export const useConversionScript = (
+  table: TableDetail,
+  json: { fieldId: number; type: string; dialect: SqlDialect },
+) =>
+  useQuery({
+    queryKey: tableKey(table, "conversion", json),
+    queryFn: () => request("POST /tables/:id/conversion-script", { param: table, json }),
     gcTime: KEPT_MS,
   });

@@ -11,11 +11,13 @@ export const useDiff = (table: TableDetail, from: number, to: number) =>
     select: (reply) => reply.differences,
   });
 
-export const DIALECTS = [
+export const SQL_DIALECTS = [
   { id: "spark", text: "Spark SQL" },
   { id: "trino", text: "Trino" },
-  { id: "pyiceberg", text: "PyIceberg" },
+  { id: "flink", text: "Flink" },
 ] as const;
+
+export const DIALECTS = [...SQL_DIALECTS, { id: "pyiceberg", text: "PyIceberg" }] as const;
 
 export const useDiffScript = (table: TableDetail, from: number, to: number, dialect: Dialect) =>
   useQuery({

@@ -1,4 +1,4 @@
-import { choicesText, MESSAGES } from "@bergscope/core/pure";
+import { choicesText, ENGINE_LIMITS, MESSAGES } from "@bergscope/core/pure";
 import type { Problem } from "@bergscope/core/shapes";
 import { type ReactNode, useCallback } from "react";
 import { ApiError } from "../api/client.ts";
@@ -7,6 +7,7 @@ import { en } from "./en/index.ts";
 import { type Language, useLanguage } from "./language.ts";
 import { fillRich, fillText } from "./template.ts";
 import { zhCN } from "./zh-CN/index.ts";
+import { engineLimits } from "./zh-CN/problems/dialects.ts";
 import { choiceWords, problems } from "./zh-CN/problems.ts";
 
 const TEMPLATES: Record<Language, Record<string, string>> = {
@@ -19,6 +20,11 @@ const CHOICES: Record<Language, Record<string, string> | undefined> = {
   "zh-CN": choiceWords,
 };
 
+const LIMITS: Record<Language, Record<string, string>> = {
+  en: ENGINE_LIMITS,
+  "zh-CN": engineLimits,
+};
+
 function resolve(source: Problem | Error, language: Language): [string, Problem["params"]] {
   const problem = source instanceof ApiError ? source.problem : source;
   if (problem instanceof Error)
@@ -27,7 +33,12 @@ function resolve(source: Problem | Error, language: Language): [string, Problem[
   if (!template) return ["{{message}}", { message: problem.message }];
   // These are the grammar's own words, never the user's, so they may be read as markup.
   const choices = () => choicesText(`${problem.params.expected}`, language, CHOICES[language]);
-  return [template.replace("{{choices}}", choices), problem.params];
+  const limit = () => LIMITS[language][`${problem.params.limit}`] ?? "{{what}}";
+  const hint = problem.params.suggestedDialect ? ` ${TEMPLATES[language].dialect_suggested}` : "";
+  return [
+    template.replace("{{choices}}", choices).replace("{{what}}", limit) + hint,
+    problem.params,
+  ];
 }
 
 /** A problem, finding or caught error in the reader's language. */

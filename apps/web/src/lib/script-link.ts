@@ -1,10 +1,14 @@
+import type { SqlDialect } from "@bergscope/core/shapes";
 import CRC32 from "crc-32";
+import { isSqlDialect } from "../sql-editor/dialect.ts";
 import { stringifySearch } from "./search-params.ts";
 
-const VERSION = 1;
+/** Version 2 names a dialect. A link with Spark's stays at 1, which every release opens. */
+const VERSION = 2;
 
 export interface LinkedScript {
   sql: string;
+  sqlDialect?: SqlDialect;
   /** Whether to insert sample rows after each statement. */
   withRows: boolean;
 }
@@ -24,10 +28,14 @@ const fromBase64Url = (text: string) =>
   );
 
 /** A link to the site at `pageUrl`. The script is in the hash, which reaches no server. */
-export function scriptLink(pageUrl: string, { sql, withRows }: LinkedScript): string {
+export function scriptLink(
+  pageUrl: string,
+  { sql, sqlDialect = "spark", withRows }: LinkedScript,
+): string {
   const bytes = new TextEncoder().encode(sql);
   const search = {
-    v: VERSION,
+    v: sqlDialect === "spark" ? 1 : VERSION,
+    dialect: sqlDialect === "spark" ? null : sqlDialect,
     rows: withRows ? 1 : null,
     sql: toBase64Url(bytes),
     // Last, so that the link ends in a character that no chat program takes for punctuation.
@@ -37,16 +45,18 @@ export function scriptLink(pageUrl: string, { sql, withRows }: LinkedScript): st
 }
 
 export function readScriptLink(
-  search: Partial<Record<"v" | "rows" | "crc" | "sql", string>>,
+  search: Partial<Record<"v" | "dialect" | "rows" | "crc" | "sql", string>>,
 ): LinkedScript | "damaged" | "newer" {
   const version = Number(search.v);
   if (version > VERSION) return "newer";
-  if (version !== VERSION || !search.sql) return "damaged";
+  const sqlDialect =
+    version === VERSION && isSqlDialect(search.dialect) ? search.dialect : undefined;
+  if ((version !== 1 && !sqlDialect) || !search.sql) return "damaged";
   try {
     const bytes = fromBase64Url(search.sql);
     if (checksum(bytes) !== search.crc) return "damaged";
     const sql = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return { sql, withRows: search.rows === "1" };
+    return { sql, sqlDialect, withRows: search.rows === "1" };
   } catch {
     return "damaged";
   }

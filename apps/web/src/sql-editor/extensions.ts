@@ -1,10 +1,11 @@
+import type { SqlDialect } from "@bergscope/core/shapes";
 import { RangeSetBuilder, type Text } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { highlight } from "../ui/highlight.ts";
 
-function tokenMarks(doc: Text) {
+function tokenMarks(doc: Text, dialect: SqlDialect) {
   const marks = new RangeSetBuilder<Decoration>();
-  for (const [index, tokens] of highlight(doc.toString(), "sql").entries()) {
+  for (const [index, tokens] of highlight(doc.toString(), dialect).entries()) {
     let { from } = doc.line(index + 1);
     for (const { text, kind } of tokens) {
       if (kind !== "plain")
@@ -16,7 +17,8 @@ function tokenMarks(doc: Text) {
 }
 
 /** The same colours as in a CodeBlock, from the same tokens. */
-export const highlighting = EditorView.decorations.compute(["doc"], ({ doc }) => tokenMarks(doc));
+export const highlighting = (dialect: SqlDialect) =>
+  EditorView.decorations.compute(["doc"], ({ doc }) => tokenMarks(doc, dialect));
 
 export const theme = EditorView.theme({
   "&": { height: "100%", fontSize: "11px" },

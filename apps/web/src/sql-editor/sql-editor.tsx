@@ -1,3 +1,4 @@
+import type { SqlDialect } from "@bergscope/core/shapes";
 import { acceptCompletion, autocompletion, closeCompletion } from "@codemirror/autocomplete";
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
@@ -21,6 +22,7 @@ interface SqlEditorProps {
   value: string;
   /** Not called while an input method is composing. */
   onChange: (sql: string) => void;
+  dialect?: SqlDialect;
   placeholder?: string;
   vocabulary?: Vocabulary;
   /** What to underline in `value`. */
@@ -58,7 +60,7 @@ function replacement(old: string, next: string) {
 
 /** Fills the element that `className` sizes. */
 export function SqlEditor(props: SqlEditorProps) {
-  const { label, value, placeholder = "", marks, className } = props;
+  const { label, value, placeholder = "", dialect = "spark", marks, className } = props;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const isTyping = useRef(false);
@@ -86,14 +88,16 @@ export function SqlEditor(props: SqlEditorProps) {
         highlightActiveLine(),
         highlightActiveLineGutter(),
         EditorView.lineWrapping,
-        highlighting,
         theme,
         wording.of([]),
         // An Escape that closes the list must not also close a dialog around the editor.
         Prec.highest(keymap.of([{ key: "Escape", run: closeCompletion, stopPropagation: true }])),
         autocompletion({
           icons: false,
-          override: [(context) => complete(context, latest().vocabulary ?? { schemas: [] })],
+          override: [
+            (context) =>
+              complete(context, latest().vocabulary ?? { schemas: [] }, latest().dialect),
+          ],
         }),
         keymap.of([
           bound("Mod-Enter", () => {
@@ -141,9 +145,9 @@ export function SqlEditor(props: SqlEditorProps) {
   useLayoutEffect(() => {
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     editor.current?.dispatch({
-      effects: wording.reconfigure([named, placeholderText(placeholder)]),
+      effects: wording.reconfigure([named, placeholderText(placeholder), highlighting(dialect)]),
     });
-  }, [label, placeholder]);
+  }, [label, placeholder, dialect]);
 
   useEffect(() => {
     const view = editor.current;

@@ -1,6 +1,7 @@
-import { appendStatements, fullName, sparkPath } from "@bergscope/core/pure";
+import { fullName, sparkPath } from "@bergscope/core/pure";
 import type { TableEntry } from "@bergscope/core/shapes";
 import { ChevronDown } from "lucide-react";
+import type { SqlText } from "../api/changes.ts";
 import { fetchTableDetail, useLookup } from "../api/tables.ts";
 import { useText } from "../i18n/text.ts";
 import { useAction } from "../lib/use-action.ts";
@@ -12,14 +13,13 @@ import { draftStore } from "./draft/store.ts";
 const MAX_BUTTONS = 3;
 
 /** The tables that a written name fits best, and a way to take SQL to the draft of one of them. */
-export function useNamedTables(name: string[] | undefined, sql: string, onMoved: () => void) {
+export function useNamedTables(name: string[] | undefined, text: SqlText, onMoved: () => void) {
   const lookup = useLookup(name && sparkPath(name));
   const open = useOpenInChange();
   const move = useAction({
     mutationFn: (id: string) => fetchTableDetail(id),
     onSuccess(table) {
-      const store = draftStore(table);
-      store.write(appendStatements(store.get().draft.sql, [sql.trim()]));
+      draftStore(table).append({ ...text, sql: text.sql.trim() });
       onMoved();
       return open(table);
     },

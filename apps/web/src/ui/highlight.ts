@@ -1,6 +1,8 @@
 import { tokensOf } from "@bergscope/core/pure";
+import type { SqlDialect } from "@bergscope/core/shapes";
 
-export type CodeLanguage = "sql" | "python" | "json";
+/** `sql` is Spark's. */
+export type CodeLanguage = "sql" | SqlDialect | "python" | "json";
 
 export interface Highlighted {
   text: string;
@@ -12,11 +14,12 @@ const SQL_WORDS = new Set(
   ASC BRANCH DAYS DESC DISTRIBUTED FIELD HOURS IS LOCALLY MINUTES NULLS ON OR ORDERED PARTITION REPLACE
   RETAIN RETENTION SNAPSHOT SNAPSHOTS TAG UNORDERED UNSET WITH WRITE
   IDENTIFIER IF INSERT INTO LAST LIMIT NOT NULL OF PARTITIONED RENAME SELECT SET TABLE TBLPROPERTIES TO
+  ENFORCED EXECUTE KEY MODIFY OVERWRITE PRIMARY PROPERTIES RESET UPDATE WHERE
   TYPE USING VALUES VERSION`.split(/\s+/),
 );
 
 // Each pattern's groups are named after the kinds.
-const PATTERNS: Record<Exclude<CodeLanguage, "sql">, RegExp> = {
+const PATTERNS: Record<"python" | "json", RegExp> = {
   python:
     /(?<comment>#.*)|(?<literal>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\b\d[\d.]*)|(?<keyword>\b(?:from|import|with|as|True|False|None)\b)/g,
   json: /(?<plain>"(?:[^"\\]|\\.)*"(?=\s*:))|(?<literal>"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*)|(?<keyword>true|false|null)/g,
@@ -34,8 +37,8 @@ function* matchedPieces(code: string, pattern: RegExp): Generator<Highlighted> {
   yield { text: code.slice(end), kind: "plain" };
 }
 
-function* sqlPieces(sql: string): Generator<Highlighted> {
-  for (const { kind, text, start } of tokensOf(sql)) {
+function* sqlPieces(sql: string, dialect: SqlDialect): Generator<Highlighted> {
+  for (const { kind, text, start } of tokensOf(sql, dialect)) {
     const isKeyword =
       kind === "word" && sql[start - 1] !== "." && SQL_WORDS.has(text.toUpperCase());
     if (kind === "comment") yield { text, kind };
@@ -48,7 +51,10 @@ function* sqlPieces(sql: string): Generator<Highlighted> {
 export function highlight(code: string, language: CodeLanguage): Highlighted[][] {
   let line: Highlighted[] = [];
   const lines = [line];
-  const pieces = language === "sql" ? sqlPieces(code) : matchedPieces(code, PATTERNS[language]);
+  const pieces =
+    language === "python" || language === "json"
+      ? matchedPieces(code, PATTERNS[language])
+      : sqlPieces(code, language === "sql" ? "spark" : language);
   for (const { text: piece, kind } of pieces) {
     for (const [index, text] of piece.split(/\r?\n/).entries()) {
       if (index > 0) {

@@ -16,7 +16,9 @@ const v3 = await tableFrom(AWKWARD.replace(";", " TBLPROPERTIES ('format-version
 const judge = async (table, clause) => {
   const sql = clause.split(";").map((each) => `ALTER TABLE t ${each};`);
   const { verdict, findings } = await table.preview(sql.join("\n"));
-  return `${verdict} ${findings.findLast((finding) => finding.verdict === verdict).code}`;
+  // What Spark would say to a statement is tested with the dialects.
+  const own = findings.filter(({ code }) => code !== "spark_would_refuse");
+  return `${verdict} ${own.findLast((finding) => finding.verdict === verdict).code}`;
 };
 
 test.each([

@@ -4,16 +4,19 @@ import { printSpecFields } from "../metadata/print.ts";
 import { printSchema } from "../metadata/schema-json.ts";
 import { fail } from "../problems/problem.ts";
 import { withFreshIds } from "../schema/fresh-ids.ts";
-import { childrenOf, type Located, pathLabel } from "../schema/walk.ts";
+import { childrenOf, pathLabel } from "../schema/walk.ts";
+import type { ChangeOf } from "../shapes/change.ts";
 import type { Field, Schema } from "../shapes/schema.ts";
 import { checkedField } from "./new-fields.ts";
 import { checkSchema } from "./schema-rules.ts";
-import { checkTransform } from "./terms.ts";
+import { kindOfTerm, sourceOf, suffixOf, type Term } from "./terms.ts";
 
 export interface TableDefinition {
   fields: Field[];
-  /** Each source is found once the fields have their ids. */
-  partitioning: { transform: string; sourceIn(schema: Schema): Located }[];
+  /** Columns are found once the fields have their ids. */
+  partitioningIn(schema: Schema): (Term & { name?: string })[];
+  sortOrderIn(schema: Schema): ChangeOf<"set-sort-order">["fields"];
+  identifiersIn(schema: Schema): number[];
   properties: Record<string, string>;
 }
 
@@ -23,23 +26,20 @@ export const isWritePath = (key: string): boolean =>
     key,
   );
 
-function partitionField(transform: string, source: Located, index: number): PartitionField {
-  checkTransform(source, transform);
-  const [{ id }, column] = [source.field, pathLabel(source.path)];
-  const suffix = transform.replace(/\[.*/, "").replace("truncate", "trunc");
-  const name = transform === "identity" ? column : `${column}_${suffix}`;
-  return { fieldId: 1000 + index, name, transform, sourceIds: [id] };
-}
-
-function checkPartitioning(fields: PartitionField[]): void {
-  const kindOf = ({ transform, sourceIds }: PartitionField) =>
-    `${sourceIds} ${/^(year|month|day|hour)$/.test(transform) ? "time" : transform}`;
-  for (const [index, field] of fields.entries()) {
-    const other = fields
-      .slice(0, index)
-      .find((each) => each.name === field.name || kindOf(each) === kindOf(field));
-    if (other) fail("partition_redundant", { partition: field.name, other: other.name });
-  }
+/** The fields of a spec that is declared as a whole. */
+export function partitionFieldsOf(schema: Schema, terms: (Term & { name?: string })[]) {
+  const holders = new Map<string, string>();
+  return terms.map((term, index): PartitionField => {
+    const { fieldId: sourceId, transform } = term;
+    const column = pathLabel(sourceOf(schema, term, { allowsVoid: true }).path);
+    const { name = transform === "identity" ? column : `${column}_${suffixOf(transform)}` } = term;
+    for (const key of [`name ${name}`, kindOfTerm(term)]) {
+      const other = holders.get(key);
+      if (other !== undefined) fail("partition_redundant", { partition: name, other });
+      holders.set(key, name);
+    }
+    return { fieldId: 1000 + index, name, transform, sourceIds: [sourceId] };
+  });
 }
 
 /** The first metadata of a new table. Its format is version 2 unless a property says otherwise. */
@@ -59,11 +59,17 @@ export function newTableMetadata(
   const fields = childrenOf(
     withFreshIds({ type: "struct", fields: checked }, () => ++lastColumnId),
   );
-  const schema: Schema = { type: "struct", "schema-id": 0, fields };
-  const partitionFields = definition.partitioning.map(({ transform, sourceIn }, index) =>
-    partitionField(transform, sourceIn(schema), index),
-  );
-  checkPartitioning(partitionFields);
+  const bare: Schema = { type: "struct", "schema-id": 0, fields };
+  const identifiers = definition.identifiersIn(bare);
+  const schema = identifiers.length ? { ...bare, "identifier-field-ids": identifiers } : bare;
+  const partitionFields = partitionFieldsOf(schema, definition.partitioningIn(schema));
+  const sortFields = definition.sortOrderIn(schema).map((field) => ({
+    transform: field.transform,
+    "source-id": sourceOf(schema, field).field.id,
+    direction: field.direction,
+    "null-order": field.nullOrder,
+  }));
+  const sortOrderId = sortFields.length ? 1 : 0;
   const specFields = printSpecFields({ id: 0, fields: partitionFields });
 
   const metadata = metadataFromJson({
@@ -78,8 +84,8 @@ export function newTableMetadata(
     "default-spec-id": 0,
     "partition-specs": [{ "spec-id": 0, fields: specFields }],
     "last-partition-id": 999 + partitionFields.length,
-    "default-sort-order-id": 0,
-    "sort-orders": [{ "order-id": 0, fields: [] }],
+    "default-sort-order-id": sortOrderId,
+    "sort-orders": [{ "order-id": sortOrderId, fields: sortFields }],
     properties,
     "current-snapshot-id": formatVersion < 3 ? -1 : null,
   });

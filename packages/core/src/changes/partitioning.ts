@@ -8,7 +8,7 @@ import { type DefinitionOf, ON_ONE_FIELD } from "./definition.ts";
 import { checkedName } from "./new-fields.ts";
 import { breaking, type ChangeResult, type Remark, safe, unchanged } from "./result.ts";
 import { shortLabel } from "./targets.ts";
-import { sourceOf, splitTransform, type Term, termLabel } from "./terms.ts";
+import { sourceOf, splitTransform, suffixOf, type Term, termLabel } from "./terms.ts";
 
 /** Ids and names come out as they do in Iceberg Java's `UpdatePartitionSpec`. */
 
@@ -38,7 +38,7 @@ function checkedPartitionName({ schema }: TableMetadata, name: string, sourceId:
 function defaultName(column: string, transform: string): string {
   const [kind, width] = splitTransform(transform);
   if (kind === "identity") return column;
-  return [column, kind.replace("truncate", "trunc"), ...(width ? [width] : [])].join("_");
+  return [column, suffixOf(kind), ...(width ? [width] : [])].join("_");
 }
 
 /** From format v2 on, a field that comes back has its old id, unless it is given another name. */
@@ -64,7 +64,7 @@ const withoutField = (metadata: TableMetadata, dropped: PartitionField): Partiti
 
 function withField(metadata: TableMetadata, fields: PartitionField[], term: NamedTerm) {
   const { fieldId: sourceId, transform } = term;
-  const column = pathLabel(sourceOf(metadata.schema, term).path);
+  const column = pathLabel(sourceOf(metadata.schema, term, { allowsVoid: true }).path);
   const label = termLabel(metadata.schema, term);
   const same = fields.find(isOf(term));
   if (same) fail("partition_redundant", { partition: label, other: same.name });

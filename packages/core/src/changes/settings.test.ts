@@ -150,10 +150,12 @@ test("Trino is not given a sort order without the distribution that comes with i
   const scripts = ["WRITE ORDERED BY id", "WRITE LOCALLY ORDERED BY id"].map(async (clause) =>
     exportChanges(await shared.open(), { sql: alter(clause) }, "trino"),
   );
-  expect((await Promise.all(scripts)).map(({ statements }) => statements[0].expressible)).toEqual([
-    false,
-    true,
-  ]);
+  const [ranged, local] = await Promise.all(scripts);
+  expect(ranged.text).toContain(
+    "extra_properties = MAP(ARRAY['write.distribution-mode'], ARRAY['range'])",
+  );
+  expect(ranged.warnings).toMatchObject([{ code: "trino_extra_property" }]);
+  expect([local.warnings, local.text.includes("extra_properties")]).toEqual([[], false]);
 });
 
 test("a rehearsal's export says that it lacks a change of the partitioning", async () => {

@@ -17,8 +17,10 @@ export function sortSuffix({ direction, nullOrder }: { direction: string; nullOr
   return (direction === "desc" ? " DESC" : "") + nulls;
 }
 
-export const distributionOf = ({ fields, distribution }: ChangeOf<"set-sort-order">) =>
-  fields.length || distribution === "hash" ? distribution : "none";
+export function distributionOf({ fields, distribution }: ChangeOf<"set-sort-order">) {
+  if (distribution === "unchanged") return undefined;
+  return fields.length || distribution === "hash" ? distribution : "none";
+}
 
 function applySortOrder(metadata: TableMetadata, change: ChangeOf<"set-sort-order">): ChangeResult {
   const { schema, properties, defaultSortOrderId } = metadata;

@@ -22,10 +22,14 @@ export function checkTransform(source: Located, transform: string): void {
   fail("transform_invalid", { transform, ...params });
 }
 
-/** The column of a term that a change asks for. `void` only ever marks a dropped partition field. */
-export function sourceOf(schema: Schema, { fieldId, transform }: Term): Located {
+/** The column of a term that a change asks for. Only a partition field can be `void`. */
+export function sourceOf(
+  schema: Schema,
+  { fieldId, transform }: Term,
+  { allowsVoid = false } = {},
+): Located {
   const source = fieldsById(schema).get(fieldId) ?? fail("field_not_found", { fieldId });
-  checkTransform(source, transform === "void" ? "void()" : transform);
+  checkTransform(source, transform === "void" && !allowsVoid ? "void()" : transform);
   return source;
 }
 
@@ -34,6 +38,16 @@ export function splitTransform(transform: string): [kind: string, width?: number
   const [, kind, width] = /^(\w+)\[(\d+)\]$/.exec(transform) ?? [];
   return kind ? [kind, Number(width)] : [transform];
 }
+
+/** What a transform adds to its column's name, to name a partition field. */
+export function suffixOf(transform: string): string {
+  const [kind] = splitTransform(transform);
+  return kind === "void" ? "null" : kind.replace("truncate", "trunc");
+}
+
+/** Two partition fields of one kind cannot stand in a new spec. */
+export const kindOfTerm = ({ fieldId, transform }: Term): string =>
+  `${fieldId} ${/^(year|month|day|hour)$/.test(transform) ? "time" : transform}`;
 
 /** As Spark writes it: `bucket(16, id)`. */
 export function termText(transform: string, column: string): string {

@@ -30,20 +30,9 @@ test("rows are not inserted into a struct whose fields could not be moved", asyn
   expect(codeOf(await exported(sql, "trino"))).toEqual([]);
 });
 
-/** Trino's statements for these changes differ from Spark's only in these spellings. */
-const fromTrino = (text) =>
-  text
-    .replace(/^COMMENT ON COLUMN sandbox\.t\.(.*) IS /s, "ALTER TABLE t ALTER COLUMN $1 COMMENT ")
-    .replace("timestamp(6)", "timestamp_ntz")
-    .replace(/ (REAL|DOUBLE|DECIMAL) '/, " '")
-    .replace(/'.*'/s, (string) => string.replaceAll("\\", "\\\\"));
-
-test.each([
-  ["spark", (text) => text],
-  ["trino", fromTrino],
-])(
-  "replayed, a %s script does what the preview showed, or says that it cannot",
-  async (dialect, asSpark) => {
+test.each(["spark", "trino", "flink"])(
+  "read back, a %s script does what the preview showed, or says that it cannot",
+  async (dialect) => {
     const table = await tableFrom(WIDE_START);
     const opened = await table.open();
     const oldIds = (schema) =>
@@ -57,13 +46,11 @@ test.each([
       const running = script.statements.filter(
         ({ expressible, text }) => expressible && !/^SET /.test(text),
       );
-      const replay = await table.preview(running.map(({ text }) => asSpark(text)).join("\n"), {
-        files: 0,
-      });
+      const replay = await table.preview({ sql: script.text, sqlDialect: dialect }, { files: 0 });
       expect(replay.findings.filter(({ verdict }) => verdict === "refused")).toEqual([]);
 
       const isWhole = script.statements.every(({ expressible }) => expressible);
-      expect(script.text.startsWith("-- WARNING")).toBe(!isWhole);
+      expect(script.text.startsWith("-- WARNING: This script does not")).toBe(!isWhole);
       if (isWhole) expect(outline(replay.schema)).toEqual(outline(acceptedSchema));
       // Each statement meets the field that it was written for, and nothing else is dropped.
       const old = (id) => (id > opened.metadata.lastColumnId ? "new" : id);

@@ -66,16 +66,19 @@ export function exportDiff(table: Table, fromId: number, toId: number, dialect: 
 }
 
 /** A plan's steps among the script's comments. A statement that has no step becomes a comment too. */
-function withComments(sql: string, { steps, exportSteps }: Plan): ScriptPart[] {
+function withComments(
+  { sql, sqlDialect }: ChangeRequest & { sql: string },
+  { steps, exportSteps }: Plan,
+): ScriptPart[] {
   const byStart = new Map<number | undefined, ScriptPart[]>();
   for (const [index, { span }] of steps.entries()) {
     const own = byStart.get(span?.start) ?? [];
     own.push(...(exportSteps[index] ?? []));
     byStart.set(span?.start, own);
   }
-  const comments = commentsOf(sql).reverse();
+  const comments = commentsOf(sql, sqlDialect).reverse();
   const comment = ({ text }: { text: string }): ScriptPart => ({ op: "comment", text });
-  const statements = statementsOf(sql);
+  const statements = statementsOf(sql, sqlDialect);
   const parts = statements.flatMap(({ start, end, next }, index) => {
     // A comment on a statement's last line is about that statement.
     const gap = sql.slice(next, statements[index + 1]?.start);
@@ -96,7 +99,7 @@ export async function exportChanges(
   const plan = await planChanges(table, request);
   checkAccepted(plan);
   if (!("sql" in request)) return scriptOf(plan.exportSteps.flat(), plan.exportName, dialect);
-  const count = countCommentedOut(request.sql);
+  const count = countCommentedOut(request.sql, request.sqlDialect);
   const warnings = count ? [problem("export_commented_out", { count })] : [];
-  return scriptOf(withComments(request.sql, plan), plan.exportName, dialect, warnings);
+  return scriptOf(withComments(request, plan), plan.exportName, dialect, warnings);
 }

@@ -16,8 +16,11 @@ describe("make required", () => {
     for (const column of ["full", "holes", "s.x", "s.y", "l.element", "late"]) {
       outcomes.push(...codes(await table.preview(`ALTER TABLE t ALTER ${column} SET NOT NULL`)));
     }
-    const [yes, no] = ["breaking made_required", "refused holds_nulls"];
-    expect(outcomes).toEqual([yes, no, yes, no, yes, "refused predates_column"]);
+    const [yes, no] = [
+      ["breaking made_required", "safe spark_would_refuse"],
+      "refused holds_nulls",
+    ];
+    expect(outcomes).toEqual([yes, no, yes, no, yes, "refused predates_column"].flat());
   });
 
   test("counts rows inserted in the same commit", async () => {

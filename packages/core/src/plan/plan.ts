@@ -11,13 +11,14 @@ import { type TableCommit, Transaction } from "../metadata/transaction.ts";
 import { pacer, stopIfCancelled } from "../problems/cancel.ts";
 import { fail, problem, problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
-import type { Change } from "../shapes/change.ts";
+import type { Change, SqlDialect } from "../shapes/change.ts";
 import type { Finding, Step, Verdict } from "../shapes/preview.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Field } from "../shapes/schema.ts";
 import type { Statement, StatementOf } from "../sql/ast.ts";
 import { type Intent, intentsOf } from "../sql/compile.ts";
-import { idleStep, sqlOfChange, stepsOfChange } from "../sql/export/of-change.ts";
+import { problemFrom, refuse } from "../sql/dialects/limits.ts";
+import { idleStep, obstacleTo, sqlOfChange, stepsOfChange } from "../sql/export/of-change.ts";
 import type { ExportStep } from "../sql/export/steps.ts";
 import { parseSql } from "../sql/parse.ts";
 import { stageAppend } from "../write/append.ts";
@@ -25,7 +26,14 @@ import { type CheckOptions, verify } from "./data-checks.ts";
 import { judgeNetEffect, judgeRollback } from "./final-verdicts.ts";
 import { TableNames } from "./table-names.ts";
 
-export type ChangeRequest = { sql: string } | { changes: Change[] } | { statements: Statement[] };
+export type ChangeRequest = (
+  | { sql: string }
+  | { changes: Change[] }
+  | { statements: Statement[] }
+) & {
+  /** That of `sql`, and of each step's SQL in the plan. Spark's if absent. */
+  sqlDialect?: SqlDialect;
+};
 
 /** What a list of changes would make of a table. A preview shows it and a commit writes it. */
 export interface Plan {
@@ -57,6 +65,7 @@ export interface PlanOptions {
 interface PlanContext extends PlanOptions {
   table: Table;
   now: number;
+  sqlDialect: SqlDialect;
   names: TableNames;
   transaction: Transaction;
   checkOptions: CheckOptions;
@@ -86,10 +95,22 @@ function checkStaysInSandbox({ handle }: Table, change: Change): void {
 }
 
 /** Adds a change to the transaction, unless it is refused. Gives it as it is stored. */
-async function perform(context: PlanContext, plan: OpenPlan, change: Change) {
+async function perform(context: PlanContext, plan: OpenPlan, change: Change, engine?: SqlDialect) {
   const { table, transaction, now, summary } = context;
   const { remarks, checks, rows, branch, ...commit } = applyChange(plan.result.metadata, change);
   checkStaysInSandbox(table, change);
+  if (engine && engine !== "spark") {
+    const after = transaction.metadataWith(commit.updates);
+    const obstacle = obstacleTo(
+      stepsOfChange(
+        plan.result.metadata,
+        commit.updates.length ? after : plan.result.metadata,
+        change,
+      ),
+      engine,
+    );
+    if (obstacle) refuse(engine, obstacle);
+  }
   if (rows) {
     const options = { folder: table.handle.folder, now, summary, branch };
     const { manifest, files, commit: append } = await stageAppend(plan.result, rows, options);
@@ -109,6 +130,16 @@ async function perform(context: PlanContext, plan: OpenPlan, change: Change) {
   return { remarks, stored: change };
 }
 
+/** What Spark would not take of SQL that was given, or what SQL that was asked for cannot say. */
+function limitsOf({ span }: Intent, steps: ExportStep[], dialect: SqlDialect): Problem[] {
+  const isWritten = span !== null;
+  const obstacle = isWritten === (dialect === "spark") && obstacleTo(steps, dialect);
+  // That fault has a warning of its own.
+  return obstacle && !(isWritten && obstacle.limit === "partition_id")
+    ? [problemFrom(dialect, obstacle)]
+    : [];
+}
+
 /** Resolves an intent and makes its change. Throws a refusal. */
 async function carryOut(context: PlanContext, plan: OpenPlan, intent: Intent, step: Step) {
   const { entry } = context.table.handle;
@@ -117,19 +148,21 @@ async function carryOut(context: PlanContext, plan: OpenPlan, intent: Intent, st
   step.change = intent.resolve(before, context.now);
   step.op = step.change?.op ?? step.op;
   if (!step.change) {
-    const idle = intent.guarded
-      ? problem("no_change", {})
-      : problem("table_kept", { table: fullName(entry) });
+    const idle =
+      intent.op === "create"
+        ? problem("table_kept", { table: fullName(entry) })
+        : problem("no_change", {});
     const exported = intent.guarded ? [idleStep(intent.guarded, before.schema, context.now)] : [];
-    return { remarks: [idle, ...notes].map(safe), exported };
+    return { remarks: [...[idle, ...notes].map(safe), ...intent.notes], exported };
   }
-  const { remarks, stored } = await perform(context, plan, step.change);
+  const { remarks, stored } = await perform(context, plan, step.change, intent.engine);
   const after = plan.result.metadata;
   const exported = stepsOfChange(before, after, stored);
-  step.sql = sqlOfChange(stored, exported, entry.name);
+  step.sql = sqlOfChange(stored, exported, entry.name, context.sqlDialect);
+  const limits = limitsOf(intent, exported, context.sqlDialect);
   plan.layouts.push(after.schema.fields);
   return {
-    remarks: [...remarks, ...[...intent.notes, ...notes].map(safe)] satisfies Remark[],
+    remarks: [...remarks, ...intent.notes, ...[...limits, ...notes].map(safe)] satisfies Remark[],
     exported: exported.map(
       (each): ExportStep => (intent.guarded ? { ...each, guard: "acting" } : each),
     ),
@@ -172,7 +205,10 @@ export async function planChanges(
   const { metadata, files } = table;
   const [names, transaction] = [new TableNames(table), new Transaction(metadata, now)];
   const checkOptions = { storedLastColumnId: metadata.lastColumnId, signal };
-  const context = { table, now, summary, names, transaction, checkOptions };
+  const {
+    sqlDialect = "statements" in request ? (request.statements[0]?.dialect ?? "spark") : "spark",
+  } = request;
+  const context = { table, now, summary, sqlDialect, names, transaction, checkOptions };
   const pace = pacer(signal);
   const plan: OpenPlan = {
     result: { metadata, files },
@@ -183,6 +219,7 @@ export async function planChanges(
     inserted: [],
     queries: [],
   };
+  const current = () => ({ metadata: plan.result.metadata, now });
   const add = async (intent: Intent) => {
     await pace();
     await addStep(context, plan, intent);
@@ -190,9 +227,12 @@ export async function planChanges(
   if ("changes" in request) {
     for (const change of request.changes) await add(intentOfChange(change));
   } else {
-    for (const statement of "sql" in request ? parseSql(request.sql) : request.statements) {
+    for (const statement of "sql" in request
+      ? parseSql(request.sql, sqlDialect)
+      : request.statements) {
       if (statement.kind !== "select") {
-        for (const intent of intentsOf(statement, table.handle.entry.name)) await add(intent);
+        for (const intent of intentsOf(statement, table.handle.entry.name, current))
+          await add(intent);
         continue;
       }
       // A query changes nothing, so its name has no say in how the changes are named.

@@ -126,7 +126,7 @@ export async function previewChanges(
     before: await sample.project(table),
     after: after?.rows ?? null,
     ...(hive && { hive }),
-    commentedOut: "sql" in request ? countCommentedOut(request.sql) : 0,
+    commentedOut: "sql" in request ? countCommentedOut(request.sql, request.sqlDialect) : 0,
     leftBehind: leftBehind(table.metadata, metadata),
     cost: costOf(table, plan, now),
   };

@@ -1,3 +1,4 @@
+import { DIALECT_NOTES, DIALECT_REFUSED } from "./dialects.ts";
 import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
 import { HIVE } from "./hive.ts";
 import { NOTES } from "./notes.ts";
@@ -16,6 +17,8 @@ export const MESSAGES = {
   ...FAILED,
   ...REFUSED,
   ...SETTINGS_REFUSED,
+  ...DIALECT_REFUSED,
+  ...DIALECT_NOTES,
   ...NOTES,
   ...SETTINGS_NOTES,
   ...REMOTE,
@@ -35,6 +38,7 @@ const KINDS = [
   ["unreadable", UNREADABLE],
   ["refused", REFUSED],
   ["refused", SETTINGS_REFUSED],
+  ["refused", DIALECT_REFUSED],
   ["remote", REMOTE],
 ] as const;
 

@@ -82,7 +82,7 @@ export const changeShape = z
     /** Without `distribution` the write distribution stays, or with no fields becomes `none`. */
     op("set-sort-order", {
       fields: z.array(sortFieldShape),
-      distribution: z.enum(["range", "hash"]).optional(),
+      distribution: z.enum(["range", "hash", "unchanged"]).optional(),
     }),
     /** Null removes the property. */
     op("set-property", { key: z.string(), value: z.string().nullable() }),
@@ -97,7 +97,12 @@ export const changeShape = z
 export type Change = z.infer<typeof changeShape>;
 export type ChangeOf<Op extends Change["op"]> = Extract<Change, { op: Op }>;
 
-export const dialectShape = z.enum(["spark", "trino", "pyiceberg"]);
+/** The SQL that a request holds. */
+export const sqlDialectShape = z.enum(["spark", "trino", "flink"]);
+export type SqlDialect = z.infer<typeof sqlDialectShape>;
+
+/** The language of an export. */
+export const dialectShape = z.enum([...sqlDialectShape.options, "pyiceberg"]);
 export type Dialect = z.infer<typeof dialectShape>;
 
 export const scriptShape = z

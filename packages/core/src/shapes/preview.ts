@@ -27,7 +27,10 @@ export const stepShape = z
     path: z.array(z.string()),
     from: z.string().nullable(),
     to: z.string().nullable(),
-    /** The change as one statement that Bergscope reads back; null if it cannot be written. */
+    /**
+     * The change as SQL that Bergscope reads back, in the request's dialect. A comment where Trino or
+     * Flink cannot make it, and null where there is nothing to write.
+     */
     sql: z.string().nullable(),
     /** Where it stands in the SQL that was sent, in UTF-16 code units. */
     span: z.object({ start: z.int(), end: z.int() }).nullable(),

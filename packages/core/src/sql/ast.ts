@@ -1,14 +1,23 @@
 /** Statements as written, by name. `compile.ts` turns them into changes by id. */
 
-import type { ChangeOf } from "../shapes/change.ts";
+import type { Change, ChangeOf, SqlDialect } from "../shapes/change.ts";
+import type { Obstacle } from "./dialects/limits.ts";
 
 export type Path = string[];
 
+export interface PrimitiveNode {
+  kind: "primitive";
+  /** Whose name it is; Spark's if absent. */
+  dialect?: SqlDialect;
+  name: string;
+  args?: string;
+}
+
 export type TypeNode =
-  | { kind: "primitive"; name: string; args?: string }
+  | PrimitiveNode
   | { kind: "struct"; fields: FieldNode[] }
   | { kind: "list"; element: TypeNode; required: boolean }
-  | { kind: "map"; key: TypeNode; value: TypeNode; required: boolean };
+  | { kind: "map"; key: TypeNode; value: TypeNode; required: boolean; isKeyRequired?: boolean };
 
 export interface FieldNode {
   name: string;
@@ -37,21 +46,22 @@ export interface TermNode {
 
 type SortChange = ChangeOf<"set-sort-order">;
 
+export type SortNode = TermNode & Pick<SortChange["fields"][number], "direction" | "nullOrder">;
+
 /** What ALTER TABLE does to other things than columns. */
 export type TableAction =
   | { op: "add-partition-field"; term: TermNode; name: string | null }
   | { op: "drop-partition-field"; term: TermNode }
   | { op: "replace-partition-field"; from: TermNode; term: TermNode; name: string | null }
-  | (Omit<SortChange, "fields"> & {
-      fields: (TermNode & Pick<SortChange["fields"][number], "direction" | "nullOrder">)[];
-    })
+  | (Omit<SortChange, "fields"> & { fields: SortNode[] })
+  | { op: "set-current-snapshot"; snapshotId: string }
   | (ChangeOf<"set-property"> & { isRepeated?: boolean })
   | ChangeOf<"create-ref" | "replace-ref" | "drop-ref">;
 
 export type Action =
   | { op: "add"; parent: Path; field: FieldNode; position?: PositionNode; ifAbsent: boolean }
   | { op: "drop"; path: Path; ifPresent: boolean }
-  | { op: "rename"; path: Path; name: string }
+  | { op: "rename"; path: Path; name: string; ifPresent?: boolean }
   | { op: "widen"; path: Path; type: TypeNode }
   | { op: "move"; path: Path; position: PositionNode }
   | { op: "make-optional" | "make-required"; path: Path }
@@ -59,12 +69,31 @@ export type Action =
   | { op: "set-default"; path: Path; value: ValueNode }
   | { op: "set-identifiers"; paths: Path[]; remove: boolean };
 
+export type TrinoProperty = [key: string, value: ValueNode];
+
+/** What only one dialect has. That dialect turns it into the actions above. */
+export type DialectAction =
+  | { op: "trino-properties"; properties: TrinoProperty[] }
+  | { op: "modify"; field: FieldNode; position?: PositionNode }
+  | { op: "primary-key"; verb: "add" | "modify"; names: string[] };
+
+/** A change that a dialect has resolved itself. */
+export interface ResolvedAction {
+  op: "resolved";
+  change: Change;
+}
+
 export interface Span {
   start: number;
   end: number;
 }
 
-export type Statement = { span: Span } & (
+export type Statement = {
+  span: Span;
+  dialect: SqlDialect;
+  /** What its engine would not take, as far as the text alone shows. */
+  obstacles?: Obstacle[];
+} & (
   | {
       kind: "create";
       table: Path;
@@ -75,8 +104,10 @@ export type Statement = { span: Span } & (
       provider?: string;
       comment?: string;
       location?: string;
+      trinoProperties?: TrinoProperty[];
+      primaryKeys?: string[][];
     }
-  | { kind: "alter"; table: Path; actions: (Action | TableAction)[] }
+  | { kind: "alter"; table: Path; actions: (Action | TableAction | DialectAction)[] }
   | { kind: "insert"; table: Path; columns: string[] | null; rows: ValueNode[][] }
   | {
       kind: "select";
@@ -86,7 +117,7 @@ export type Statement = { span: Span } & (
       version?: string;
       time?: string;
     }
-  | { kind: "call"; procedure: Path; args: { name: string | null; value: string }[] }
+  | { kind: "call"; procedure: Path; args: { name: string | null; value?: string }[] }
 );
 
 export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;

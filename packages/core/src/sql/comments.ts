@@ -1,3 +1,4 @@
+import type { SqlDialect } from "../shapes/change.ts";
 import type { Span } from "./ast.ts";
 import { tokensOf } from "./lexer.ts";
 import { statementsOf } from "./script.ts";
@@ -13,8 +14,8 @@ export const asComment = (text: string, marker = "--"): string =>
     .join("\n");
 
 /** Turns the statement that holds this offset into comments. */
-export function commentOut(sql: string, offset: number): string {
-  const statement = statementsOf(sql).find(({ next }) => offset < next);
+export function commentOut(sql: string, offset: number, dialect?: SqlDialect): string {
+  const statement = statementsOf(sql, dialect).find(({ next }) => offset < next);
   if (!statement) return sql;
   const { start, end, next } = statement;
   const text = sql.slice(start, next) + (next === end ? ";" : "");
@@ -24,9 +25,9 @@ export function commentOut(sql: string, offset: number): string {
 }
 
 /** A script's comments, without their markers. */
-export function commentsOf(sql: string): (Span & { text: string })[] {
+export function commentsOf(sql: string, dialect?: SqlDialect): (Span & { text: string })[] {
   const comments = [];
-  for (const { kind, text, start, end } of tokensOf(sql)) {
+  for (const { kind, text, start, end } of tokensOf(sql, dialect)) {
     if (kind !== "comment") continue;
     const inner = text.startsWith("--") ? text.replace(/^-- ?/, "") : text.slice(2, -2).trim();
     comments.push({ start, end, text: inner });
@@ -43,10 +44,10 @@ const ENDS_STATEMENT = /;\s*(--.*)?$/;
  * How many statements stand in comments. One starts a line with a verb of SQL and ends a line with
  * a semicolon, so "drop the old column" is none.
  */
-export function countCommentedOut(sql: string): number {
+export function countCommentedOut(sql: string, dialect?: SqlDialect): number {
   const runs: string[][] = [];
   let last = 0;
-  for (const { start, end, text } of commentsOf(sql)) {
+  for (const { start, end, text } of commentsOf(sql, dialect)) {
     const run = sql.slice(last, start).trim() ? undefined : runs.at(-1);
     if (run) run.push(...text.split(LINE_BREAK));
     else runs.push(text.split(LINE_BREAK));
@@ -60,7 +61,7 @@ export function countCommentedOut(sql: string): number {
       if (SURELY_SQL.test(line) && !SURELY_SQL.test(open[0] ?? "")) open = [];
       if (open.length || VERB.test(line)) open.push(line);
       if (!ENDS_STATEMENT.test(line)) continue;
-      count += statementsOf(open.join("\n")).length;
+      count += statementsOf(open.join("\n"), dialect).length;
       open = [];
     }
     if (SURELY_SQL.test(open[0] ?? "")) count++;

@@ -1,24 +1,17 @@
+import { type Remark, safe } from "../changes/result.ts";
 import type { TableMetadata } from "../metadata/model.ts";
-import { fail, problem } from "../problems/problem.ts";
-import { typeText } from "../schema/types.ts";
-import { childrenOf, isPrimitive, pathLabel } from "../schema/walk.ts";
-import type { Change, Position } from "../shapes/change.ts";
-import type { Problem } from "../shapes/problem.ts";
+import { BergscopeError, fail, problem, problemOf } from "../problems/problem.ts";
+import type { Change, SqlDialect } from "../shapes/change.ts";
 import type { Schema } from "../shapes/schema.ts";
-import type {
-  Action,
-  Path,
-  PositionNode,
-  Span,
-  Statement,
-  StatementOf,
-  TableAction,
-} from "./ast.ts";
-import { fieldNamed, findPath, resolvePath, structBehind } from "./names.ts";
+import type { Action, Path, Span, Statement, StatementOf } from "./ast.ts";
+import { resolveColumnAction } from "./column-actions.ts";
+import { DIALECTS, type Expansion } from "./dialects/dialect.ts";
+import { problemFrom, refuse } from "./dialects/limits.ts";
+import { resolvePath } from "./names.ts";
 import { calledChange, calledOp, calledTable } from "./procedures.ts";
 import { isTableAction, resolveTableAction } from "./table-actions.ts";
 import { saysTimestamp } from "./types.ts";
-import { cellFrom, fieldFrom, structFrom, typeFrom } from "./values.ts";
+import { structFrom } from "./values.ts";
 
 /** A change that is still to be resolved, since names mean what they do after the changes before. */
 export interface Intent {
@@ -26,101 +19,18 @@ export interface Intent {
   /** The column as written, for when it cannot be resolved. */
   path: Path;
   span: Span | null;
-  notes: Problem[];
+  notes: Remark[];
   /** The table as the statement names it. */
   table?: Path;
-  /** Null when IF EXISTS or IF NOT EXISTS leaves nothing to do. Throws a refusal. */
+  /** The engine that must be able to make the change. */
+  engine?: SqlDialect;
+  /** Null when the statement leaves nothing to do. Throws a refusal. */
   resolve(metadata: TableMetadata, now: number): Change | null;
   /** With IF EXISTS or IF NOT EXISTS: the action without its table, as an export repeats it. */
   guarded?: GuardedAction;
 }
 
 export type GuardedAction = Extract<Action, { op: "add" | "drop" }>;
-
-function positionIn(schema: Schema, parent: Path, node: PositionNode): Position {
-  return node === "first" ? node : { after: resolvePath(schema, [...parent, node.after]).field.id };
-}
-
-function addition(
-  action: Extract<Action, { op: "add" }>,
-  schema: Schema,
-  now: number,
-): Change | null {
-  const parent = action.parent.length
-    ? structBehind(resolvePath(schema, action.parent).field)
-    : undefined;
-  if (action.ifAbsent && fieldNamed(childrenOf(parent?.type ?? schema), action.field.name))
-    return null;
-  const {
-    name,
-    type,
-    required,
-    doc,
-    "initial-default": cell,
-  } = fieldFrom(action.field, { path: action.parent, now });
-  return {
-    op: "add",
-    ...(parent && { parentId: parent.id }),
-    name,
-    type,
-    ...(required && { required }),
-    ...(doc !== undefined && { doc }),
-    ...(cell !== undefined && { default: cell }),
-    ...(action.position && { position: positionIn(schema, action.parent, action.position) }),
-  };
-}
-
-function identifiers(
-  { paths, remove }: Extract<Action, { op: "set-identifiers" }>,
-  schema: Schema,
-): Change {
-  const named = paths.map((path) => resolvePath(schema, path));
-  const ids = named.map(({ field }) => field.id);
-  const current = schema["identifier-field-ids"] ?? [];
-  const stranger = remove && named.find(({ field }) => !current.includes(field.id));
-  if (stranger) fail("not_an_identifier", { column: pathLabel(stranger.path) });
-  return {
-    op: "set-identifiers",
-    fieldIds: remove ? current.filter((id) => !ids.includes(id)) : ids,
-  };
-}
-
-function resolveAction(action: Action, schema: Schema, now: number): Change | null {
-  if (action.op === "add") return addition(action, schema, now);
-  if (action.op === "set-identifiers") return identifiers(action, schema);
-  if (action.op === "drop" && action.ifPresent && !findPath(schema, action.path)) return null;
-  const { field, path } = resolvePath(schema, action.path);
-  const fieldId = field.id;
-  switch (action.op) {
-    case "rename":
-      return { op: "rename", fieldId, name: action.name };
-    case "widen": {
-      const type = typeFrom(action.type, { path, now });
-      if (isPrimitive(type)) return { op: "widen", fieldId, type };
-      return fail("type_nested", {
-        column: pathLabel(path),
-        from: typeText(field.type),
-        to: typeText(type),
-      });
-    }
-    case "move":
-      return {
-        op: "move",
-        fieldId,
-        position: positionIn(schema, path.slice(0, -1), action.position),
-      };
-    case "set-doc":
-      return { op: "set-doc", fieldId, doc: action.doc };
-    case "set-default":
-      return {
-        op: "set-default",
-        fieldId,
-        value: cellFrom(action.value, field.type, { path, now }),
-      };
-    default:
-      return { op: action.op, fieldId };
-  }
-}
 
 function insertion({ columns, rows }: StatementOf<"insert">, schema: Schema, now: number): Change {
   const fields = columns?.map((name) => resolvePath(schema, [name]).field) ?? schema.fields;
@@ -138,9 +48,9 @@ function insertion({ columns, rows }: StatementOf<"insert">, schema: Schema, now
 const BRANCH_PREFIX = "branch_";
 
 /** Spark writes to a branch as `table.branch_name`. */
-function insertTarget({ table }: StatementOf<"insert">): { table: Path; branch?: string } {
+function insertTarget({ table, dialect }: StatementOf<"insert">): { table: Path; branch?: string } {
   const last = table.at(-1) ?? "";
-  const isBranch = table.length > 1 && last.startsWith(BRANCH_PREFIX);
+  const isBranch = dialect === "spark" && table.length > 1 && last.startsWith(BRANCH_PREFIX);
   return isBranch
     ? { table: table.slice(0, -1), branch: last.slice(BRANCH_PREFIX.length) }
     : { table };
@@ -154,66 +64,128 @@ export function tableOf(statement: Statement, ownName?: string): Path | undefine
   return statement.kind === "insert" && !isOwn ? insertTarget(statement).table : statement.table;
 }
 
-export const timestampNote = (says: boolean): Problem[] =>
-  says ? [problem("spark_timestamp", {})] : [];
+type ActionIntent = Omit<Intent, "span">;
 
-function actionIntent(action: Action | TableAction): Omit<Intent, "span"> {
+/** The kind of change that stands for a dialect's own action, until that is expanded. */
+const STAND_INS = {
+  "trino-properties": "set-property",
+  modify: "widen",
+  "primary-key": "set-identifiers",
+  "set-current-snapshot": "rollback",
+};
+
+function actionIntent(action: Expansion["actions"][number]): ActionIntent {
+  const plain = { path: [], notes: [] };
+  if (action.op === "resolved")
+    return { ...plain, op: action.change.op, resolve: () => action.change };
+  if (action.op === "trino-properties" || action.op === "primary-key")
+    return { ...plain, op: STAND_INS[action.op], resolve: () => null };
+  if (action.op === "modify")
+    return { ...plain, op: STAND_INS.modify, path: [action.field.name], resolve: () => null };
   if (isTableAction(action)) {
-    const path = "term" in action ? action.term.path : [];
     return {
-      op: action.op,
-      path,
-      notes: [],
+      ...plain,
+      op: action.op === "set-current-snapshot" ? STAND_INS[action.op] : action.op,
+      path: "term" in action ? action.term.path : [],
       resolve: (metadata) => resolveTableAction(action, metadata),
     };
   }
   const intent = {
+    ...plain,
     op: action.op,
     path: "path" in action ? action.path : [],
-    notes: [],
-    resolve: ({ schema }: TableMetadata, now: number) => resolveAction(action, schema, now),
+    resolve: ({ schema }: TableMetadata, now: number) => resolveColumnAction(action, schema, now),
   };
   if (action.op === "drop" && action.ifPresent) return { ...intent, guarded: action };
   if (action.op !== "add") return intent;
   return {
     ...intent,
     path: [...action.parent, action.field.name],
-    notes: timestampNote(saysTimestamp(action.field.type)),
+    notes: saysTimestamp(action.field.type) ? [safe(problem("spark_timestamp", {}))] : [],
     guarded: action.ifAbsent ? action : undefined,
   };
 }
 
-/** The changes that a statement asks of its table. */
-export function intentsOf(
+/** The table as the changes so far have left it. */
+type Current = () => { metadata: TableMetadata; now: number };
+
+function* alterIntents(
+  { actions, dialect }: StatementOf<"alter">,
+  current: Current,
+): Generator<ActionIntent> {
+  for (const action of actions) {
+    const { metadata, now } = current();
+    let expansion: Expansion;
+    try {
+      expansion = DIALECTS[dialect].expand(action, metadata, now);
+    } catch (error) {
+      const refusal = new BergscopeError(problemOf(error));
+      yield {
+        ...actionIntent(action),
+        resolve() {
+          throw refusal;
+        },
+      };
+      continue;
+    }
+    const { remarks = [], isChecked } = expansion;
+    const [first = { ...actionIntent(action), guarded: undefined, resolve: () => null }, ...rest] =
+      expansion.actions.map(actionIntent);
+    for (const intent of [{ ...first, notes: [...first.notes, ...remarks] }, ...rest])
+      yield { ...intent, engine: isChecked ? undefined : dialect };
+  }
+}
+
+function ownIntents(
   statement: Exclude<Statement, { kind: "select" }>,
-  ownName: string,
-): Intent[] {
-  const common = { span: statement.span, table: tableOf(statement, ownName), path: [], notes: [] };
+  table: Path | undefined,
+  current: Current,
+): Iterable<ActionIntent> {
+  const plain = { path: [], notes: [] };
   switch (statement.kind) {
     case "create": {
-      const create = { ...common, op: "create", path: statement.table };
+      const create = { ...plain, op: "create", path: statement.table };
       return statement.ifAbsent
         ? [{ ...create, resolve: () => null }]
         : [{ ...create, table: undefined, resolve: () => fail("create_not_here", {}) }];
     }
     case "insert": {
       const { branch } =
-        common.table === statement.table ? { branch: undefined } : insertTarget(statement);
+        table === statement.table ? { branch: undefined } : insertTarget(statement);
       const resolve = ({ schema }: TableMetadata, now: number) => ({
         ...insertion(statement, schema, now),
         ...(branch !== undefined && { branch }),
       });
-      return [{ ...common, op: "insert", resolve }];
+      return [{ ...plain, op: "insert", resolve }];
     }
     case "call":
       return [
         {
-          ...common,
+          ...plain,
           op: calledOp(statement),
           resolve: (metadata) => calledChange(statement, metadata),
         },
       ];
     case "alter":
-      return statement.actions.map((action) => ({ ...common, ...actionIntent(action) }));
+      return alterIntents(statement, current);
   }
+}
+
+/** The changes that a statement asks of its table. Each must be made before the next is taken. */
+export function* intentsOf(
+  statement: Exclude<Statement, { kind: "select" }>,
+  ownName: string,
+  current: Current,
+): Generator<Intent> {
+  const { span, dialect, obstacles = [] } = statement;
+  const table = tableOf(statement, ownName);
+  const [obstacle] = obstacles;
+  if (obstacle && dialect !== "spark") {
+    const [{ op = "alter", path = [] } = {}] = ownIntents(statement, table, current);
+    yield { op, path, span, table, notes: [], resolve: () => refuse(dialect, obstacle) };
+    return;
+  }
+  const additions = obstacles.map((each) => safe(problemFrom(dialect, each)));
+  for (const intent of ownIntents(statement, table, current))
+    yield { span, table, ...intent, notes: [...intent.notes, ...additions.splice(0)] };
 }

@@ -1,25 +1,38 @@
 import type { TableDefinition } from "../changes/create.ts";
-import { fail } from "../problems/problem.ts";
-import type { StatementOf } from "./ast.ts";
-import { resolvePath } from "./names.ts";
-import { transformFrom } from "./table-actions.ts";
+import { problem } from "../problems/problem.ts";
+import type { Problem } from "../shapes/problem.ts";
+import type { FieldNode, StatementOf } from "./ast.ts";
+import { DIALECTS } from "./dialects/dialect.ts";
+import { problemFrom, refuse } from "./dialects/limits.ts";
+import { obstacleToDeclaring } from "./dialects/spark/print.ts";
 import { fieldFrom } from "./values.ts";
 
-export function tableDefinitionOf(statement: StatementOf<"create">, now: number): TableDefinition {
-  const { provider = "iceberg", comment, partitioning } = statement;
-  if (provider.toLowerCase() !== "iceberg") fail("provider_unsupported", { provider });
-  if (statement.location !== undefined) fail("location_not_allowed", { option: "LOCATION" });
-  // Hive's `PARTITIONED BY (day string)` declares a column as well.
-  const columns = [...statement.columns, ...partitioning.flatMap(({ column }) => column ?? [])];
+/** A CREATE TABLE as its engine understands it. */
+export interface DeclaredTable extends Omit<TableDefinition, "fields"> {
+  columns: FieldNode[];
+  notices: Problem[];
+  /** The options that say where and how another table is stored. */
+  leftOut: string[];
+}
+
+export function tableDefinitionOf(
+  statement: StatementOf<"create">,
+  now: number,
+): TableDefinition & { notices: Problem[] } {
+  const { dialect, comment, obstacles = [] } = statement;
+  if (obstacles[0] && dialect !== "spark") refuse(dialect, obstacles[0]);
+  const { columns, properties, notices, leftOut, ...layout } = DIALECTS[dialect].declare(statement);
+  const fields = columns.map((column) => fieldFrom(column, { path: [], now }));
+  const additions =
+    dialect === "spark" ? fields.flatMap((field) => obstacleToDeclaring(field) ?? []) : [];
   return {
-    fields: columns.map((column) => fieldFrom(column, { path: [], now })),
-    partitioning: partitioning.map((term) => ({
-      transform: transformFrom(term),
-      sourceIn: (schema) => resolvePath(schema, term.path),
-    })),
-    properties: {
-      ...Object.fromEntries(statement.properties),
-      ...(comment !== undefined && { comment }),
-    },
+    ...layout,
+    fields,
+    properties: { ...properties, ...(comment !== undefined && { comment }) },
+    notices: [
+      ...notices,
+      ...leftOut.map((option) => problem("option_left_out", { option })),
+      ...[...obstacles, ...additions].map((obstacle) => problemFrom(dialect, obstacle)),
+    ],
   };
 }

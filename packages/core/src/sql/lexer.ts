@@ -1,3 +1,4 @@
+import type { SqlDialect } from "../shapes/change.ts";
 import type { Span } from "./ast.ts";
 
 export type TokenKind =
@@ -26,20 +27,31 @@ const SPACE =
 const FOREIGN = "！-／：-＠［-｀｛-～、。《》〈〉【】‘’“”";
 
 /** The first that matches counts. A pattern's group is its closing quote. */
-const PATTERNS: [TokenKind, RegExp][] = [
+const patternsWith = (string: RegExp, doubleQuoted: RegExp): [TokenKind, RegExp][] => [
   ["word", new RegExp(`(?:\\w|[^\\0-\\x7F${SPACE}${FOREIGN}])+`, "y")],
   ["space", new RegExp(`[${SPACE}]+`, "y")],
   ["comment", /--[^\r\n]*/y],
-  ["string", /'[^'\\]*(?:(?:\\[\s\S]?|'')[^'\\]*)*(')?/y],
-  ["double-quoted", /"[^"\\]*(?:(?:\\[\s\S]?|"")[^"\\]*)*(")?/y],
+  ["string", string],
+  ["double-quoted", doubleQuoted],
   ["quoted-name", /`[^`]*(?:``[^`]*)*(`)?/y],
   ["curly-quoted", /[‘’＇][^‘’＇'\r\n]*[‘’＇']|[“”＂][^“”＂"\r\n]*[“”＂"]/y],
 ];
 
+/** Only Spark has backslash escapes. */
+const SPARK = patternsWith(
+  /'[^'\\]*(?:(?:\\[\s\S]?|'')[^'\\]*)*(')?/y,
+  /"[^"\\]*(?:(?:\\[\s\S]?|"")[^"\\]*)*(")?/y,
+);
+const STANDARD = patternsWith(/'[^']*(?:''[^']*)*(')?/y, /"[^"]*(?:""[^"]*)*(")?/y);
+
 const COMMENT_MARK = /\/\*|\*\//g;
 
-/** Block comments nest, as in Spark. */
-function blockCommentEnd(sql: string, start: number): number | undefined {
+/** Block comments nest only in Spark. */
+function blockCommentEnd(sql: string, start: number, dialect: SqlDialect): number | undefined {
+  if (dialect !== "spark") {
+    const close = sql.indexOf("*/", start + 2);
+    return close < 0 ? undefined : close + 2;
+  }
   COMMENT_MARK.lastIndex = start;
   let depth = 0;
   for (let mark = COMMENT_MARK.exec(sql); mark; mark = COMMENT_MARK.exec(sql)) {
@@ -49,15 +61,15 @@ function blockCommentEnd(sql: string, start: number): number | undefined {
   return undefined;
 }
 
-function tokenAt(sql: string, start: number): Token {
+function tokenAt(sql: string, start: number, dialect: SqlDialect): Token {
   const token = (kind: TokenKind, end: number, isClosed = true) => {
     return { kind, start, end, isClosed, text: sql.slice(start, end) };
   };
   if (sql.startsWith("/*", start)) {
-    const end = blockCommentEnd(sql, start);
+    const end = blockCommentEnd(sql, start, dialect);
     return token("comment", end ?? sql.length, end !== undefined);
   }
-  for (const [kind, pattern] of PATTERNS) {
+  for (const [kind, pattern] of dialect === "spark" ? SPARK : STANDARD) {
     pattern.lastIndex = start;
     const match = pattern.exec(sql);
     if (match) return token(kind, pattern.lastIndex, match.length === 1 || match[1] !== undefined);
@@ -66,9 +78,9 @@ function tokenAt(sql: string, start: number): Token {
 }
 
 /** The one place that tells code from strings and comments. The tokens add up to the script. */
-export function* tokensOf(sql: string): Generator<Token> {
+export function* tokensOf(sql: string, dialect: SqlDialect = "spark"): Generator<Token> {
   for (let start = 0; start < sql.length; ) {
-    const token = tokenAt(sql, start);
+    const token = tokenAt(sql, start, dialect);
     yield token;
     start = token.end;
   }
@@ -101,3 +113,11 @@ export function stringIn(quoted: string): string {
     return whole === quote + quote ? quote : whole;
   });
 }
+
+/** The string of `U&'…'`, in which a backslash starts a code point. */
+export const unicodeStringIn = (quoted: string): string =>
+  nameIn(quoted).replace(
+    /\\(?:([\da-f]{4})|\+((?:0[\da-f]|10)[\da-f]{4})|\\)/gi,
+    (_, unit, point) =>
+      (unit ?? point) ? String.fromCodePoint(Number.parseInt(unit ?? point, 16)) : "\\",
+  );

@@ -30,5 +30,12 @@ export function findPath(schema: Schema, [first = "", ...rest]: Path): Located |
   return found && fieldsById(schema).get(found.id);
 }
 
+/** A column by its dotted name, in its own letter case, as the text of a property gives it. */
+export function resolveDotted(schema: Schema, name: string): Located {
+  for (const located of fieldsById(schema).values())
+    if (pathLabel(located.path) === name) return located;
+  return fail("column_not_found", { column: name });
+}
+
 export const resolvePath = (schema: Schema, path: Path): Located =>
   findPath(schema, path) ?? fail("column_not_found", { column: pathLabel(path) });

@@ -1,5 +1,5 @@
 import { refNamed } from "../changes/refs.ts";
-import { MAIN, type TableMetadata } from "../metadata/model.ts";
+import type { TableMetadata } from "../metadata/model.ts";
 import { mainAncestry } from "../metadata/snapshots.ts";
 import { fail } from "../problems/problem.ts";
 import { parseTimestamp } from "../schema/temporal.ts";
@@ -7,6 +7,7 @@ import { pathLabel } from "../schema/walk.ts";
 import type { Change } from "../shapes/change.ts";
 import type { Path, StatementOf } from "./ast.ts";
 import { calledName } from "./script.ts";
+import { settingCurrentSnapshot } from "./table-actions.ts";
 
 type Call = StatementOf<"call">;
 type Values = (string | undefined)[];
@@ -46,15 +47,9 @@ const PROCEDURES: Record<string, Procedure> = {
     parameters: ["snapshot_id", "ref"],
     change([id, ref], metadata) {
       const snapshotId = id === undefined && ref ? refNamed(metadata, ref).snapshotId : id;
-      if (!isId(snapshotId) || (id && ref)) return undefined;
-      const orCreate = metadata.currentSnapshotId === null;
-      return {
-        op: "replace-ref",
-        name: MAIN,
-        type: "branch",
-        snapshotId,
-        ...(orCreate && { orCreate }),
-      };
+      return isId(snapshotId) && !(id && ref)
+        ? settingCurrentSnapshot(metadata, snapshotId)
+        : undefined;
     },
   },
   fast_forward: {

@@ -1,3 +1,4 @@
+import type { SqlDialect } from "../shapes/change.ts";
 import { tokensOf } from "./lexer.ts";
 
 /** Chinese input methods and word processors put other characters where SQL needs ASCII ones. */
@@ -10,9 +11,12 @@ const ASCII: Record<string, string> = {
 const toAscii = (character: string) => ASCII[character] ?? character.normalize("NFKC");
 
 /** Such characters outside strings and comments, with the offset of each. */
-export function foreignPunctuation(sql: string): { offset: number; character: string }[] {
+export function foreignPunctuation(
+  sql: string,
+  dialect?: SqlDialect,
+): { offset: number; character: string }[] {
   const offsets: number[] = [];
-  for (const { kind, start, end, text, isClosed } of tokensOf(sql)) {
+  for (const { kind, start, end, text, isClosed } of tokensOf(sql, dialect)) {
     if (kind === "symbol" && text > "~") offsets.push(start);
     // What curly quotes enclose is a string, and stays as it is.
     else if (kind === "curly-quoted") offsets.push(start, end - 1);
@@ -25,8 +29,9 @@ export function foreignPunctuation(sql: string): { offset: number; character: st
     .filter(({ character }) => toAscii(character) !== character);
 }
 
-export function fixPunctuation(sql: string): string {
+export function fixPunctuation(sql: string, dialect?: SqlDialect): string {
   const units = sql.split("");
-  for (const { offset, character } of foreignPunctuation(sql)) units[offset] = toAscii(character);
+  for (const { offset, character } of foreignPunctuation(sql, dialect))
+    units[offset] = toAscii(character);
   return units.join("");
 }

@@ -1,3 +1,4 @@
+import type { SqlDialect } from "../shapes/change.ts";
 import type { Path, Span } from "./ast.ts";
 import { isCode, isQuoted, nameIn, stringIn, type Token, tokensOf } from "./lexer.ts";
 
@@ -10,7 +11,7 @@ export interface WrittenStatement extends Span {
   next: number;
 }
 
-export function statementsOf(sql: string): WrittenStatement[] {
+export function statementsOf(sql: string, dialect?: SqlDialect): WrittenStatement[] {
   const statements: WrittenStatement[] = [];
   let tokens: Token[] = [];
   function close(next?: number) {
@@ -19,7 +20,7 @@ export function statementsOf(sql: string): WrittenStatement[] {
       statements.push({ tokens, start: first.start, end: last.end, next: next ?? last.end });
     tokens = [];
   }
-  for (const token of tokensOf(sql)) {
+  for (const token of tokensOf(sql, dialect)) {
     if (token.text === ";") close(token.end);
     else if (isCode(token)) tokens.push(token);
   }
@@ -56,15 +57,17 @@ export function splitStatements(sql: string): string[] {
 }
 
 /** The script with its comments turned into spaces, so that offsets stay as they are. */
-export const withoutComments = (sql: string): string =>
-  Array.from(tokensOf(sql), ({ kind, text }) =>
+export const withoutComments = (sql: string, dialect?: SqlDialect): string =>
+  Array.from(tokensOf(sql, dialect), ({ kind, text }) =>
     kind === "comment" ? " ".repeat(text.length) : text,
   ).join("");
 
 /** Whether what is typed next would be part of a string or a comment. */
-export function endsInProse(sql: string): boolean {
-  const kind = [...tokensOf(`${sql}x`)].at(-1)?.kind;
-  return kind === "comment" || kind === "string" || kind === "double-quoted";
+export function endsInProse(sql: string, dialect?: SqlDialect): boolean {
+  const kind = [...tokensOf(`${sql}x`, dialect)].at(-1)?.kind;
+  return (
+    kind === "comment" || kind === "string" || (kind === "double-quoted" && dialect !== "trino")
+  );
 }
 
 const textOf = (token: Token) => (isQuoted(token) ? nameIn(token.text) : token.text);
@@ -91,7 +94,9 @@ export function calledName(procedure: Path, argument: string): Path {
 const WORDS_BEFORE_NAME = [
   "create table if not exists",
   "create table",
+  "alter table if exists",
   "alter table",
+  "comment on column",
   "comment on table",
   "insert into table",
   "insert into",
@@ -118,24 +123,34 @@ export function tableNameOf(statement: WrittenStatement): { parts: Path; span?: 
     const token = tokens[at];
     if (!token || token.kind === "symbol" || !token.isClosed) return undefined;
     names.push(token);
-    if (tokens[at + 1]?.text !== ".")
+    // COMMENT ON COLUMN ends the name with the column's.
+    const following = startsWith(statement, "comment on column") ? 3 : 1;
+    if (tokens[at + following]?.text !== ".")
       return { parts: names.map(textOf), span: { start: names[0]?.start ?? 0, end: token.end } };
   }
 }
 
 /** Adds statements at the end, closing the last one if its semicolon is missing. */
-export function appendStatements(sql: string, statements: readonly string[]): string {
+export function appendStatements(
+  sql: string,
+  statements: readonly string[],
+  dialect?: SqlDialect,
+): string {
   if (!statements.length) return sql;
-  const last = statementsOf(sql).at(-1);
+  const last = statementsOf(sql, dialect).at(-1);
   const isOpen = last && last.next === last.end;
   const closed = isOpen ? `${sql.slice(0, last.end)};${sql.slice(last.end)}` : sql;
   return [closed.trimEnd(), ...statements].filter(Boolean).join("\n");
 }
 
 /** A script as two: the statements that pass a test, and the others. Each takes its comments along. */
-export function partitionScript(sql: string, test: (statement: WrittenStatement) => boolean) {
+export function partitionScript(
+  sql: string,
+  test: (statement: WrittenStatement) => boolean,
+  dialect?: SqlDialect,
+) {
   const parts = { passing: "", others: "" };
-  const statements = statementsOf(sql);
+  const statements = statementsOf(sql, dialect);
   let start = 0;
   for (const [index, statement] of statements.entries()) {
     const gap = sql.slice(statement.next, statements[index + 1]?.start);

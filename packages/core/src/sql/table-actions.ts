@@ -1,11 +1,13 @@
 import type { Term } from "../changes/terms.ts";
-import type { TableMetadata } from "../metadata/model.ts";
+import { MAIN, type TableMetadata } from "../metadata/model.ts";
+import { mainAncestry } from "../metadata/snapshots.ts";
 import { defaultSpec } from "../metadata/specs.ts";
 import { fail } from "../problems/problem.ts";
 import { pathLabel } from "../schema/walk.ts";
 import type { Change } from "../shapes/change.ts";
 import type { Schema } from "../shapes/schema.ts";
-import type { Action, TableAction, TermNode } from "./ast.ts";
+import type { TableAction, TermNode } from "./ast.ts";
+import { cannot, refuse } from "./dialects/limits.ts";
 import { findPath, resolvePath } from "./names.ts";
 
 const SPARK_TRANSFORMS = new Map(
@@ -19,7 +21,7 @@ const SPARK_TRANSFORMS = new Map(
   }),
 );
 
-export function transformFrom({ transform, width }: TermNode): string {
+export function transformFrom({ transform, width }: Omit<TermNode, "path">): string {
   const name = SPARK_TRANSFORMS.get(transform.toLowerCase()) ?? transform.toLowerCase();
   return width === undefined ? name : `${name}[${width}]`;
 }
@@ -29,13 +31,14 @@ const TABLE_OPS: Record<TableAction["op"], true> = {
   "drop-partition-field": true,
   "replace-partition-field": true,
   "set-sort-order": true,
+  "set-current-snapshot": true,
   "set-property": true,
   "create-ref": true,
   "replace-ref": true,
   "drop-ref": true,
 };
 
-export const isTableAction = (action: Action | TableAction): action is TableAction =>
+export const isTableAction = (action: { op: string }): action is TableAction =>
   action.op in TABLE_OPS;
 
 function partitionTerm(schema: Schema, node: TermNode): Term {
@@ -55,8 +58,28 @@ function existingTerm(metadata: TableMetadata, node: TermNode): Term & { name?: 
   return { fieldId: sourceIds[0] ?? 0, transform, ...(transform === "void" && { name }) };
 }
 
+export function settingCurrentSnapshot(
+  { currentSnapshotId }: TableMetadata,
+  snapshotId: string,
+): Change {
+  const orCreate = currentSnapshotId === null;
+  return {
+    op: "replace-ref",
+    name: MAIN,
+    type: "branch",
+    snapshotId,
+    ...(orCreate && { orCreate }),
+  };
+}
+
 export function resolveTableAction(action: TableAction, metadata: TableMetadata): Change {
   const { schema } = metadata;
+  if (
+    action.op !== "drop-partition-field" &&
+    "term" in action &&
+    transformFrom(action.term) === "void"
+  )
+    refuse("spark", cannot("transform", "void"));
   const named =
     "term" in action && "name" in action && action.name !== null ? { name: action.name } : {};
   switch (action.op) {
@@ -81,6 +104,13 @@ export function resolveTableAction(action: TableAction, metadata: TableMetadata)
         nullOrder,
       }));
       return { ...action, fields };
+    }
+    case "set-current-snapshot": {
+      const { snapshotId } = action;
+      const isAncestor = mainAncestry(metadata).some(({ id }) => id === snapshotId);
+      return isAncestor
+        ? { op: "rollback", snapshotId }
+        : settingCurrentSnapshot(metadata, snapshotId);
     }
     case "set-property": {
       const { op, key, value, isRepeated } = action;

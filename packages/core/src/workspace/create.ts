@@ -20,16 +20,17 @@ import { TableNames } from "../plan/table-names.ts";
 import { pacer } from "../problems/cancel.ts";
 import { BergscopeError, fail, problem } from "../problems/problem.ts";
 import { pathLabel } from "../schema/walk.ts";
+import type { SqlDialect } from "../shapes/change.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Statement, StatementOf } from "../sql/ast.ts";
-import { tableOf, timestampNote } from "../sql/compile.ts";
+import { tableOf } from "../sql/compile.ts";
 import { tableDefinitionOf } from "../sql/definition.ts";
 import { parseSql } from "../sql/parse.ts";
-import { saysTimestamp } from "../sql/types.ts";
 import { checkFree, clash, isSameName, type Sandbox } from "./sandbox.ts";
 import { unstoredTable } from "./unstored-table.ts";
 
 export interface CreateOptions {
+  sqlDialect?: SqlDialect;
   /** Overrides the namespace of every table in the script. */
   namespace?: string[];
   /** Inserts a few made-up rows into a new table, and again after each ALTER. */
@@ -140,10 +141,11 @@ class CreateScript {
     }
     checkFree(empty.entry, stored);
     const now = clock();
-    const metadata = newTableMetadata(tableDefinitionOf(statement, now), empty.folder, now);
+    const definition = tableDefinitionOf(statement, now);
+    const metadata = newTableMetadata(definition, empty.folder, now);
     const { handle, print } = unstoredTable(empty, metadata);
     if (own.length) this.notices.push(problem("table_also_created", { table }));
-    this.notices.push(...timestampNote(statement.columns.some(({ type }) => saysTimestamp(type))));
+    this.notices.push(...definition.notices);
     await this.#addSampleRows(this.#add(written, await openTable(handle), { print }));
   }
 
@@ -165,7 +167,12 @@ class CreateScript {
   #leave({ table, deferred = [] }: ScriptTable, script: string): void {
     const { entry } = table.handle;
     const sql = deferred.map(({ span }) => `${script.slice(span.start, span.end)};`).join("\n");
-    const params = { table: fullName(entry), tableId: entry.id, count: deferred.length, sql };
+    const params = {
+      table: fullName(entry),
+      tableId: entry.id,
+      count: deferred.length,
+      sql,
+    };
     if (deferred.length) this.notices.push(problem("statements_left", params));
   }
 
@@ -200,7 +207,7 @@ export async function createTables(
   options: CreateOptions = {},
   searchName: SearchName = async () => NOTHING_OPEN,
 ) {
-  const statements = parseSql(sql);
+  const statements = parseSql(sql, options.sqlDialect);
   if (statements[0]?.kind !== "create") fail("create_expected", {});
   const [script, pace] = [new CreateScript(sandbox, searchName, options), pacer()];
   for (const statement of statements) {

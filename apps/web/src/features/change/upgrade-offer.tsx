@@ -1,4 +1,4 @@
-import { sparkName } from "@bergscope/core/pure";
+import { sqlPath } from "@bergscope/core/pure";
 import type { Change, Finding } from "@bergscope/core/shapes";
 import { useText } from "../../i18n/text.ts";
 import { useTable } from "../../table/current-table.ts";
@@ -15,7 +15,10 @@ export function UpgradeOffer({ isDisabled }: { isDisabled: boolean }) {
   const { t } = useText();
   const table = useTable();
   const store = draftStore(table);
-  const upgrade = `ALTER TABLE ${sparkName(table.name)} SET TBLPROPERTIES ('format-version' = '3');`;
+  const { sqlDialect = "spark" } = store.get().draft;
+  if (sqlDialect === "trino") return null;
+  const set = sqlDialect === "spark" ? "SET TBLPROPERTIES" : "SET";
+  const upgrade = `ALTER TABLE ${sqlPath([table.name], sqlDialect)} ${set} ('format-version' = '3');`;
   return (
     <Button
       variant="link"

@@ -1,3 +1,4 @@
+import { ENGINES } from "@bergscope/core/pure";
 import { Link, useSearch } from "@tanstack/react-router";
 import { useText } from "../../i18n/text.ts";
 import { type LinkedScript, readScriptLink } from "../../lib/script-link.ts";
@@ -31,13 +32,14 @@ export function ScriptPage() {
   );
 }
 
-function Offer({ sql, withRows }: LinkedScript) {
+function Offer({ sql, sqlDialect, withRows }: LinkedScript) {
   const { t } = useText();
   const { run, error, isPending, freeNamespace } = useCreateTable(() => {});
   return (
     <>
       <p>{t("tables.link.hint")}</p>
-      <CodeBlock code={sql} language="sql" className={styles.script} />
+      <CodeBlock code={sql} language={sqlDialect ?? "sql"} className={styles.script} />
+      {sqlDialect && <p>{t("dialects.linked", { engine: ENGINES[sqlDialect] })}</p>}
       {withRows && <p>{t("tables.link.withRows")}</p>}
       <ErrorNotice error={error} />
       <div className={styles.actions}>
@@ -48,6 +50,7 @@ function Offer({ sql, withRows }: LinkedScript) {
           onPress={() =>
             run({
               sql,
+              sqlDialect,
               sampleRows: withRows,
               existing: "refuse",
               namespace: freeNamespace?.split("."),

@@ -1,3 +1,3 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-export const scriptSearch = searchParams(["v", "rows", "crc", "sql"]);
+export const scriptSearch = searchParams(["v", "dialect", "rows", "crc", "sql"]);

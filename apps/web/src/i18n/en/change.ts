@@ -230,10 +230,10 @@ export const change = {
   export: {
     title: "Export",
     engine: "Engine",
-    sparkCannot_one:
-      "Spark cannot run {{count}} of these statements. The copy has it as a comment.",
-    sparkCannot_other:
-      "Spark cannot run {{count}} of these statements. The copy has them as comments.",
+    engineCannot_one:
+      "{{engine}} cannot run {{count}} of these statements. The copy has it as a comment.",
+    engineCannot_other:
+      "{{engine}} cannot run {{count}} of these statements. The copy has them as comments.",
   },
   preview: {
     title: "Preview",

@@ -1,6 +1,7 @@
 import { change } from "./change.ts";
 import { common } from "./common.ts";
 import { data } from "./data.ts";
+import { dialects } from "./dialects.ts";
 import { files } from "./files.ts";
 import { grid } from "./grid.ts";
 import { history } from "./history.ts";
@@ -16,6 +17,7 @@ export const en = {
   change,
   common,
   data,
+  dialects,
   files,
   grid,
   history,

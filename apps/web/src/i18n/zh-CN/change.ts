@@ -216,7 +216,7 @@ export const change: Translation<"change"> = {
   export: {
     title: "导出",
     engine: "引擎",
-    sparkCannot_other: "其中 {{count}} 条语句 Spark 无法执行，复制的内容里它们是注释。",
+    engineCannot_other: "其中 {{count}} 条语句 {{engine}} 无法执行，复制的内容里它们是注释。",
   },
   preview: {
     title: "预览",

@@ -1,4 +1,5 @@
 import type { ProblemCode } from "@bergscope/core/pure";
+import { dialects } from "./problems/dialects.ts";
 import { errors } from "./problems/errors.ts";
 import { hive } from "./problems/hive.ts";
 import { notes } from "./problems/notes.ts";
@@ -12,6 +13,7 @@ export const problems: Record<ProblemCode, string> = {
   ...refusals,
   ...notes,
   ...settings,
+  ...dialects,
   ...remote,
   ...sources,
   ...hive,

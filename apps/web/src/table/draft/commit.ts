@@ -2,7 +2,7 @@ import { withoutCommitted } from "@bergscope/core/pure";
 import type { Preview, TableDetail } from "@bergscope/core/shapes";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { commitChanges, settleCommit } from "../../api/changes.ts";
+import { commitChanges, type SqlText, settleCommit } from "../../api/changes.ts";
 import { ApiError } from "../../api/client.ts";
 import { refreshTableDetail, setTableDetail } from "../../api/tables.ts";
 import { type Confirmation, commitUnderWay, type DraftEvent, type SentCommit } from "./phase.ts";
@@ -24,7 +24,8 @@ function finish(table: TableDetail, commit: SentCommit, confirmation: Confirmati
   const store = draftStore(table);
   // Another tab may have found out first, and taken the statements out already.
   if (isUnderWay(store, commit)) {
-    const { sql, isDoubtful } = withoutCommitted(store.get().draft.sql, commit.sql);
+    const { draft } = store.get();
+    const { sql, isDoubtful } = withoutCommitted(draft.sql, commit.sql, draft.sqlDialect);
     store.clear(sql);
     store.commits.note({ ...commit, status: "committed", sql: isDoubtful ? sql : "" });
     store.dispatch({ type: "committed", confirmation, isDoubtful: isDoubtful && sql !== "" });
@@ -42,7 +43,11 @@ function giveUp(table: TableDetail, commit: SentCommit, event: DraftEvent): Prom
 }
 
 /** Sends a draft as it was previewed. While one commit is under way, no other starts. */
-export async function commitDraft(table: TableDetail, sql: string, { base, cost }: Preview) {
+export async function commitDraft(
+  table: TableDetail,
+  { sql, sqlDialect }: SqlText,
+  { base, cost }: Preview,
+) {
   const store = draftStore(table);
   store.commits.catchUp();
   const { phase, draft } = store.get();
@@ -52,7 +57,7 @@ export async function commitDraft(table: TableDetail, sql: string, { base, cost 
   store.commits.note({ ...commit, status: "sent" });
   store.dispatch({ type: "sent", commit, isFromOtherTab: false });
   try {
-    const next = await commitChanges({ ...table, base }, { sql }, commit.commitId);
+    const next = await commitChanges({ ...table, base }, { sql, sqlDialect }, commit.commitId);
     finish(next, commit, { by: "reply", cost, metadataFile: next.metadataFile });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -1,35 +1,38 @@
-import { type LeftOut, rebaseChanges } from "@bergscope/core/pure";
-import type { Change, Preview, Step, TableDetail } from "@bergscope/core/shapes";
-import pLimit from "p-limit";
 import {
   type DraftTarget,
+  type LeftOut,
+  rebaseChanges,
   rebased,
   withChanges,
   withoutSteps,
-} from "../../../../../packages/core/src/sql/draft/revise.ts";
-import { fetchPreview, judgeChanges, type SampleSize } from "../../api/changes.ts";
+} from "@bergscope/core/pure";
+import type { Change, Preview, SqlDialect, Step, TableDetail } from "@bergscope/core/shapes";
+import pLimit from "p-limit";
+import { fetchPreview, fetchScript, judgeChanges, type SampleSize } from "../../api/changes.ts";
 import { fetchTableDetail, setTableDetail } from "../../api/tables.ts";
 import { commitUnderWay } from "./phase.ts";
-import { bind, type Draft, draftStore, effective, versionOf } from "./store.ts";
+import { bind, type Draft, draftStore, effective, isSameText, versionOf } from "./store.ts";
 
 /** A click. `make` is given the state that the clicks before it have led to. */
 export type TreeEdit =
-  { make: (preview: Preview) => Change[] } | { remove: (step: Step, index: number) => boolean };
+  | { make: (preview: Preview) => Change[] }
+  | { remove: (step: Step, index: number) => boolean }
+  | { translateTo: SqlDialect };
 
-const targetOf = (table: TableDetail): DraftTarget => ({
+const targetOf = (table: TableDetail, sqlDialect?: SqlDialect): DraftTarget => ({
   lastColumnId: table.lastColumnId,
-  judge: (changes) => judgeChanges(table, changes),
+  judge: (changes) => judgeChanges(table, changes, sqlDialect),
 });
 
 export const isBehind = (table: TableDetail, { binding }: Draft) =>
   binding !== null && binding.version !== versionOf(table);
 
 /** Words a draft anew for a table whose schema is not the one that it was checked against. */
-export async function carryOver(table: TableDetail, { sql, binding }: Draft) {
+export async function carryOver(table: TableDetail, { sql, sqlDialect, binding }: Draft) {
   const revision = binding?.steps.length
-    ? await rebased(targetOf(table), sql, binding)
+    ? await rebased(targetOf(table, sqlDialect), sql, { ...binding, sqlDialect })
     : { sql, leftOut: [] };
-  return { draft: { sql: revision.sql, binding: null }, leftOut: revision.leftOut };
+  return { draft: { sql: revision.sql, sqlDialect, binding: null }, leftOut: revision.leftOut };
 }
 
 /** The table as the server has it now, which is what the names in a script are resolved against. */
@@ -49,6 +52,28 @@ async function caughtUp(seen: TableDetail): Promise<TableDetail> {
   return table;
 }
 
+async function revised(
+  table: TableDetail,
+  { sql, sqlDialect }: Draft,
+  preview: Preview,
+  edit: TreeEdit,
+  seen: TableDetail,
+) {
+  if ("translateTo" in edit) {
+    const { text } = await fetchScript(table, { sql, sqlDialect }, edit.translateTo);
+    return { sql: text.trimEnd(), sqlDialect: edit.translateTo, leftOut: [] };
+  }
+  const [target, script] = [targetOf(table, sqlDialect), { sql, sqlDialect, steps: preview.steps }];
+  const revision = await ("remove" in edit
+    ? withoutSteps(target, script, edit.remove)
+    : withChanges(
+        target,
+        script,
+        rebaseChanges(edit.make(preview), seen.lastColumnId, table.lastColumnId),
+      ));
+  return { ...revision, sqlDialect };
+}
+
 async function apply(seen: TableDetail, edit: TreeEdit, sample: SampleSize): Promise<LeftOut[]> {
   const table = await caughtUp(seen);
   if (table.uuid !== seen.uuid) return [];
@@ -56,20 +81,12 @@ async function apply(seen: TableDetail, edit: TreeEdit, sample: SampleSize): Pro
   if ("remove" in edit && versionOf(table) !== versionOf(seen)) return [];
 
   const store = draftStore(table);
-  const previewOf = (sql: string) => fetchPreview(table, sql, sample);
-  const { sql } = store.get().draft;
-  const preview = await previewOf(sql);
-  const script = { sql, steps: preview.steps };
-  const revision = await ("remove" in edit
-    ? withoutSteps(targetOf(table), script, edit.remove)
-    : withChanges(
-        targetOf(table),
-        script,
-        rebaseChanges(edit.make(preview), seen.lastColumnId, table.lastColumnId),
-      ));
-  const { steps } = await previewOf(revision.sql);
-  if (store.get().draft.sql !== sql) return apply(seen, edit, sample);
-  if (revision.sql !== sql) store.push(bind(table, revision.sql, steps));
+  const { draft } = store.get();
+  const preview = await fetchPreview(table, draft, sample);
+  const revision = await revised(table, draft, preview, edit, seen);
+  const { steps } = await fetchPreview(table, revision, sample);
+  if (!isSameText(store.get().draft, draft)) return apply(seen, edit, sample);
+  if (!isSameText(revision, draft)) store.push(bind(table, revision, steps));
   return revision.leftOut;
 }
 

@@ -1,7 +1,9 @@
-import type { LeftOut } from "@bergscope/core/pure";
-import type { Step, TableDetail } from "@bergscope/core/shapes";
+import { appendStatements, asComment, ENGINES, type LeftOut } from "@bergscope/core/pure";
+import type { SqlDialect, Step, TableDetail } from "@bergscope/core/shapes";
+import type { SqlText } from "../../api/changes.ts";
 import { observable, useObserved } from "../../lib/observable.ts";
 import { storedValue } from "../../lib/storage.ts";
+import { isSqlDialect, preferredDialect } from "../../sql-editor/dialect.ts";
 import { type DraftEvent, type DraftPhase, EDITING, nextPhase } from "./phase.ts";
 import { sharedCommit } from "./shared-commit.ts";
 
@@ -13,8 +15,7 @@ export interface Binding {
   steps: Step[];
 }
 
-export interface Draft {
-  sql: string;
+export interface Draft extends SqlText {
   binding: Binding | null;
 }
 
@@ -28,8 +29,7 @@ export interface DraftState {
   phase: DraftPhase;
 }
 
-const EMPTY: DraftState = {
-  draft: { sql: "", binding: null },
+const EMPTY: Omit<DraftState, "draft"> = {
   past: [],
   future: [],
   typedAt: null,
@@ -41,9 +41,21 @@ const TYPING_PAUSE_MS = 800;
 
 export const versionOf = (table: TableDetail) => `${table.currentSchemaId}/${table.lastColumnId}`;
 
-export const bind = (table: TableDetail, sql: string, steps: Step[]): Draft => ({
+export const bind = (table: TableDetail, { sql, sqlDialect }: SqlText, steps: Step[]): Draft => ({
   sql,
+  sqlDialect,
   binding: { sql, steps, version: versionOf(table), lastColumnId: table.lastColumnId },
+});
+
+export const dialectOf = ({ sqlDialect }: SqlText): SqlDialect => sqlDialect ?? "spark";
+
+export const isSameText = (a: SqlText, b: SqlText) =>
+  a.sql === b.sql && dialectOf(a) === dialectOf(b);
+
+const emptyDraft = (sqlDialect = preferredDialect.read()): Draft => ({
+  sql: "",
+  sqlDialect,
+  binding: null,
 });
 
 /** The steps that a commit would carry out. */
@@ -51,15 +63,15 @@ export const effective = (steps: readonly Step[]) =>
   steps.filter(({ verdict, sql }) => verdict !== "refused" && sql !== null);
 
 function isDraft(value: unknown): value is Draft {
-  const { sql, binding } = (value ?? {}) as Partial<Draft>;
+  const { sql, sqlDialect = "spark", binding } = (value ?? {}) as Partial<Draft>;
   const isBound = typeof binding?.sql === "string" && Array.isArray(binding.steps);
-  return typeof sql === "string" && (binding === null || isBound);
+  return typeof sql === "string" && isSqlDialect(sqlDialect) && (binding === null || isBound);
 }
 
 /** All tabs share a table's draft: each takes over the others' edits, and can undo them. */
 function createStore(key: string) {
   const stored = storedValue(`draft.${key}`, 1, isDraft);
-  const state = observable<DraftState>({ ...EMPTY, draft: stored.read() ?? EMPTY.draft });
+  const state = observable<DraftState>({ ...EMPTY, draft: stored.read() ?? emptyDraft() });
   const { get, subscribe } = state;
   // Only the tab that was edited last writes. Another's late checks would overwrite newer text.
   let isFollower = false;
@@ -88,6 +100,12 @@ function createStore(key: string) {
     edit({ ...stepTo(draft, Boolean(goesOn)), typedAt });
   }
 
+  /** What a text meant in one dialect says nothing of what it means in another. */
+  function write(sql: string, sqlDialect = dialectOf(get().draft)) {
+    const { draft } = get();
+    push({ sql, sqlDialect, binding: sqlDialect === dialectOf(draft) ? draft.binding : null });
+  }
+
   function travel(from: "past" | "future", to: "past" | "future") {
     const now = get();
     const draft = now[from].at(-1);
@@ -96,16 +114,16 @@ function createStore(key: string) {
   }
 
   stored.watch(() => {
-    const draft = stored.read() ?? EMPTY.draft;
-    const isSameText = draft.sql === get().draft.sql;
-    if (isSameText) state.set({ ...get(), draft });
+    const draft = stored.read() ?? emptyDraft(dialectOf(get().draft));
+    const isSame = isSameText(draft, get().draft);
+    if (isSame) state.set({ ...get(), draft });
     else
       state.set({
         ...get(),
         ...stepTo(draft, isFollower && draft.sql !== ""),
         typedAt: Date.now(),
       });
-    isFollower ||= !isSameText;
+    isFollower ||= !isSame;
   });
 
   const dispatch = (event: DraftEvent) => set({ phase: nextPhase(get().phase, event) });
@@ -124,18 +142,32 @@ function createStore(key: string) {
     set,
     push,
     type: (sql: string) => push({ ...get().draft, sql }, Date.now()),
-    write: (sql: string) => push({ ...get().draft, sql }),
+    write,
+    readAs(sqlDialect: SqlDialect) {
+      preferredDialect.write(sqlDialect);
+      write(get().draft.sql, sqlDialect);
+    },
+    /** Statements of another dialect might mean something else in this one, so they become comments. */
+    append(added: SqlText) {
+      const { draft } = get();
+      if (!draft.sql.trim()) return write(added.sql, dialectOf(added));
+      const isForeign = dialectOf(added) !== dialectOf(draft);
+      const text = isForeign
+        ? asComment(`${ENGINES[dialectOf(added)]} SQL:\n${added.sql}`)
+        : added.sql;
+      write(appendStatements(draft.sql, [text], draft.sqlDialect));
+    },
     discard() {
-      if (get().draft.sql) push(EMPTY.draft);
+      if (get().draft.sql) push(emptyDraft(dialectOf(get().draft)));
       set({ leftOut: [] });
     },
     undo: () => travel("past", "future"),
     redo: () => travel("future", "past"),
     /** Forgets the edits and their history, and starts again from this text. */
-    clear: (sql = "") =>
+    clear: (sql = "", sqlDialect = get().draft.sqlDialect) =>
       edit({
         ...EMPTY,
-        draft: { sql, binding: null },
+        draft: { sql, sqlDialect, binding: null },
         phase: nextPhase(get().phase, { type: "edited" }),
       }),
   };

@@ -1,5 +1,5 @@
 import type { LeftOut } from "@bergscope/core/pure";
-import type { Change, Preview, TableDetail } from "@bergscope/core/shapes";
+import type { Change, Preview, SqlDialect, TableDetail } from "@bergscope/core/shapes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import { previewQuery, type SampleSize } from "../../api/changes.ts";
@@ -8,7 +8,7 @@ import { refreshTableDetail } from "../../api/tables.ts";
 import { beforeCreate } from "../create.ts";
 import { catchUpDraft, editDraft, isBehind, type TreeEdit } from "./edits.ts";
 import { commitUnderWay } from "./phase.ts";
-import { bind, draftStore, useDraftState } from "./store.ts";
+import { bind, dialectOf, draftStore, useDraftState } from "./store.ts";
 
 const TYPING_DELAY_MS = 220;
 
@@ -30,6 +30,7 @@ export interface Editor {
   shown: Preview | undefined;
   /** Clicks need SQL that can be read, since they are written into it. */
   isLocked: boolean;
+  sqlDialect: SqlDialect;
   edit(wanted: TreeEdit): Promise<void>;
   make(...changes: Change[]): Promise<void>;
   /** For a form, which shows a refusal itself and stays open. */
@@ -41,18 +42,28 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const store = draftStore(table);
   const state = useDraftState(table);
   const { draft } = state;
+  const sqlDialect = dialectOf(draft);
   const settled = useSettled(draft.sql, state.typedAt !== null);
-  const isCreate = useMemo(() => beforeCreate(draft.sql, table) !== draft.sql, [draft.sql, table]);
-  const own = useMemo(() => beforeCreate(settled, table), [settled, table]);
+  const isCreate = useMemo(
+    () => beforeCreate({ sql: draft.sql, sqlDialect }, table) !== draft.sql,
+    [draft.sql, sqlDialect, table],
+  );
+  const own = useMemo(
+    () => beforeCreate({ sql: settled, sqlDialect }, table),
+    [settled, sqlDialect, table],
+  );
   const isCommitting = commitUnderWay(state.phase) !== undefined;
   const behind = isBehind(table, draft);
 
   const query = useQuery({
-    ...previewQuery(table, own, sample),
+    ...previewQuery(table, { sql: own, sqlDialect }, sample),
     enabled: !behind,
   });
   // A new table's statements are not about this one, so only their syntax can be checked here.
-  const whole = useQuery({ ...previewQuery(table, settled, sample), enabled: isCreate && !behind });
+  const whole = useQuery({
+    ...previewQuery(table, { sql: settled, sqlDialect }, sample),
+    enabled: isCreate && !behind,
+  });
   const isSettled = settled === draft.sql && !behind;
   const fits = query.data?.before.schemaId === table.currentSchemaId;
   /** The preview of exactly what the editor holds. */
@@ -64,7 +75,7 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   const kept = last?.before.schemaId === table.currentSchemaId ? last : undefined;
   // Without SQL this is the query that failed, and asking for it again would never end.
   const needsPlain = !kept && query.isError && own !== "";
-  const plain = useQuery({ ...previewQuery(table, "", sample), enabled: needsPlain });
+  const plain = useQuery({ ...previewQuery(table, { sql: "" }, sample), enabled: needsPlain });
 
   const serverBase = query.data && schemaBase(query.data);
   const ownBase = schemaBase(table);
@@ -75,8 +86,8 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
   useEffect(() => {
     const isUnbound = draft.sql !== "" && draft.binding?.sql !== draft.sql;
     if (store.get().draft !== draft) return;
-    if (checked && isUnbound) store.set({ draft: bind(table, draft.sql, checked.steps) });
-    else if (!draft.sql && draft.binding) store.set({ draft: { sql: "", binding: null } });
+    if (checked && isUnbound) store.set({ draft: bind(table, draft, checked.steps) });
+    else if (!draft.sql && draft.binding) store.set({ draft: { ...draft, binding: null } });
   }, [checked, draft, store, table]);
 
   const catching = useMutation({ mutationFn: catchUpDraft });
@@ -102,11 +113,12 @@ export function useDraft(table: TableDetail, sample: SampleSize) {
     return {
       shown,
       isLocked,
+      sqlDialect,
       edit,
       make: (...changes) => edit({ make: () => changes }),
       attempt: (...changes) => editDraft(table, { make: () => changes }, sample),
     };
-  }, [shown, isLocked, mutateAsync, store, table, sample]);
+  }, [shown, isLocked, sqlDialect, mutateAsync, store, table, sample]);
 
   return {
     ...state,

@@ -37,10 +37,22 @@ async function settle(target: DraftTarget, wanted: PendingChange[], script: Plan
   const refused: PendingChange[] = [];
   for (let pending = wanted; ; ) {
     const { steps, findings } = await target.judge(pending.map(({ change }) => change));
-    const index = steps.findIndex(({ verdict }) => verdict === "refused");
-    const step = steps[index];
-    if (!step) return { pending, steps, leftOut, refused };
-    const own = findings.filter(({ change }) => change === index);
+    // What the script's dialect has no statement for can stay only as it was written.
+    const unwritable = findings.filter(
+      ({ code, change }) =>
+        code === "engine_cannot" &&
+        steps[change]?.sql !== script.steps[pending[change]?.step ?? -1]?.sql,
+    );
+    const index = steps.findIndex(
+      ({ verdict }, at) => verdict === "refused" || unwritable.some(({ change }) => change === at),
+    );
+    const found = steps[index];
+    if (!found) return { pending, steps, leftOut, refused };
+    const step = { ...found, verdict: "refused" as const };
+    const reasons = found.verdict === "refused" ? findings : unwritable;
+    const own = reasons.flatMap((each) =>
+      each.change === index ? { ...each, verdict: "refused" as const } : [],
+    );
     const meant = script.steps[pending[index]?.step ?? -1];
     leftOut.push({ step, findings: own.map((finding) => withColumnName(finding, meant)) });
     const rest = without(pending, index, target.lastColumnId, false);
@@ -75,7 +87,7 @@ function revised(
     rewrites[step] = { sql: statement };
     return [];
   });
-  return { sql: appendStatements(rewrite(sql, bound, rewrites), added), leftOut };
+  return { sql: appendStatements(rewrite(sql, bound, rewrites), added, bound.sqlDialect), leftOut };
 }
 
 /** Adds changes to a script. One on its own amends an earlier change where nothing is refused for it. */

@@ -1,3 +1,4 @@
+import type { SqlDialect } from "../../shapes/change.ts";
 import type { Step } from "../../shapes/preview.ts";
 import { asComment } from "../comments.ts";
 import { statementsOf, tableNameOf, withoutComments } from "../script.ts";
@@ -5,6 +6,7 @@ import { statementsOf, tableNameOf, withoutComments } from "../script.ts";
 /** A script with the steps that a preview made of it. */
 export interface PlannedScript {
   sql: string;
+  sqlDialect?: SqlDialect;
   steps: Step[];
 }
 
@@ -35,16 +37,20 @@ function find(code: string, statement: string, from: number): number {
 }
 
 /** Statements that are written anew keep the table's name as the user qualified it. */
-function namingTableAs(written: string, sql: string): string {
-  const typed = statementsOf(written).map(tableNameOf)[0];
+function namingTableAs(written: string, sql: string, dialect?: SqlDialect): string {
+  const typed = statementsOf(written, dialect).map(tableNameOf)[0];
   if (!typed?.span || typed.parts.length === 1) return sql;
   const name = written.slice(typed.span.start, typed.span.end);
-  return statementsOf(sql)
+  return statementsOf(sql, dialect)
     .flatMap((statement) => tableNameOf(statement)?.span ?? [])
     .reduceRight((text, { start, end }) => text.slice(0, start) + name + text.slice(end), sql);
 }
 
-function replacementOf(written: string, parts: [Step, StatementRewrite][]): string | undefined {
+function replacementOf(
+  written: string,
+  parts: [Step, StatementRewrite][],
+  dialect?: SqlDialect,
+): string | undefined {
   const isSame = ([step, rewrite]: [Step, StatementRewrite]) =>
     rewrite === "untouched" || (typeof rewrite === "object" && rewrite.sql === step.sql);
   if (parts.every(isSame)) return undefined;
@@ -56,7 +62,7 @@ function replacementOf(written: string, parts: [Step, StatementRewrite][]): stri
   const statements = parts.flatMap(
     ([, rewrite]) => (typeof rewrite === "object" && rewrite.sql) || [],
   );
-  const named = (sql: string) => namingTableAs(written, sql);
+  const named = (sql: string) => namingTableAs(written, sql, dialect);
   return [...(isLost ? [asComment(`${written};`)] : []), ...statements.map(named)].join("\n");
 }
 
@@ -66,14 +72,16 @@ export function rewrite(
   bound: PlannedScript,
   rewrites: readonly StatementRewrite[],
 ): string {
-  const [code, boundCode] = [withoutComments(sql), withoutComments(bound.sql)];
+  const [code = "", boundCode = ""] = [sql, bound.sql].map((text) =>
+    withoutComments(text, bound.sqlDialect),
+  );
   let result = "";
   let done = 0;
   for (const { start, end, parts } of byStatement(bound.steps, rewrites)) {
     const at = sql === bound.sql ? start : find(code, boundCode.slice(start, end), done);
     if (at < 0) continue;
     const stop = at + end - start;
-    const replacement = replacementOf(sql.slice(at, stop), parts);
+    const replacement = replacementOf(sql.slice(at, stop), parts, bound.sqlDialect);
     result += sql.slice(done, replacement === undefined ? stop : at);
     done = stop;
     if (replacement === undefined) continue;

@@ -71,6 +71,16 @@ class ScriptBuilder {
     });
   }
 
+  /** Later steps must see the field as it then is, since Flink states it anew in each. */
+  change(id: number, step: ExportStep): void {
+    this.steps.push(step);
+    this.schema = editField(this.schema, id, (field) => ({
+      ...field,
+      ...("type" in step && { type: step.type }),
+      ...(step.op.startsWith("make-") && { required: step.op === "make-required" }),
+    }));
+  }
+
   temporaryName({ id, name: own }: Field): string {
     const taken = [...this.siblings(id), ...this.siblings(id, this.target)];
     let name = `${own}_tmp`;
@@ -154,7 +164,10 @@ export function stepsBetween(from: Schema, to: Schema, lastColumnId: number): Ex
     return false;
   });
   renameAll(run, idsOf("renamed"));
-  for (const { kind, fieldId } of differences) run.steps.push(...attributeStep(run, kind, fieldId));
+  for (const { kind, fieldId } of differences) {
+    const [step] = attributeStep(run, kind, fieldId);
+    if (step) run.change(fieldId, step);
+  }
   for (const id of idsOf("moved")) {
     const at = run.at(id);
     const last = run.siblings(id).findLast((each) => each.id !== id) ?? at.field;

@@ -1,22 +1,21 @@
 import type { TableMetadata } from "../../metadata/model.ts";
 import { fieldsById, type Located, siblingsOf } from "../../schema/walk.ts";
-import type { Change } from "../../shapes/change.ts";
+import type { Change, SqlDialect } from "../../shapes/change.ts";
 import type { Schema } from "../../shapes/schema.ts";
+import { asComment } from "../comments.ts";
 import type { GuardedAction } from "../compile.ts";
-import { statementOf } from "../dialects/spark/print.ts";
+import { DIALECTS } from "../dialects/dialect.ts";
+import { ENGINES, type Obstacle } from "../dialects/limits.ts";
+import { keepingDistribution, statementOf } from "../dialects/spark/print.ts";
 import { sparkName, sparkString } from "../dialects/spark/text.ts";
 import { resolvePath, structBehind } from "../names.ts";
 import { fieldFrom } from "../values.ts";
 import { stepsBetween } from "./between.ts";
+import { commonObstacle } from "./script.ts";
 import { type ExportStep, identifierFields, positionOf } from "./steps.ts";
 import { tableStepOf } from "./table-steps.ts";
 
-/** The steps that make an accepted change, given the metadata before and after it. */
-export function stepsOfChange(
-  before: TableMetadata,
-  after: TableMetadata,
-  change: Change,
-): ExportStep[] {
+function stepsOf(before: TableMetadata, after: TableMetadata, change: Change): ExportStep[] {
   if (change.op === "insert")
     return [{ op: "insert", schema: before.schema, rows: change.rows, branch: change.branch }];
   const tableStep = tableStepOf(before, after, change);
@@ -37,6 +36,13 @@ export function stepsOfChange(
   }
   return stepsBetween(before.schema, after.schema, before.lastColumnId);
 }
+
+/** The steps that make an accepted change, given the metadata before and after it. */
+export const stepsOfChange = (
+  before: TableMetadata,
+  after: TableMetadata,
+  change: Change,
+): ExportStep[] => stepsOf(before, after, change).map((step) => ({ ...step, before }));
 
 /** The step for an IF EXISTS or IF NOT EXISTS that finds nothing to do. */
 export function idleStep(action: GuardedAction, schema: Schema, now: number): ExportStep {
@@ -59,8 +65,19 @@ export function idleStep(action: GuardedAction, schema: Schema, now: number): Ex
   };
 }
 
-/** An accepted change as SQL that Bergscope reads back as the same change. */
-export function sqlOfChange(change: Change, steps: ExportStep[], name: string): string | null {
+/** The first thing that keeps an engine from making these steps. */
+export function obstacleTo(steps: ExportStep[], dialect: SqlDialect): Obstacle | undefined {
+  for (const step of steps) {
+    // Spark can be given any rows, and printing many takes long.
+    if (step.op === "insert" && dialect === "spark") continue;
+    const printed =
+      commonObstacle(step) ?? DIALECTS[dialect].exporter.print(step, { namespace: [], name: "t" });
+    if (typeof printed !== "string") return printed;
+  }
+  return undefined;
+}
+
+function sparkSqlOf(change: Change, steps: ExportStep[], name: string): string {
   const call = (procedure: string, ...args: (string | number)[]) =>
     `CALL bergscope.${procedure}(${[sparkString(sparkName(name)), ...args].join(", ")});`;
   if (change.op === "restore") return call("restore_schema", change.schemaId);
@@ -68,5 +85,28 @@ export function sqlOfChange(change: Change, steps: ExportStep[], name: string): 
     const named = change.name === undefined ? [] : [sparkString(change.name)];
     return call("undrop_column", change.fieldId, ...named);
   }
-  return steps.map((step) => statementOf(step, { namespace: [], name })).join("\n") || null;
+  return steps
+    .flatMap(keepingDistribution)
+    .map((step) => statementOf(step, { namespace: [], name }))
+    .join("\n");
+}
+
+/** An accepted change as SQL that Bergscope reads back as the same change, or else as a comment. */
+export function sqlOfChange(
+  change: Change,
+  steps: ExportStep[],
+  name: string,
+  dialect: SqlDialect,
+): string | null {
+  if (dialect === "spark") return sparkSqlOf(change, steps, name) || null;
+  const obstacle = obstacleTo(steps, dialect);
+  if (obstacle)
+    return asComment(
+      `${ENGINES[dialect]} cannot ${obstacle.cannot}:\n${sparkSqlOf(change, steps, name)}`,
+    );
+  return (
+    steps
+      .map((step) => DIALECTS[dialect].exporter.print(step, { namespace: [], name }, " "))
+      .join("\n") || null
+  );
 }

@@ -86,7 +86,7 @@ function moves(names: string[], position: NamedPosition): string[] {
   return [`move_after(${path(names)}, ${path([...names.slice(0, -1), position.after])})`];
 }
 
-function addition(step: StepOf<"add">): Printed {
+function addition(step: StepOf<"add">): Printed<{ cannot: string }> {
   const { field, position } = step;
   const all = subtreeOf(field);
   const lacking = all.find(
@@ -122,7 +122,7 @@ function term({ transform, source }: NamedTerm): string {
 const within = (context: string, calls: string[]) =>
   [`with table.${context}() as update:`, ...calls.map((call) => `    update.${call}`)].join("\n");
 
-function refCall({ change }: Extract<TableStep, { op: "ref" }>): Printed {
+function refCall({ change }: Extract<TableStep, { op: "ref" }>): Printed<{ cannot: string }> {
   if (change.op === "drop-ref" && !change.ifPresent)
     return within("manage_snapshots", [`remove_${change.type}(${string(change.name)})`]);
   if (change.op !== "create-ref" || change.ifAbsent)
@@ -138,7 +138,7 @@ function refCall({ change }: Extract<TableStep, { op: "ref" }>): Printed {
   ]);
 }
 
-function tableCalls(step: TableStep): Printed {
+function tableCalls(step: TableStep): Printed<{ cannot: string }> {
   switch (step.op) {
     case "partition": {
       const { removed, added } = step;
@@ -182,7 +182,7 @@ function tableCalls(step: TableStep): Printed {
   }
 }
 
-function unguarded(step: ExportStep): Printed {
+function unguarded(step: ExportStep): Printed<{ cannot: string }> {
   if (isTableStep(step)) return tableCalls(step);
   if (step.op === "add") return addition(step);
   if (step.op === "insert") return { cannot: "take SQL values; append the rows as an Arrow table" };
@@ -222,7 +222,7 @@ function unguarded(step: ExportStep): Printed {
   }
 }
 
-function print(step: ExportStep): Printed {
+function print(step: ExportStep): Printed<{ cannot: string }> {
   const printed = unguarded(step);
   if (!step.guard || typeof printed !== "string") return printed;
   const names = step.op === "add" ? addedPath(step) : "at" in step ? step.at.path : [];
@@ -244,7 +244,7 @@ const preamble = (body: string, { catalog, namespace, name }: QualifiedName) =>
     `table = load_catalog(${catalog === undefined ? "" : string(catalog)}).load_table(${tuple([...namespace, name])})`,
   ].join("\n");
 
-export const pyIcebergExporter: Exporter = {
+export const pyIcebergExporter: Exporter<{ cannot: string }> = {
   engine: "PyIceberg",
   commentMarker: "#",
   guardsAdd: true,

@@ -6,17 +6,15 @@ import type { Dialect, Script } from "../../shapes/change.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Type } from "../../shapes/schema.ts";
 import { asComment } from "../comments.ts";
-import { sparkExporter, statementOf } from "../dialects/spark/print.ts";
-import { trinoExporter } from "../dialects/trino/print.ts";
+import { DIALECTS } from "../dialects/dialect.ts";
+import { cannot, type Obstacle } from "../dialects/limits.ts";
+import { statementOf } from "../dialects/spark/print.ts";
 import { pyIcebergExporter } from "./pyiceberg.ts";
 import { SkippedSteps } from "./skipped.ts";
-import type { Exporter, ExportStep, Printed } from "./steps.ts";
+import type { Exporter, ExportStep } from "./steps.ts";
 
-const EXPORTERS: Record<Dialect, Exporter> = {
-  spark: sparkExporter,
-  trino: trinoExporter,
-  pyiceberg: pyIcebergExporter,
-};
+const exporterOf = (dialect: Dialect): Exporter<{ cannot: string }> =>
+  dialect === "pyiceberg" ? pyIcebergExporter : DIALECTS[dialect].exporter;
 
 /** A step, or a comment of the user's that stands before the next one. */
 export type ScriptPart = ExportStep | { op: "comment"; text: string };
@@ -28,17 +26,15 @@ function typesIn(step: ExportStep): Type[] {
   return step.op === "set-default" && step.value !== null ? [step.at.field.type] : [];
 }
 
-function commonObstacle(step: ExportStep): Printed | undefined {
-  if (step.op === "narrow") return { cannot: "narrow a type" };
+export function commonObstacle(step: ExportStep): Obstacle | undefined {
+  if (step.op === "narrow") return cannot("narrow_type");
   // Such a type is any text that the metadata holds, and must not become code.
   const unknown = typesIn(step).find(
     (type) => isPrimitive(type) && primitiveOf(type).kind === "unrecognized",
   );
-  if (unknown !== undefined) return { cannot: "be given a type that Bergscope does not know" };
+  if (unknown !== undefined) return cannot("unknown_type");
   if (step.op !== "add" || !step.isReturning) return undefined;
-  return {
-    cannot: `bring back field ${step.field.id} with its values; adding the name makes a new, empty column`,
-  };
+  return cannot("undrop", `${step.field.id}`);
 }
 
 /** Engines hold identifier fields by name, and lose a nested one when it or a parent is renamed. */
@@ -58,7 +54,7 @@ function fieldIdOf(step: ExportStep): number | null {
 }
 
 /** A step's statements, or the first obstacle to any of them: a step is not made by halves. */
-function printStep(exporter: Exporter, step: ExportStep, table: QualifiedName) {
+function printStep(exporter: Exporter<{ cannot: string }>, step: ExportStep, table: QualifiedName) {
   const own = commonObstacle(step) ?? exporter.print(step, table);
   if (typeof own !== "string") return own;
   const statements = [];
@@ -80,10 +76,11 @@ export function scriptOf(
   dialect: Dialect,
   given: Problem[] = [],
 ): Script {
-  const exporter = EXPORTERS[dialect];
-  const { engine, commentMarker, guardsAdd } = exporter;
+  const exporter = exporterOf(dialect);
+  const { engine, commentMarker, guardsAdd, guardsDrop = true } = exporter;
   const comment = (text: string) => asComment(text, commentMarker);
-  const skipped = new SkippedSteps();
+  const skipped = new SkippedSteps(exporter.restatesColumns);
+  const caveats = new Map<string, Problem>();
   const statements: Script["statements"] = [];
   const lines: string[] = [];
 
@@ -93,15 +90,19 @@ export function scriptOf(
       continue;
     }
     const printed = skipped.areNeededBy(step)
-      ? { cannot: "run this without an earlier statement that was left out" }
+      ? cannot("after_skipped")
       : printStep(exporter, step, table);
-    const losesGuard = step.op === "add" && step.guard !== undefined && !guardsAdd;
+    const losesGuard = step.guard !== undefined && !(step.op === "add" ? guardsAdd : guardsDrop);
     const written = () => statementOf(step, table);
     if (step.guard === "idle" && (losesGuard || !Array.isArray(printed))) {
       lines.push(comment(`This changes nothing in the table as it was previewed:\n${written()}`));
     } else if (Array.isArray(printed)) {
-      if (losesGuard)
-        lines.push(comment(`${engine} has no ADD COLUMN IF NOT EXISTS. The column was absent.`));
+      const found =
+        step.op === "add"
+          ? "ADD COLUMN IF NOT EXISTS. The column was absent"
+          : "DROP COLUMN IF EXISTS. The column was there";
+      if (losesGuard) lines.push(comment(`${engine} has no ${found}.`));
+      for (const caveat of exporter.caveatsOf?.(step) ?? []) caveats.set(caveat.message, caveat);
       statements.push(...printed);
       lines.push(...printed.map(({ text }) => text));
     } else {
@@ -114,7 +115,7 @@ export function scriptOf(
 
   const count = statements.filter(({ expressible }) => !expressible).length;
   const incomplete = problem("export_incomplete", { engine, count, total: statements.length });
-  const warnings = [...(count ? [incomplete] : []), ...given];
+  const warnings = [...(count ? [incomplete] : []), ...caveats.values(), ...given];
   const preamble = statements.length ? exporter.preamble?.(lines.join("\n"), table) : undefined;
   if (preamble) statements.unshift({ text: preamble, fieldId: null, expressible: true });
   const head = warnings.map(({ message }) => comment(`WARNING: ${message}`));

@@ -1,4 +1,4 @@
-import { ancestryOf, type Located, subtreeOf } from "../../schema/walk.ts";
+import { ancestryOf, isPrimitive, type Located, subtreeOf } from "../../schema/walk.ts";
 import type { ExportStep, NamedPosition } from "./steps.ts";
 
 /**
@@ -106,6 +106,11 @@ function keysOf(step: ExportStep): { needs: string[]; changes: string[] } {
 
 export class SkippedSteps {
   readonly #differing = new Set<string>();
+  readonly #restatesColumns: boolean;
+
+  constructor(restatesColumns = false) {
+    this.#restatesColumns = restatesColumns;
+  }
 
   add(step: ExportStep): void {
     for (const key of keysOf(step).changes) this.#differing.add(key);
@@ -117,6 +122,10 @@ export class SkippedSteps {
     if (step.guard === "idle") return this.#differing.size > 0;
     // A struct's last field cannot go, so another must surely be there.
     if (step.op === "drop" && step.siblingIds.map(path).every(differs)) return true;
+    if (this.#restatesColumns && "at" in step && step.op !== "drop" && step.op !== "rename") {
+      const inner = isPrimitive(step.at.field.type) ? [] : [ROW_SHAPE];
+      if ([type(step.at), required(step.at), IDENTIFIERS, ...inner].some(differs)) return true;
+    }
     const renamesIdentifier = step.op === "rename" && step.identifiers !== undefined;
     return keysOf(step).needs.some(differs) || (renamesIdentifier && differs(IDENTIFIERS));
   }

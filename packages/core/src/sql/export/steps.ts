@@ -1,6 +1,10 @@
 import type { QualifiedName } from "../../catalog/names.ts";
-import { fieldsById, type Located } from "../../schema/walk.ts";
+import type { TableMetadata } from "../../metadata/model.ts";
+import { primitiveOf } from "../../schema/types.ts";
+import { fieldsById, isPrimitive, type Located, subtreeOf } from "../../schema/walk.ts";
+import type { Problem } from "../../shapes/problem.ts";
 import type { Cell, Field, Schema, StructCell } from "../../shapes/schema.ts";
+import { cannot, type Obstacle } from "../dialects/limits.ts";
 import type { TableStep } from "./table-steps.ts";
 
 export type NamedPosition = "first" | "last" | { after: string; anchorId: number };
@@ -37,6 +41,8 @@ type Operation =
 export type ExportStep = Operation & {
   /** It was written with IF EXISTS or IF NOT EXISTS, and does nothing if `idle`. */
   guard?: "acting" | "idle";
+  /** The table that it runs on, for what an engine refuses because of its layout. */
+  before?: TableMetadata;
 };
 
 export type StepOf<Op extends ExportStep["op"]> = ExportStep & { op: Op };
@@ -62,15 +68,30 @@ export function positionOf(order: Field[], id: number, present: Field[]): NamedP
 }
 
 /** A step in one engine's language, or why that engine cannot make it. */
-export type Printed = string | { cannot: string };
+export type Printed<Reason = Obstacle> = string | Reason;
+
+/** The first type in a field that is of one of these kinds. */
+export function lackingType(field: Field, kinds: string[]): Obstacle | undefined {
+  const lacking = subtreeOf(field).find(
+    ({ type }) => isPrimitive(type) && kinds.includes(primitiveOf(type).kind),
+  );
+  return lacking && cannot("declare_type", `${lacking.type}`);
+}
 
 /** How one engine's scripts are written. */
-export interface Exporter {
+export interface Exporter<Reason = Obstacle> {
   engine: string;
   commentMarker: string;
-  print(step: ExportStep, table: QualifiedName): Printed;
+  /** `gap` stands between ALTER TABLE with its name and the rest. */
+  print(step: ExportStep, table: QualifiedName, gap?: string): Printed<Reason>;
   /** Whether it can say IF NOT EXISTS of a column. */
   guardsAdd: boolean;
+  /** False if it cannot say IF EXISTS of a column. */
+  guardsDrop?: false;
+  /** Whether a change to a column repeats the column's whole type. */
+  restatesColumns?: true;
+  /** Where a step that it prints does not do quite what was previewed, or needs a setting. */
+  caveatsOf?(step: ExportStep): Problem[];
   /** The steps that it needs in place of one. */
   expand?(step: ExportStep): ExportStep[];
   /** What must run before a script with this text. */

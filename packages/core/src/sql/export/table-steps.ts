@@ -1,10 +1,12 @@
 import { clashesWithPlaceholder, partitionFieldOf } from "../../changes/partitioning.ts";
 import { DISTRIBUTION_MODE, distributionOf } from "../../changes/sort-order.ts";
 import type { Term } from "../../changes/terms.ts";
-import type { TableMetadata } from "../../metadata/model.ts";
-import { activeFields, defaultSortOrder, defaultSpec } from "../../metadata/specs.ts";
+import { MAIN, type TableMetadata } from "../../metadata/model.ts";
+import { defaultSortOrder, defaultSpec } from "../../metadata/specs.ts";
 import { fieldsById, type Located } from "../../schema/walk.ts";
 import type { Change, ChangeOf } from "../../shapes/change.ts";
+import type { Schema } from "../../shapes/schema.ts";
+import type { ExportStep } from "./steps.ts";
 
 /** A term by its column's names. A placeholder may have lost its column. */
 export interface NamedTerm {
@@ -21,8 +23,9 @@ export type TableStep =
       removed?: NamedTerm & { name: string };
       /** `alias` is the name if it was chosen. */
       added?: NamedTerm & { name: string; alias?: string };
-      /** The whole spec afterwards. */
-      fields: NamedTerm[];
+      /** The whole spec afterwards, without the placeholders of format v1. */
+      fields: (NamedTerm & { name: string })[];
+      schema: Schema;
       clashesWithPlaceholder: boolean;
     }
   | {
@@ -47,6 +50,16 @@ const OPS: Record<TableStep["op"], true> = {
 export const isTableStep = <Step extends { op: string }>(step: Step): step is Step & TableStep =>
   step.op in OPS;
 
+/** The snapshot that a step makes the current one, if that is all that it does. */
+export function mainSnapshotOf(step: ExportStep): string | undefined {
+  if (step.op === "rollback") return step.snapshotId;
+  if (step.op !== "ref" || step.change.op !== "replace-ref") return undefined;
+  const { name, snapshotId, maxRefAgeMs, maxSnapshotAgeMs, minSnapshotsToKeep } = step.change;
+  return name === MAIN && !(maxRefAgeMs ?? maxSnapshotAgeMs ?? minSnapshotsToKeep)
+    ? snapshotId
+    : undefined;
+}
+
 /** Undefined for a change of columns or rows. */
 export function tableStepOf(
   before: TableMetadata,
@@ -61,9 +74,16 @@ export function tableStepOf(
     op: "partition",
     removed: from && { ...named(from), name: partitionFieldOf(before, from).name },
     added: to && { ...named(to), name: partitionFieldOf(after, to).name, alias: to.name },
-    fields: activeFields(defaultSpec(after)).map(({ transform, sourceIds: [fieldId = 0] }) =>
-      named({ fieldId, transform }),
-    ),
+    fields: defaultSpec(after)
+      .fields.filter(
+        ({ transform }) =>
+          transform !== "void" || after.formatVersion > 1 || to?.transform === "void",
+      )
+      .map(({ name, transform, sourceIds: [fieldId = 0] }) => ({
+        ...named({ fieldId, transform }),
+        name,
+      })),
+    schema: before.schema,
     clashesWithPlaceholder: to !== undefined && clashesWithPlaceholder(before, to),
   });
   switch (change.op) {

@@ -1,6 +1,7 @@
 import { fullName } from "@bergscope/core/pure";
 import type { Finding, Preview } from "@bergscope/core/shapes";
 import { useState } from "react";
+import type { SqlText } from "../../../api/changes.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useAction } from "../../../lib/use-action.ts";
@@ -17,7 +18,7 @@ import styles from "./commit.module.css";
 
 /** What the user saw on pressing Commit. That is what is sent, whatever happens meanwhile. */
 interface Seen {
-  sql: string;
+  text: SqlText;
   preview: Preview;
 }
 
@@ -35,13 +36,13 @@ export function CommitButton({ draft }: { draft: DraftHandle }) {
     if (phase.kind === "committed") setAsking(undefined);
   }
   const commit = useAction({
-    mutationFn: ({ sql, preview }: Seen) => commitDraft(table, sql, preview),
+    mutationFn: ({ text, preview }: Seen) => commitDraft(table, text, preview),
     onSettled: () => setAsking(undefined),
   });
 
   function start() {
     if (!canCommit(checked)) return;
-    const seen = { sql: draft.draft.sql, preview: checked };
+    const seen = { text: draft.draft, preview: checked };
     if (checked.verdict === "safe" && table.source === "sandbox") commit.run(seen);
     else setAsking(seen);
   }

@@ -1,4 +1,5 @@
 import {
+  ENGINES,
   fullName,
   partitionScript,
   placeOf,
@@ -27,17 +28,22 @@ import { ExportCommitted } from "./export-dialog.tsx";
 
 type Props = { draft: DraftHandle };
 
-/** Copies what Spark runs, which is not always what the editor holds. */
+/** Copies what the engine runs, which is not always what the editor holds. */
 export function CopySql({ draft }: Props) {
   const { t } = useText();
   const isReady = canCommit(draft.checked);
-  const { data, error } = useScript(useTable(), isReady ? draft.draft.sql : "", "spark");
+  const { data, error } = useScript(
+    useTable(),
+    isReady ? draft.draft : { sql: "" },
+    draft.sqlDialect,
+  );
   return (
     <>
       <ErrorNotice error={isReady ? error : null} />
       {isReady && data?.warnings.some(({ code }) => code === "export_incomplete") && (
         <Notice tone="warn">
-          {t("change.export.sparkCannot", {
+          {t("change.export.engineCannot", {
+            engine: ENGINES[draft.sqlDialect],
             count: data.statements.filter((each) => !each.expressible).length,
           })}
         </Notice>
@@ -96,13 +102,13 @@ export function RehearsalBanner() {
 /** For a CREATE TABLE and what follows it, which are not about the open table. */
 export function CreateFromScript({ draft: { draft, store, sqlError } }: Props) {
   const { t } = useText();
-  const own = beforeCreate(draft.sql, useTable());
+  const own = beforeCreate(draft, useTable());
   const sql = draft.sql.slice(own.length);
   const [withRows, setWithRows] = useState(false);
   const { run, error, variables, freeNamespace, isPending } = useCreateTable(() =>
-    store.write(statementsOf(own).length ? own.trimEnd() : ""),
+    store.write(statementsOf(own, draft.sqlDialect).length ? own.trimEnd() : ""),
   );
-  const isAboutThis = variables?.sql === sql;
+  const isAboutThis = variables?.sql === sql && variables.sqlDialect === draft.sqlDialect;
   const free = isAboutThis && freeNamespace;
   const span = refusedSpanOf(error);
   return (
@@ -125,7 +131,12 @@ export function CreateFromScript({ draft: { draft, store, sqlError } }: Props) {
         isDisabled={sqlError !== null}
         isPending={isPending}
         onPress={() =>
-          run({ sql, sampleRows: withRows, namespace: free ? free.split(".") : undefined })
+          run({
+            sql,
+            sqlDialect: draft.sqlDialect,
+            sampleRows: withRows,
+            namespace: free ? free.split(".") : undefined,
+          })
         }
       >
         {free ? t("tables.create.inNamespace", { namespace: free }) : t("tables.create.submit")}
@@ -140,14 +151,19 @@ export function ContinueElsewhere({ draft: { draft, store, checked } }: Props) {
   const refusal = checked?.findings.find(({ code }) => code === "other_table");
   const start = refusal && checked?.steps[refusal.change]?.span?.start;
   const refused =
-    start === undefined ? undefined : statementsOf(draft.sql).find((each) => each.start === start);
+    start === undefined
+      ? undefined
+      : statementsOf(draft.sql, draft.sqlDialect).find((each) => each.start === start);
   const name = refused && tableNameOf(refused)?.parts;
   const keyOf = (parts: string[] = []) => JSON.stringify(parts).toLowerCase();
   const { passing, others } = partitionScript(
     name ? draft.sql : "",
     (statement) => keyOf(tableNameOf(statement)?.parts) === keyOf(name),
+    draft.sqlDialect,
   );
-  const { tables, error, go } = useNamedTables(name, passing, () => store.write(others));
+  const { tables, error, go } = useNamedTables(name, { ...draft, sql: passing }, () =>
+    store.write(others),
+  );
   return (
     <>
       <ErrorNotice error={error} />

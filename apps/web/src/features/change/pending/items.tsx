@@ -7,6 +7,7 @@ import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
 import { needsV3, TO_V3, UpgradeOffer } from "../upgrade-offer.tsx";
 import { LeftBehind } from "./left-behind.tsx";
+import { ConversionOffer, DialectOffer } from "./offers.tsx";
 import { PendingItem } from "./pending-item.tsx";
 
 /** A rollback keeps today's schema, so its snapshot's own is offered with it. */
@@ -56,6 +57,8 @@ export function StepItem({ editor, step, index, isChecked }: StepItemProps) {
   );
   return (
     <PendingItem step={step} findings={own} action={remove}>
+      <ConversionOffer step={step} />
+      <DialectOffer findings={own} />
       {needsV3(own) && <UpgradeOffer isDisabled={editor.isLocked || !isChecked} />}
       {step.change?.op === "rollback" && (
         <>
@@ -84,6 +87,20 @@ export function LeftOutItem({
   return (
     <PendingItem step={step} findings={findings} action={dismiss}>
       <p>{t("change.pending.leftOut")}</p>
+      <ConversionOffer step={step} />
+      {change && findings.some(({ code }) => code === "engine_cannot") && (
+        <Button
+          variant="link"
+          isDisabled={editor.isLocked || editor.shown?.verdict === "refused"}
+          onPress={() => {
+            onDismiss();
+            editor.edit({ translateTo: "spark" });
+            editor.make(change);
+          }}
+        >
+          {t("dialects.makeInSpark")}
+        </Button>
+      )}
       {change && needsV3(findings) && (
         <Button
           variant="link"

@@ -1,8 +1,11 @@
-import { sampleRows, sparkName } from "@bergscope/core/pure";
+import { sampleRows, sqlPath } from "@bergscope/core/pure";
+import type { SqlDialect } from "@bergscope/core/shapes";
 import { ArrowLeftRight, FileOutput, ListPlus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { preferredDialect } from "../../../sql-editor/dialect.ts";
+import { DialectMenu } from "../../../sql-editor/dialect-menu.tsx";
 import { errorMarks, refusalMarks, syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
@@ -18,7 +21,7 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
   const word = useProblemText();
   const { name, schema, totals } = useTable();
   const [isExporting, setExporting] = useState(false);
-  const { store, checked, shown, sqlError } = draft;
+  const { store, checked, shown, sqlError, sqlDialect } = draft;
   const { sql } = draft.draft;
   const marks = useMemo(
     () => (checked && !sqlError ? refusalMarks(checked, word) : errorMarks(sql, sqlError, word)),
@@ -33,10 +36,21 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
       },
     });
 
+  function translate(translateTo: SqlDialect) {
+    preferredDialect.write(translateTo);
+    draft.edit({ translateTo });
+  }
+
   return (
     <div className={styles.sql}>
       <div className={styles.sqlBar}>
         <h3>SQL</h3>
+        <DialectMenu
+          value={sqlDialect}
+          isDisabled={draft.isCommitting}
+          onChange={store.readAs}
+          onTranslate={!draft.isLocked && canCommit(checked) ? translate : undefined}
+        />
         <ArrowLeftRight size={12} />
         <span>{t("change.sql.inStep")}</span>
         <Button variant="quiet" icon={ListPlus} isDisabled={draft.isLocked} onPress={addRows}>
@@ -53,7 +67,8 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
       <SqlEditor
         label="SQL"
         value={sql}
-        placeholder={`ALTER TABLE ${sparkName(name)} ADD COLUMN …`}
+        placeholder={`ALTER TABLE ${sqlPath([name], sqlDialect)} ADD ${sqlDialect === "flink" ? "" : "COLUMN "}…`}
+        dialect={sqlDialect}
         vocabulary={{ table: name, schemas: [schema, shown?.acceptedSchema ?? schema] }}
         marks={marks}
         undoing={store}
@@ -61,9 +76,16 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
         className={styles.editor}
       />
       {sqlError && syntaxProblemOf(sqlError) && (
-        <SqlProblem banner error={sqlError} sql={sql} onFix={store.write} />
+        <SqlProblem
+          banner
+          error={sqlError}
+          sql={sql}
+          dialect={sqlDialect}
+          onFix={store.write}
+          onDialect={store.readAs}
+        />
       )}
-      {isExporting && <ExportPending sql={sql} onClose={() => setExporting(false)} />}
+      {isExporting && <ExportPending text={draft.draft} onClose={() => setExporting(false)} />}
     </div>
   );
 }

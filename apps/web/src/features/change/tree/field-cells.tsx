@@ -73,7 +73,13 @@ export function TypeCell({ row, id, isEditable, onAddInside, ...menu }: TypeCell
       type: isRetyped ? `${committed} → ${type}` : type,
     });
     return (
-      <TypeMenu {...menu} label={label} type={type} committed={committed}>
+      <TypeMenu
+        {...menu}
+        fieldId={row.located.field.id}
+        label={label}
+        type={type}
+        committed={committed}
+      >
         {text}
       </TypeMenu>
     );

@@ -21,7 +21,7 @@ function useEditorCopy(pendingSql: string) {
       const table = await copyToKeep(scene.commits);
       const rollback =
         link.rollback && (await withIdsOf(table, withPlaceholders(link.rollback, scene.snapshots)));
-      if (pendingSql) draftStore(table).write(await withIdsOf(table, pendingSql));
+      if (pendingSql) draftStore(table).write(await withIdsOf(table, pendingSql), "spark");
       setTableDetail(table);
       await refreshTableList();
       const search = { ...link, rollback };

@@ -1,9 +1,12 @@
 import { startsWith, statementsOf, tableNameOf } from "@bergscope/core/pure";
+import type { SqlDialect } from "@bergscope/core/shapes";
 import { useMemo, useState } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { scriptLink } from "../../../lib/script-link.ts";
 import { storedValue } from "../../../lib/storage.ts";
+import { preferredDialect } from "../../../sql-editor/dialect.ts";
+import { DialectMenu } from "../../../sql-editor/dialect-menu.tsx";
 import { errorMarks } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
@@ -17,15 +20,21 @@ import { ErrorNotice, Notice } from "../../../ui/states.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import styles from "./dialogs.module.css";
 
-const EXAMPLE =
-  "CREATE TABLE user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP) USING iceberg;";
+const EXAMPLES: Record<SqlDialect, string> = {
+  spark:
+    "CREATE TABLE user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP) USING iceberg;",
+  trino:
+    "CREATE TABLE user_events (user_id bigint, event_type varchar, event_time timestamp(6) with time zone);",
+  flink:
+    "CREATE TABLE user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP_LTZ(6));",
+};
 
 /** The text stays when the dialog is closed, until it has run. */
 const stored = storedValue("new-table", 1, (value) => typeof value === "string");
 
 /** The table that a script is about, if it does not start by making one. */
-function changedTable(sql: string): string[] | undefined {
-  const [first] = statementsOf(sql);
+function changedTable(sql: string, dialect: SqlDialect): string[] | undefined {
+  const [first] = statementsOf(sql, dialect);
   return first && !startsWith(first, "create") ? tableNameOf(first)?.parts : undefined;
 }
 
@@ -34,6 +43,11 @@ export function NewTable({ onClose }: { onClose: () => void }) {
   const word = useProblemText();
   const [sql, setText] = useState(() => stored.read() ?? "");
   const [withRows, setWithRows] = useState(false);
+  const [sqlDialect, setDialect] = useState(() => preferredDialect.read() ?? "spark");
+  function readAs(dialect: SqlDialect) {
+    setDialect(dialect);
+    preferredDialect.write(dialect);
+  }
   function setSql(text: string) {
     setText(text);
     stored.write(text || undefined);
@@ -43,10 +57,11 @@ export function NewTable({ onClose }: { onClose: () => void }) {
     onClose();
   }
   const creation = useCreateTable(onDone);
-  const name = useMemo(() => changedTable(sql), [sql]);
-  const named = useNamedTables(name, sql, onDone);
+  const name = useMemo(() => changedTable(sql, sqlDialect), [sql, sqlDialect]);
+  const named = useNamedTables(name, { sql, sqlDialect }, onDone);
   const [first, second] = named.tables;
-  const isAboutThis = creation.variables?.sql === sql;
+  const isAboutThis =
+    creation.variables?.sql === sql && creation.variables.sqlDialect === sqlDialect;
   const error = isAboutThis ? creation.error : null;
   const free = isAboutThis && creation.freeNamespace;
   const marks = useMemo(() => errorMarks(sql, error, word), [sql, error, word]);
@@ -54,16 +69,25 @@ export function NewTable({ onClose }: { onClose: () => void }) {
   function submit() {
     if (first && !second) named.go(first.id);
     else if (sql.trim() && !first && !named.isLooking)
-      creation.run({ sql, sampleRows: withRows, namespace: free ? free.split(".") : undefined });
+      creation.run({
+        sql,
+        sqlDialect,
+        sampleRows: withRows,
+        namespace: free ? free.split(".") : undefined,
+      });
   }
 
   return (
     <Dialog wide title={t("tables.create.title")} onClose={onClose}>
-      <Caption>{t("tables.create.hint")}</Caption>
+      <div className={styles.hint}>
+        <Caption>{t("tables.create.hint")}</Caption>
+        <DialectMenu value={sqlDialect} onChange={readAs} />
+      </div>
       <SqlEditor
         autoFocus
         label={t("tables.create.script")}
-        placeholder={EXAMPLE}
+        placeholder={EXAMPLES[sqlDialect]}
+        dialect={sqlDialect}
         value={sql}
         marks={marks}
         onChange={setSql}
@@ -75,12 +99,20 @@ export function NewTable({ onClose }: { onClose: () => void }) {
           {t("tables.create.withRows")}
         </Checkbox>
       )}
-      {error && <SqlProblem error={error} sql={sql} onFix={setSql} />}
+      {error && (
+        <SqlProblem
+          error={error}
+          sql={sql}
+          dialect={sqlDialect}
+          onFix={setSql}
+          onDialect={readAs}
+        />
+      )}
       <ErrorNotice error={named.error} />
       {second && <Notice>{rich("tables.create.several", { name: name?.join(".") })}</Notice>}
       <DialogActions>
         {!sql && (
-          <Button variant="quiet" onPress={() => setSql(EXAMPLE)}>
+          <Button variant="quiet" onPress={() => setSql(EXAMPLES[sqlDialect])}>
             {t("tables.create.example")}
           </Button>
         )}
@@ -88,7 +120,7 @@ export function NewTable({ onClose }: { onClose: () => void }) {
           <CopyButton
             variant="quiet"
             label={t("tables.link.copy")}
-            text={scriptLink(location.href, { sql, withRows })}
+            text={scriptLink(location.href, { sql, sqlDialect, withRows })}
           />
         )}
         <Button onPress={onClose}>{t("common.cancel")}</Button>

@@ -1,14 +1,16 @@
 import { partsOf, type QualifiedName } from "../../../catalog/names.ts";
-import { primitiveOf } from "../../../schema/types.ts";
-import { childrenOf, isPrimitive, isStruct, subtreeOf } from "../../../schema/walk.ts";
+import { DISTRIBUTION_MODE } from "../../../changes/sort-order.ts";
+import { childrenOf, isStruct, subtreeOf } from "../../../schema/walk.ts";
 import type { Field } from "../../../shapes/schema.ts";
 import {
   addedPath,
   type Exporter,
   type ExportStep,
+  lackingType,
   type NamedPosition,
 } from "../../export/steps.ts";
 import { isTableStep, type TableStep } from "../../export/table-steps.ts";
+import { cannot, type Obstacle } from "../limits.ts";
 import { tableClause } from "./print-table.ts";
 import { sparkField, sparkName, sparkPath, sparkString, sparkType, sparkValue } from "./text.ts";
 
@@ -83,28 +85,35 @@ export function statementOf(step: ExportStep, table: QualifiedName, gap = " "): 
   return `INSERT INTO ${name}${branch} (${fields.map((field) => sparkName(field.name)).join(", ")}) VALUES${rows.join(",")};`;
 }
 
-function obstacleToAdding(field: Field): string | undefined {
+export function obstacleToDeclaring(field: Field): Obstacle | undefined {
   const all = subtreeOf(field);
-  if (all.some((each) => each["initial-default"] !== undefined))
-    return "add a column with a default";
-  if (field.required) return "add a required column";
-  const lacking = all.find(
-    ({ type }) => isPrimitive(type) && SPARK_LACKS.includes(primitiveOf(type).kind),
-  );
-  if (lacking) return `declare the type ${lacking.type}`;
+  if (all.some((each) => each["initial-default"] !== undefined)) return cannot("add_default");
   const holdsRequired = ({ type }: Field) => !isStruct(type) && childrenOf(type).at(-1)?.required;
-  return all.some(holdsRequired) ? "declare required list elements or map values" : undefined;
+  return (
+    lackingType(field, SPARK_LACKS) ??
+    (all.some(holdsRequired) ? cannot("required_elements") : undefined)
+  );
 }
 
-function obstacleTo(step: ExportStep): string | undefined {
-  if (step.op === "add") return obstacleToAdding(step.field);
-  if (step.op === "widen" && SPARK_LACKS.includes(primitiveOf(step.type).kind))
-    return `declare the type ${step.type}`;
-  if (step.op === "partition" && step.clashesWithPlaceholder)
-    return "add this partition field under its old name without making the table unreadable";
-  if (step.op === "make-required") return "make a column required";
-  if (step.op === "set-default") return "change a default";
-  return step.op === "set-doc" && step.doc === null ? "remove a comment" : undefined;
+function obstacleTo(step: ExportStep): Obstacle | undefined {
+  if (step.op === "add")
+    return (
+      obstacleToDeclaring(step.field) ?? (step.field.required ? cannot("add_required") : undefined)
+    );
+  if (step.op === "widen") return lackingType({ ...step.at.field, type: step.type }, SPARK_LACKS);
+  if (step.op === "partition" && step.clashesWithPlaceholder) return cannot("partition_id");
+  if (step.op === "partition" && step.added?.transform === "void")
+    return cannot("transform", "void");
+  if (step.op === "make-required") return cannot("make_required");
+  if (step.op === "set-default") return cannot("change_default");
+  return step.op === "set-doc" && step.doc === null ? cannot("remove_comment") : undefined;
+}
+
+/** WRITE UNORDERED also sets the write distribution, so one that is to stay is set again. */
+export function keepingDistribution(step: ExportStep): ExportStep[] {
+  if (step.op !== "sort" || step.fields.length || step.distribution) return [step];
+  const value = step.before?.properties[DISTRIBUTION_MODE] ?? null;
+  return value === "none" ? [step] : [step, { op: "property", key: DISTRIBUTION_MODE, value }];
 }
 
 export const sparkExporter: Exporter = {
@@ -113,14 +122,13 @@ export const sparkExporter: Exporter = {
   guardsAdd: false,
 
   print(step, table) {
-    const cannot = obstacleTo(step);
     const plain = step.op === "add" ? { ...step, guard: undefined } : step;
-    return cannot ? { cannot } : statementOf(plain, table, "\n  ");
+    return obstacleTo(step) ?? statementOf(plain, table, "\n  ");
   },
 
   // Spark takes a name in another letter case for one that is already there.
   expand(step) {
-    if (step.op !== "rename" || !step.via) return [step];
+    if (step.op !== "rename" || !step.via) return keepingDistribution(step);
     const { at, via } = step;
     return [
       { ...step, name: via },

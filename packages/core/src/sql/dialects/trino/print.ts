@@ -1,94 +1,53 @@
-import { partsOf, type QualifiedName } from "../../../catalog/names.ts";
-import { splitTransform } from "../../../changes/terms.ts";
-import { primitiveOf } from "../../../schema/types.ts";
-import { cellText, isMapCell, isStructCell, isTimestamp } from "../../../schema/values.ts";
-import { childrenOf, isPrimitive, subtreeOf } from "../../../schema/walk.ts";
-import type { Cell, Field, Type } from "../../../shapes/schema.ts";
+import type { QualifiedName } from "../../../catalog/names.ts";
+import { DISTRIBUTION_MODE } from "../../../changes/sort-order.ts";
+import { kindOfTerm, splitTransform, termText } from "../../../changes/terms.ts";
+import { problem } from "../../../problems/problem.ts";
+import { needsFormatV3 } from "../../../schema/types.ts";
+import {
+  ancestryOf,
+  isPrimitive,
+  type Located,
+  pathLabel,
+  subtreeOf,
+} from "../../../schema/walk.ts";
+import type { Problem } from "../../../shapes/problem.ts";
+import type { Field } from "../../../shapes/schema.ts";
 import {
   addedPath,
   type Exporter,
   type ExportStep,
+  lackingType,
   type Printed,
   type StepOf,
 } from "../../export/steps.ts";
-import { isTableStep, type NamedTerm, type TableStep } from "../../export/table-steps.ts";
-
-const TYPES: Record<string, string> = {
-  int: "integer",
-  long: "bigint",
-  float: "real",
-  string: "varchar",
-  binary: "varbinary",
-  time: "time(6)",
-  timestamp: "timestamp(6)",
-  timestamptz: "timestamp(6) with time zone",
-  timestamp_ns: "timestamp(9)",
-  timestamptz_ns: "timestamp(9) with time zone",
-};
+import {
+  isTableStep,
+  mainSnapshotOf,
+  type NamedTerm,
+  type TableStep,
+} from "../../export/table-steps.ts";
+import { cannot } from "../limits.ts";
+import { FILE_FORMAT, isProtectedKey } from "./properties.ts";
+import { withTrinoName } from "./terms.ts";
+import { literal, name, path, string, tableName, typeOf } from "./text.ts";
 
 const TRINO_LACKS = ["fixed", "unknown", "geometry", "geography"];
 
-const RESERVED = new Set(
-  `alter and as auto between by case cast column constraint create cross cube current_catalog current_date current_path
-  current_role current_schema current_time current_timestamp current_user deallocate delete describe distinct
-  drop else end escape except exists extract false for from full group grouping having if in inner insert
-  intersect into is join json_array json_exists json_object json_query json_table json_value left like listagg
-  localtime localtimestamp natural normalize not null on or order outer prepare recursive right rollup select
-  skip table then trim true uescape union unnest using values when where with`.split(/\s+/),
-);
-
-const name = (text: string) =>
-  /^[a-z_][a-z\d_]*$/.test(text) && !RESERVED.has(text) ? text : `"${text.replaceAll('"', '""')}"`;
-const path = (names: string[]) => names.map(name).join(".");
-const string = (text: string) => `'${text.replaceAll("'", "''")}'`;
-
-function typeOf(type: Type): string {
-  if (isPrimitive(type)) return TYPES[type] ?? type.replace(/^fixed.*/, "varbinary");
-  const parts = childrenOf(type).map((child) =>
-    type.type === "struct" ? `${name(child.name)} ${typeOf(child.type)}` : typeOf(child.type),
-  );
-  return `${{ struct: "row", list: "array", map: "map" }[type.type]}(${parts.join(", ")})`;
-}
-
-function literal(type: Type, cell: Cell | undefined): string {
-  if (cell === null || cell === undefined) return "NULL";
-  const array = (of: Type, items: Cell[]) =>
-    `ARRAY[${items.map((item) => literal(of, item)).join(", ")}]`;
-  if (!isPrimitive(type)) {
-    if (type.type === "list" && Array.isArray(cell)) return array(type.element, cell);
-    if (type.type === "map" && isMapCell(cell))
-      return `MAP(${array(type.key, cell.keys)}, ${array(type.value, cell.values)})`;
-    const members = isStructCell(cell) ? cell : {};
-    return `ROW(${childrenOf(type)
-      .map((field) => literal(field.type, members[field.id]))
-      .join(", ")})`;
-  }
-  const primitive = primitiveOf(type);
-  const text = cellText(cell);
-  if (isTimestamp(primitive))
-    return `TIMESTAMP '${text.replace("T", " ").replace("+00:00", " UTC")}'`;
-  if (primitive.kind === "binary" || primitive.kind === "fixed") return `X'${text}'`;
-  if (["boolean", "int", "long"].includes(type)) return text;
-  const keyword = { string: "", float: "REAL " }[type] ?? `${primitive.kind.toUpperCase()} `;
-  return keyword + string(text);
-}
+const liesIn = (role: Located["role"], at: Located | null) =>
+  at !== null && ancestryOf(at).some((each) => each.role === role);
 
 function addition(step: StepOf<"add">): Printed {
   const { parent, field, position, guard } = step;
   const all = subtreeOf(field);
-  const lacking = all.find(
-    ({ type }) => isPrimitive(type) && TRINO_LACKS.includes(primitiveOf(type).kind),
-  );
-  if (lacking) return { cannot: `declare the type ${lacking.type}` };
-  if (all.some((each) => each.name !== each.name.toLowerCase()))
-    return { cannot: "keep capital letters in a name" };
-  if (all.some((each) => each.required && each.name !== "key"))
-    return { cannot: "add a required field" };
+  const lacking = lackingType(field, TRINO_LACKS);
+  if (lacking) return lacking;
+  if (liesIn("value", parent)) return cannot("in_map");
+  if (field.name !== field.name.toLowerCase()) return cannot("capitals");
+  if (all.some((each) => each.required && each.name !== "key")) return cannot("add_required_field");
   const isAnnotated = (each: Field) =>
     each.doc !== undefined || each["initial-default"] !== undefined;
-  if (all.slice(parent ? 0 : 1).some(isAnnotated))
-    return { cannot: "give a nested field a comment or a default" };
-  if (parent && position !== "last") return { cannot: "choose the position of a nested field" };
+  if (all.slice(parent ? 0 : 1).some(isAnnotated)) return cannot("nested_annotation");
+  if (parent && position !== "last") return cannot("nested_position");
   const { type, doc, "initial-default": initial } = field;
   return [
     `ADD COLUMN ${guard ? "IF NOT EXISTS " : ""}${path(addedPath(step))} ${typeOf(type)}`,
@@ -100,85 +59,135 @@ function addition(step: StepOf<"add">): Printed {
   ].join(" ");
 }
 
-function termList(terms: string[]): string {
-  return `ARRAY[${terms.map(string).join(", ")}]`;
-}
+const list = (items: string[]) => `ARRAY[${items.map(string).join(", ")}]`;
+
+const extraProperty = (key: string, value: string) =>
+  `extra_properties = MAP(${list([key])}, ${list([value])})`;
 
 function term({ transform, source }: NamedTerm): string {
   const [[kind, width], column] = [splitTransform(transform), name(source?.path.join(".") ?? "")];
   return kind === "identity" ? column : `${kind}(${column}${width ? `, ${width}` : ""})`;
 }
 
+type PartitionStep = Extract<TableStep, { op: "partition" }>;
+
+const trinoNameOf = ({ source, transform }: NamedTerm, { schema }: PartitionStep) =>
+  withTrinoName({ fieldId: source?.field.id ?? 0, transform }, schema).name;
+
+function partitioning(step: PartitionStep): Printed {
+  const { added, fields } = step;
+  if (added?.alias !== undefined && added.alias !== trinoNameOf(added, step))
+    return cannot("partition_name");
+  if (step.clashesWithPlaceholder) return cannot("partition_id");
+  // The statement gives the whole spec, which must be one that a new table could have.
+  const seen = new Set<string>();
+  for (const field of fields) {
+    const { source, transform } = field;
+    const keys = [
+      trinoNameOf(field, step),
+      kindOfTerm({ fieldId: source?.field.id ?? 0, transform }),
+    ];
+    const isKnown = /^(identity|void|year|month|day|hour|(bucket|truncate)\[\d+\])$/.test(
+      transform,
+    );
+    if (!source || !isKnown || keys.some((key) => seen.has(key)))
+      return cannot("transform", fields.map(term).join(", "));
+    for (const key of keys) seen.add(key);
+  }
+  return `SET PROPERTIES partitioning = ${list(fields.map(term))}`;
+}
+
 function tableClause(step: TableStep): Printed {
   switch (step.op) {
     case "partition":
-      if (step.added?.alias !== undefined) return { cannot: "choose a partition field's name" };
-      if (step.clashesWithPlaceholder) return { cannot: "safely add this partition field again" };
-      return `SET PROPERTIES partitioning = ${termList(step.fields.map(term))}`;
+      return partitioning(step);
     case "sort": {
-      if (step.fields.some(({ transform }) => transform !== "identity"))
-        return { cannot: "sort by a transform" };
-      if (step.changesDistribution) return { cannot: "set the write distribution" };
-      const order = ({ direction, nullOrder }: (typeof step.fields)[number]) =>
-        `${direction} ${nullOrder.replace("-", " ")}`.toUpperCase();
-      return `SET PROPERTIES sorted_by = ${termList(step.fields.map((field) => `${term(field)} ${order(field)}`))}`;
+      const { fields, distribution, changesDistribution } = step;
+      const other = fields.find(({ transform }) => transform !== "identity");
+      if (other)
+        return cannot("sort_term", termText(other.transform, pathLabel(other.source?.path ?? [])));
+      const order = fields.map(
+        (field) =>
+          `${term(field)} ${`${field.direction} ${field.nullOrder.replace("-", " ")}`.toUpperCase()}`,
+      );
+      const mode =
+        changesDistribution && distribution
+          ? `, ${extraProperty(DISTRIBUTION_MODE, distribution)}`
+          : "";
+      return `SET PROPERTIES sorted_by = ${list(order)}${mode}`;
     }
     case "upgrade":
-      return `SET PROPERTIES format_version = ${step.version}`;
-    case "property":
-      return { cannot: "change an Iceberg property by its key, unless its server allows that key" };
+      return step.version > 2
+        ? cannot("format_v3")
+        : `SET PROPERTIES format_version = ${step.version}`;
+    case "property": {
+      const { key, value } = step;
+      if (value === null) return cannot("remove_property");
+      if (key === FILE_FORMAT && /^(parquet|orc|avro)$/i.test(value))
+        return `SET PROPERTIES format = ${string(value.toUpperCase())}`;
+      if (isProtectedKey(key) || key !== key.toLowerCase()) return cannot("set_property", key);
+      return `SET PROPERTIES ${extraProperty(key, value)}`;
+    }
     case "ref":
-      return { cannot: "be given this change to a branch or tag" };
+      return cannot("refs");
   }
 }
 
 function clause(step: Exclude<ExportStep, { op: "insert" | "set-doc" }>): Printed {
+  const snapshotId = mainSnapshotOf(step);
+  if (snapshotId || step.op === "rollback") return `EXECUTE rollback_to_snapshot(${snapshotId})`;
   if (isTableStep(step)) return tableClause(step);
   if (step.op === "add") return addition(step);
-  if (step.op === "rollback") return `EXECUTE rollback_to_snapshot(${step.snapshotId})`;
-  if (step.op === "set-identifiers") return { cannot: "change identifier fields" };
-  const column = `COLUMN ${path(step.at.path)}`;
+  if (step.op === "set-identifiers") return cannot("identifiers");
+  const { at } = step;
+  const column = `COLUMN ${path(at.path)}`;
   switch (step.op) {
     case "drop":
-      return step.guard ? `DROP COLUMN IF EXISTS ${path(step.at.path)}` : `DROP ${column}`;
+      if (liesIn("value", at)) return cannot("in_map");
+      if (
+        step.before?.specs.some(({ fields }) =>
+          fields.some(({ sourceIds }) => sourceIds.includes(at.field.id)),
+        )
+      )
+        return cannot("former_source");
+      return step.guard ? `DROP COLUMN IF EXISTS ${path(at.path)}` : `DROP ${column}`;
     case "rename":
-      if (step.identifiers) return { cannot: "rename a nested identifier field or its parent" };
-      if (step.name !== step.name.toLowerCase())
-        return { cannot: "keep capital letters in a name" };
+      if (step.identifiers) return cannot("nested_identifier");
+      if (liesIn("value", at)) return cannot("in_map");
+      if (liesIn("element", at)) return cannot("rename_in_list");
+      if (step.name !== step.name.toLowerCase()) return cannot("capitals");
+      if (step.via) return cannot("same_name");
       return `RENAME ${column} TO ${name(step.name)}`;
     case "widen":
     case "narrow":
-      if (TRINO_LACKS.includes(primitiveOf(step.type).kind))
-        return { cannot: `declare the type ${step.type}` };
-      return `ALTER ${column} SET DATA TYPE ${typeOf(step.type)}`;
+      if (at.role !== "field") return cannot("element_type");
+      return (
+        lackingType({ ...at.field, type: step.type }, TRINO_LACKS) ??
+        `ALTER ${column} SET DATA TYPE ${typeOf(step.type)}`
+      );
     case "move":
-      return { cannot: "move a column" };
+      return cannot("move");
     case "make-required":
-      return { cannot: "make a column required" };
+      return cannot("make_required");
     case "make-optional":
-      return step.at.parent
-        ? { cannot: "make a nested field optional" }
-        : `ALTER ${column} DROP NOT NULL`;
+      return at.parent ? cannot("nested_optional") : `ALTER ${column} DROP NOT NULL`;
     case "set-default":
-      if (step.at.parent) return { cannot: "change the default of a nested field" };
+      if (at.parent) return cannot("nested_default");
       if (step.value === null) return `ALTER ${column} DROP DEFAULT`;
-      return `ALTER ${column} SET DEFAULT ${literal(step.at.field.type, step.value)}`;
+      return `ALTER ${column} SET DEFAULT ${literal(at.field.type, step.value)}`;
   }
 }
 
-function print(step: ExportStep, table: QualifiedName): Printed {
-  // Trino has one level of schema, in which the levels of a nested namespace are joined by dots.
-  const target = path(
-    partsOf({ ...table, namespace: table.namespace.length ? [table.namespace.join(".")] : [] }),
-  );
+function print(step: ExportStep, table: QualifiedName, gap = "\n  "): Printed {
+  const target = tableName(table);
   if (step.op === "set-doc") {
-    if (step.at.parent) return { cannot: "comment on a nested field" };
+    if (step.at.parent) return cannot("nested_comment");
     return `COMMENT ON COLUMN ${target}.${path(step.at.path)} IS ${step.doc === null ? "NULL" : string(step.doc)};`;
   }
   if (step.op === "property" && step.key === "comment")
     return `COMMENT ON TABLE ${target} IS ${step.value === null ? "NULL" : string(step.value)};`;
   if (step.op === "insert") {
-    if (step.branch !== undefined) return { cannot: "be given an insert into a branch" };
+    if (step.branch !== undefined) return cannot("insert_branch");
     const { fields } = step.schema;
     const rows = step.rows.map(
       (row) => `\n  ROW(${fields.map(({ id, type }) => literal(type, row[id])).join(", ")})`,
@@ -186,7 +195,26 @@ function print(step: ExportStep, table: QualifiedName): Printed {
     return `INSERT INTO ${target} (${fields.map((field) => name(field.name)).join(", ")}) VALUES${rows.join(",")};`;
   }
   const printed = clause(step);
-  return typeof printed === "string" ? `ALTER TABLE ${target}\n  ${printed};` : printed;
+  return typeof printed === "string" ? `ALTER TABLE ${target}${gap}${printed};` : printed;
+}
+
+function caveatsOf(step: ExportStep): Problem[] {
+  const extra = (key: string) => [problem("trino_extra_property", { key })];
+  if (step.op === "property") return isProtectedKey(step.key) ? [] : extra(step.key);
+  if (step.op === "sort") return step.changesDistribution ? extra(DISTRIBUTION_MODE) : [];
+  if (step.op === "partition") {
+    return step.fields.flatMap((field) => {
+      const trinoName = trinoNameOf(field, step);
+      return trinoName === field.name
+        ? []
+        : problem("trino_partition_name", { trinoName, name: field.name });
+    });
+  }
+  const isNewer = ({ type, "initial-default": initial }: Field) =>
+    initial !== undefined || (isPrimitive(type) && needsFormatV3(type));
+  const needsNewer =
+    step.op === "set-default" || (step.op === "add" && subtreeOf(step.field).some(isNewer));
+  return needsNewer ? [problem("trino_needs_newer", {})] : [];
 }
 
 export const trinoExporter: Exporter = {
@@ -194,4 +222,5 @@ export const trinoExporter: Exporter = {
   commentMarker: "--",
   guardsAdd: true,
   print,
+  caveatsOf,
 };

@@ -1,0 +1,45 @@
+import { isWritePath } from "../../../changes/create.ts";
+import { fieldsById } from "../../../schema/walk.ts";
+import type { StatementOf } from "../../ast.ts";
+import type { DeclaredTable } from "../../definition.ts";
+import { cannot, refuse } from "../limits.ts";
+import { withStoredPrecision } from "./actions.ts";
+import { PARQUET_BLOOM_PREFIX, settingsFrom } from "./properties.ts";
+import { partitionTermFrom, sortFieldFrom, withTrinoName } from "./terms.ts";
+
+export function trinoTable({
+  columns,
+  trinoProperties = [],
+}: StatementOf<"create">): DeclaredTable {
+  const settings = settingsFrom(trinoProperties);
+  const {
+    formatVersion = 2,
+    partitioning = [],
+    sortedBy = [],
+    parquetBloomColumns = [],
+  } = settings;
+  const keys = settings.properties.map(([key]) => key);
+  return {
+    columns: columns.map((column) => withStoredPrecision(column, formatVersion)),
+    partitioningIn: (schema) =>
+      partitioning.map((text) => withTrinoName(partitionTermFrom(text, schema), schema)),
+    sortOrderIn: (schema) =>
+      sortedBy.map((text) => {
+        const field = sortFieldFrom(text, schema);
+        return fieldsById(schema).get(field.fieldId)?.parent
+          ? refuse("trino", cannot("sort_term", text))
+          : field;
+      }),
+    identifiersIn: () => [],
+    properties: Object.fromEntries([
+      ...settings.properties.filter(([key, value]) => value !== null && !isWritePath(key)),
+      ...parquetBloomColumns.map((name) => [PARQUET_BLOOM_PREFIX + name, "true"]),
+      ["format-version", String(formatVersion)],
+    ]),
+    notices: [],
+    leftOut: [
+      ...(settings.location === undefined ? [] : ["location"]),
+      ...keys.filter(isWritePath),
+    ],
+  };
+}
