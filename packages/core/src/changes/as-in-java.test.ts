@@ -33,6 +33,12 @@ test("no rows are inserted under an identity partition of a fixed type", async (
   expect(findings.map(({ code }) => code)).toEqual(["partition_fixed"]);
 });
 
+test("an empty table under such a partition can still start a branch", async () => {
+  const table = await tableFrom("CREATE TABLE t (a fixed(1)) PARTITIONED BY (a)");
+  const { refs } = await table.commit("ALTER TABLE t CREATE BRANCH b");
+  expect([...refs.keys()]).toEqual(["b"]);
+});
+
 test("uuids get no bounds, since engines order them differently", async () => {
   const table = await tableFrom(`CREATE TABLE t (a uuid) PARTITIONED BY (a);
     INSERT INTO t VALUES ('f79c3e09-677c-4bbd-a479-3f349cb785e7')`);

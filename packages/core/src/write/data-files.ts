@@ -96,7 +96,8 @@ export function writeDataFiles(
   folder: string,
   writeId: string,
 ) {
-  const partitioners = partitionersOf(metadata);
+  // A branch of an empty table starts with no rows, whether or not its partitions can be written.
+  const partitioners = rows.length ? partitionersOf(metadata) : [];
   const groups = new Map<
     string,
     { partition: (Value | null)[]; labels: string[]; rows: StructCell[] }
