@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { openDatabase } from "../../../apps/api/src/node/drivers/sqlite.ts";
 import { openApi, scratchFolder } from "../../../apps/api/test/support.ts";
+import { baseOf } from "../../../packages/core/src/metadata/base.ts";
+import { planAndCommit } from "../../../packages/core/src/plan/commit.ts";
 import {
   CITIES,
   codeOf,
@@ -24,23 +26,26 @@ async function sandboxWith(name) {
 }
 
 async function catalogWith(name, properties) {
-  await writtenTable(properties, ["db", name]);
-  return async (options) => {
+  const written = await writtenTable(properties, ["db", name]);
+  async function start(options) {
     const api = await openApi([], { openDatabase, ...options });
     await api.workspace.addCatalog("lake", properties);
     return api;
-  };
+  }
+  return { start, append: () => written.append(9, "Oslo") };
 }
 
-/** Each makes the table `db.<name>`, and gives a function that starts Bergscope on it. */
+const insert = (table) => commit(table, [{ op: "insert", rows: [{ 1: 9, 2: "Oslo" }] }]);
+
+/** Each makes the table `db.<name>`, and gives functions that start Bergscope on it and append a row. */
 const CATALOGS = {
   async folder(name) {
     const warehouse = await sandboxWith(name);
-    return (options) => openApi([warehouse], options);
+    return { start: (options) => openApi([warehouse], options), append: insert };
   },
   async sandbox(name) {
     const sandboxFolder = await sandboxWith(name);
-    return (options) => openApi([], { sandboxFolder, ...options });
+    return { start: (options) => openApi([], { sandboxFolder, ...options }), append: insert };
   },
   sqlite: (name) => catalogWith(name, sqliteIn(scratchFolder())),
   rest: (name) => catalogWith(name, REST),
@@ -49,13 +54,49 @@ const CATALOGS = {
 const WRITING = { allowWrites: true };
 const add = (name) => [{ op: "add", name, type: "int" }];
 const columnsOf = async (table) => (await table.detail()).schema.fields.map(({ name }) => name);
+const inOrder = (each) => ({
+  ...each,
+  properties: sorted(each.properties),
+  refs: sorted(each.refs),
+});
+
+const V3 = "SET TBLPROPERTIES ('format-version' = '3')";
+const forward = (branch, to) => `CALL system.fast_forward('$table', '${branch}', '${to}')`;
+/** On a table with two snapshots, and the branches `behind` at its first and `ahead` at its second. */
+const RACES = [
+  ["ADD PARTITION FIELD bucket(2, id)", "ADD PARTITION FIELD bucket(3, id)", "layout_moved"],
+  ["DROP PARTITION FIELD city", "an append", "both land"],
+  ["REPLACE PARTITION FIELD city WITH id", "DROP COLUMN id", "schema_moved"],
+  ["WRITE ORDERED BY id", "WRITE ORDERED BY city", "layout_moved"],
+  ["WRITE ORDERED BY id", "an append", "both land"],
+  ["SET TBLPROPERTIES (a = 1)", "SET TBLPROPERTIES (a = 2, b = 2)", "both land"],
+  [
+    "SET TBLPROPERTIES ('write.metadata.metrics.column.id' = 'full')",
+    "DROP COLUMN id",
+    "schema_moved",
+  ],
+  [V3, "an append", "both land"],
+  [V3, V3, "both land"],
+  ["CREATE TAG same", "CREATE BRANCH same", "ref_exists"],
+  ["CREATE TAG old AS OF VERSION $first", "an append", "both land"],
+  ["REPLACE BRANCH behind", "DROP BRANCH behind", "ref_missing"],
+  [
+    "REPLACE BRANCH ahead AS OF VERSION $first RETAIN 2 DAYS",
+    "REPLACE BRANCH ahead AS OF VERSION $first",
+    "refs_moved",
+  ],
+  ["DROP BRANCH behind", forward("behind", "main"), "refs_moved"],
+  [forward("behind", "ahead"), "REPLACE BRANCH ahead AS OF VERSION $first", "refs_moved"],
+  [forward("behind", "main"), "an append", "data_moved"],
+  [forward("behind", "ahead"), "an append", "both land"],
+];
 
 describe.each(Object.entries(CATALOGS))("the %s catalog", (source, make) => {
   async function opened(options) {
     const name = uniqueName();
-    const start = await make(name);
+    const { start, append } = await make(name);
     const api = await start(options);
-    return { name, start, api, table: await api.tableNamed(name) };
+    return { name, start, append, api, table: await api.tableNamed(name) };
   }
 
   test("lists a table once, and reads it by the same id after a restart", async () => {
@@ -125,15 +166,42 @@ describe.each(Object.entries(CATALOGS))("the %s catalog", (source, make) => {
       const { settings } = await table.preview(sql);
       await commit(table, sql);
       const seen = (await (await start()).table(table.id).preview([])).settings.before;
-      const inOrder = (each) => ({
-        ...each,
-        properties: sorted(each.properties),
-        refs: sorted(each.refs),
-      });
       expect(inOrder(seen)).toEqual(inOrder(settings.after));
       expect(settings.after).not.toEqual(settings.before);
     }
     expect(sorted(await table.values())).toEqual(sorted(VISITS));
+  });
+
+  test.each(RACES)("meets %s when %s lands first: %s", async (mine, theirs, outcome) => {
+    const { name, api, start, table, append } = await opened(WRITING);
+    const { currentSnapshotId: first } = await table.detail();
+    await append(table);
+    const script = (text) =>
+      (text.startsWith("CALL") ? text : `ALTER TABLE ${name} ${text}`)
+        .replace("$table", name)
+        .replace("$first", first);
+    await commit(table, script("CREATE BRANCH behind AS OF VERSION $first"));
+    await commit(table, script("CREATE BRANCH ahead"));
+    const rival = (await start(WRITING)).table(table.id);
+    const race = () => (theirs === "an append" ? append(rival) : commit(rival, script(theirs)));
+
+    // The rival commits once this one is planned, so that only the catalog can find it out.
+    const planned = await api.workspace.open(table.id);
+    let afterRival = null;
+    async function send({ handle, pointer }, staged) {
+      afterRival ??= await race().then(() => rival.preview(script(mine)));
+      return handle.commit(pointer, staged);
+    }
+    const request = { sql: script(mine) };
+    const code = await planAndCommit(planned, baseOf(planned.metadata), request, { send }).then(
+      () => "both land",
+      (error) => error.problem?.code ?? Promise.reject(error),
+    );
+    expect(code).toBe(outcome);
+    const { before, after } = afterRival.settings;
+    expect(inOrder((await rival.preview([])).settings.before)).toEqual(
+      inOrder(outcome === "both land" ? after : before),
+    );
   });
 
   test.each([
