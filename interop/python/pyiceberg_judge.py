@@ -1,4 +1,4 @@
-"""PyIceberg reads tables and runs exported scripts."""
+"""PyIceberg reads tables, appends to them and runs exported scripts."""
 
 import os
 import tempfile
@@ -64,6 +64,14 @@ def registered(metadata):
         catalog.drop_table("db.t")
 
 
+def append_first(metadata):
+    """Appends a table's first row again. Gives the metadata file that holds it."""
+    with registered(metadata) as catalog:
+        table = catalog.load_table("db.t")
+        table.append(table.scan().to_arrow().slice(0, 1))
+        return table.metadata_location
+
+
 def run(metadata, script):
     """Gives the metadata file that a script ends at."""
     with registered(metadata) as catalog:
@@ -78,4 +86,4 @@ def stage(metadata, script):
         return scope["table"].table_metadata.schema().model_dump_json()
 
 
-serve({"read": read, "run": run, "stage": stage})
+serve({"read": read, "append-first": append_first, "run": run, "stage": stage})

@@ -64,12 +64,12 @@ const keysOnlyIn = (one, other) => Object.keys(one).filter((key) => !(key in oth
 export const OTHER_PROPERTIES = {
   "nested-properties": (step) => {
     const stale = keysOnlyIn(step.theirs.properties, step.mine.properties);
-    const below = () => `write.metadata.metrics.column.${target(step).path.join(".")}.`;
+    const below = () => `.column.${target(step).path.join(".")}.`;
     return (
       ["drop", "rename"].includes(step.change.op) &&
       isDeepStrictEqual(step.mine.mapping, step.theirs.mapping) &&
       stale.length > 0 &&
-      stale.every((key) => key.startsWith(below()))
+      stale.every((key) => key.includes(below()))
     );
   },
   "restore-properties": ({ change, earlier, theirs }) =>

@@ -1,4 +1,11 @@
-import { fieldsById, isStruct } from "@bergscope/core/pure";
+import {
+  canTransform,
+  childrenOf,
+  fieldsById,
+  isPrimitive,
+  isStruct,
+  pathLabel,
+} from "@bergscope/core/pure";
 import fc from "fast-check";
 import { NAMES, VALUES, valuesFor } from "./values.ts";
 
@@ -6,9 +13,26 @@ const WIDER = { int: "long", float: "double", "decimal(9, 2)": "decimal(12, 2)" 
 const NEW_TYPES = ["timestamp_ns", "timestamptz_ns", "unknown", "variant", "geometry", "geography"];
 const TRANSFORMS = ["identity", "identity", "bucket[4]", "truncate[3]", "year", "day", "hour"];
 const DOCS = ["", "plain", ...VALUES.string, "-- ; /* */", "''", "%_\\%\t"];
+const METRICS = "write.metadata.metrics.column.";
+const REFS = ["main", "audit", "audit", "v1", "v1", "列 `1`"];
+const PROPERTIES = {
+  team: ["data", "", `it's "冰"`],
+  comment: DOCS,
+  "write.distribution-mode": ["none", "hash", "range"],
+  "write.metadata.metrics.default": ["none", "counts", "truncate(2)", "full"],
+  "write.metadata.previous-versions-max": ["1", "3"],
+  "commit.retry.num-retries": ["2", "-1", "many"],
+  "history.expire.min-snapshots-to-keep": ["2"],
+  uuid: ["x"],
+  owner: ["me"],
+};
 
-/** Seeded tables and changes, legal and not. Each change is drawn for the table as it then is. */
-export function randomOf(seed) {
+/**
+ * Seeded tables and changes, legal and not. Each change is drawn for the table as it then is.
+ * With `isPlain`, names and types are those that both judges can read rows of.
+ */
+export function randomOf(seed, { isPlain = false } = {}) {
+  const names = isPlain ? NAMES.slice(0, 8) : NAMES;
   let numbers = [];
   let batch = 0;
   function below(count) {
@@ -20,16 +44,18 @@ export function randomOf(seed) {
   const pick = (items) => items[below(items.length || 1)];
   const chance = (percent) => below(100) < percent;
   const some = (most, make) => Array.from({ length: below(most + 1) }, make);
-  const name = () => (chance(1) ? pick(["", " "]) : pick(NAMES));
+  const name = () => (chance(1) ? pick(["", " "]) : pick(names));
 
   const primitive = (isV3) =>
-    chance(isV3 ? 15 : 0) ? pick(NEW_TYPES) : pick(Object.keys(chance(35) ? WIDER : VALUES));
+    chance(isV3 && !isPlain ? 15 : 0)
+      ? pick(NEW_TYPES)
+      : pick(Object.keys(chance(35) ? WIDER : VALUES));
   const validValue = (type) => pick(valuesFor(3)[type]?.slice(0, 2) ?? [null]);
   const value = (type) => (chance(15) ? "no value" : pick(valuesFor(3)[type] ?? ["no value"]));
 
   function fields(most, depth, isV3) {
-    const names = new Set([pick(NAMES.slice(0, 8)), ...some(most, () => pick(NAMES))]);
-    return [...names].map((own) => {
+    const taken = new Set([pick(names.slice(0, 8)), ...some(most, () => pick(names))]);
+    return [...taken].map((own) => {
       const field = { id: 0, name: own, type: type(depth, isV3) };
       const cell = isV3 && chance(20) ? validValue(field.type) : null;
       return {
@@ -69,9 +95,8 @@ export function randomOf(seed) {
       op: "partition",
       fieldId: chance(70) ? column() : fieldId(),
       transform: pick(TRANSFORMS),
-      ...(chance(40) && { name: pick(NAMES) }),
+      ...(chance(40) && { name: pick(names) }),
     });
-    const key = "write.metadata.metrics.column.";
     const columns = fields(7, 2, version === 3);
     const column = () => 1 + below(columns.length);
     return {
@@ -82,7 +107,7 @@ export function randomOf(seed) {
         ...some(2, () => ({ op: "sort", fieldId: fieldId() })),
         ...some(6, () => ({ op: "set-identifiers", fieldIds: [fieldId()] })),
         ...some(1, () => ({ op: "map-names" })),
-        ...some(2, () => ({ op: "property", key, fieldId: fieldId(), value: "counts" })),
+        ...some(2, () => ({ op: "property", key: METRICS, fieldId: fieldId(), value: "counts" })),
       ],
     };
   }
@@ -151,15 +176,18 @@ export function randomOf(seed) {
     const termOf = ({ sourceIds, transform }) => ({ fieldId: sourceIds[0], transform });
     const active = (some) =>
       some.flatMap(({ fields: all }) => all).filter(({ transform }) => transform !== "void");
-    const fresh = () => ({
+    const any = () => ({
       fieldId: pick([...fieldsById(schema).keys()]),
       transform: pick([...TRANSFORMS, "bucket[8]", "month"]),
     });
+    const isLegal = ({ fieldId, transform }) =>
+      canTransform(fieldsById(schema).get(fieldId), transform);
+    const fresh = () => some(6, any).find(isLegal) ?? any();
     const from = (some) => (active(some).length ? termOf(pick(active(some))) : fresh());
     const term = () => (chance(35) ? from(specs) : fresh());
     const current = () =>
       chance(90) ? from(specs.filter(({ id }) => id === defaultSpecId)) : fresh();
-    const named = () => chance(25) && { name: pick(NAMES) };
+    const named = () => chance(25) && { name: pick(names) };
     const sortField = () => ({
       ...fresh(),
       direction: pick(["asc", "desc"]),
@@ -174,10 +202,89 @@ export function randomOf(seed) {
         ...term(),
         ...named(),
       })),
-      () => ({ op: "set-sort-order", fields: some(2, sortField) }),
+      () => {
+        const sorted = some(2, sortField);
+        const distribution = sorted.length && chance(60) ? "range" : "hash";
+        return { op: "set-sort-order", fields: sorted, ...(chance(40) && { distribution }) };
+      },
       () => ({ op: "upgrade-format", version: 1 + below(3) }),
     ])();
   }
 
-  return { table, change, layoutChange, chance };
+  function propertyChange({ schema, properties }) {
+    const op = "set-property";
+    if (chance(25)) return { op, key: pick([...Object.keys(properties), "absent"]), value: null };
+    const key = pick(Object.keys(PROPERTIES));
+    if (chance(50)) return { op, key, value: pick(PROPERTIES[key]) };
+    const column = chance(20) ? name() : pathLabel(pick([...fieldsById(schema).values()]).path);
+    return chance(75)
+      ? { op, key: METRICS + column, value: pick(PROPERTIES["write.metadata.metrics.default"]) }
+      : { op, key: `write.parquet.bloom-filter-enabled.column.${column}`, value: "false" };
+  }
+
+  const struct = (members) => Object.fromEntries(members.map((field) => [field.id, cell(field)]));
+  function cell({ type: own, required }) {
+    if (!required && chance(15)) return null;
+    if (isPrimitive(own)) return validValue(own.replace(/^decimal\(\d+, 2\)/, "decimal(9, 2)"));
+    if (isStruct(own)) return struct(own.fields);
+    const [keys, values] = childrenOf(own).map((child) => [cell(child)]);
+    return values ? { keys, values } : keys;
+  }
+  const row = ({ schema }) => struct(schema.fields);
+
+  const insert = (metadata) => ({
+    op: "insert",
+    rows: [row(metadata), ...some(2, () => row(metadata))],
+    ...(chance(45) && { branch: pick(chance(85) ? [...metadata.refs.keys()] : REFS) ?? "main" }),
+  });
+
+  /** A change of a branch or tag, main included. */
+  function refChange({ refs, snapshots }) {
+    const snapshotId = (chance(90) && pick(snapshots)?.id) || "7";
+    const known = () => (chance(80) && pick([...refs.keys()])) || pick(REFS);
+    const ref = (own) => ({
+      name: own,
+      type: (chance(85) && refs.get(own)?.type) || pick(["branch", "branch", "tag"]),
+    });
+    const amount = () => (chance(5) ? 0 : 1 + below(5));
+    const settings = () => ({
+      ...(chance(snapshots.length ? 50 : 5) && { snapshotId }),
+      ...(chance(30) && { maxRefAgeMs: amount() * 86_400_000 }),
+      ...(chance(20) && { maxSnapshotAgeMs: amount() * 60_000 }),
+      ...(chance(20) && { minSnapshotsToKeep: amount() }),
+    });
+    const create = () => ({
+      op: "create-ref",
+      ...ref(pick(REFS)),
+      ...settings(),
+      ifAbsent: chance(20),
+    });
+    return pick([
+      create,
+      create,
+      create,
+      () => ({ op: "replace-ref", ...ref(known()), ...settings(), orCreate: chance(30) }),
+      () => ({ op: "drop-ref", ...ref(known()), ifPresent: chance(20) }),
+      () => ({ op: "fast-forward", branch: chance(30) ? pick(REFS) : known(), to: known() }),
+      () => ({ op: "set-current-snapshot", snapshotId }),
+      () => ({ op: "rollback", snapshotId }),
+    ])();
+  }
+
+  const KINDS = [
+    ...Array(6).fill(change),
+    ...Array(4).fill(layoutChange),
+    ...Array(2).fill(propertyChange),
+    ...Array(3).fill(insert),
+    ...Array(5).fill(refChange),
+  ];
+  // Some sequences dwell on one kind, since what a spec or a branch was before decides its corners.
+  const dwelling = isPlain
+    ? []
+    : [[], Array(25).fill(layoutChange), Array(10).fill(refChange)][seed % 3];
+  const kinds = [...KINDS, ...dwelling];
+  const anyChange = (metadata) =>
+    (!metadata.snapshots.length && chance(25) ? insert : pick(kinds))(metadata);
+
+  return { table, change, anyChange, row };
 }

@@ -14,3 +14,12 @@ export async function failuresOf(runSequence) {
   }
   return failures;
 }
+
+/** How often each outcome occurred. */
+export function newCounts() {
+  const counts = {};
+  const count = (key) => {
+    counts[key] = (counts[key] ?? 0) + 1;
+  };
+  return { counts, count };
+}

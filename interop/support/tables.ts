@@ -44,17 +44,17 @@ export async function javaTable(fields, version, changes = []) {
 }
 
 /** Each judge reads Bergscope's schema and rows, now and at every snapshot. */
-export async function expectSameReads(table, judges) {
+export async function expectSameReads(table, judges, textsOf = sorted) {
   const { snapshots } = (await table.api.get(`${table.path}/snapshots`)).body;
   expect(snapshots.length).toBeGreaterThan(0);
   for (const snapshot of [null, ...snapshots.map(({ id }) => id)]) {
     const query = `snapshot=${snapshot ?? ""}`;
     const { schema } = (await table.api.get(`${table.path}/rows?${query}`)).body;
-    const rows = sorted(await table.values(query));
+    const rows = textsOf(await table.values(query));
     for (const judge of judges) {
       const theirs = await judge("read", { folder: table.folder, snapshot });
       expect(comparable(theirs.schema)).toEqual(comparable(schema));
-      expect(sorted(theirs.rows)).toEqual(rows);
+      expect(textsOf(theirs.rows)).toEqual(rows);
     }
   }
 }

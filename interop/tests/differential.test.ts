@@ -9,28 +9,14 @@ import { metadataAfter } from "../../packages/core/test/support.ts";
 import { LOOSER, OTHER_PROPERTIES, STRICTER } from "../support/differences.ts";
 import { java } from "../support/judges.ts";
 import { randomOf } from "../support/random.ts";
-import { comparable } from "../support/schemas.ts";
-import { failuresOf, SEQUENCES } from "../support/sequences.ts";
+import { failuresOf, newCounts, SEQUENCES } from "../support/sequences.ts";
+import { columnsOf } from "../support/states.ts";
 
 const CHANGES_PER_SEQUENCE = 10;
 const SHARED_OPS = `add drop rename widen move make-optional make-required set-doc set-default
   set-identifiers restore`.split(/\s+/);
 
-const counts = {};
-const count = (key) => {
-  counts[key] = (counts[key] ?? 0) + 1;
-};
-
-const sortedMapping = (entries = []) =>
-  entries
-    .map(({ names, fields, "field-id": id }) => [id, names.toSorted(), sortedMapping(fields)])
-    .sort(([a], [b]) => a - b);
-
-function stateOf({ schema, lastColumnId, properties: all }) {
-  const { "schema.name-mapping.default": mapping = "[]", ...properties } = all;
-  const shape = { ...comparable(schema), lastColumnId };
-  return { shape, properties, mapping: sortedMapping(JSON.parse(mapping)) };
-}
+const { counts, count } = newCounts();
 
 function ours(metadata, change) {
   try {
@@ -44,7 +30,7 @@ function ours(metadata, change) {
 /** Java loads what Bergscope would write, finds the same in it, and may go on from there. */
 async function handOver(metadata) {
   const loaded = await java("load", { metadata: printJson(metadataToJson(metadata)) });
-  deepStrictEqual(stateOf(loaded), stateOf(metadata));
+  deepStrictEqual(columnsOf(loaded), columnsOf(metadata));
   return loaded.version;
 }
 
@@ -73,12 +59,12 @@ async function compare({ metadata, version }, change) {
     explain(LOOSER, step);
     return { metadata: after, version: await handOver(after) };
   }
-  const [mine, theirs] = [stateOf(after), stateOf(result)];
+  const [mine, theirs] = [columnsOf(after), columnsOf(result)];
   if (after.schema !== metadata.schema) count(`${change.op} accepted`);
   if (isDeepStrictEqual(mine, theirs)) return { metadata: after, version: result.version };
   deepStrictEqual(mine.shape, theirs.shape);
   const name = Object.keys(OTHER_PROPERTIES).find((each) =>
-    OTHER_PROPERTIES[each]({ ...step, mine, theirs, earlier: stateOf(metadata) }),
+    OTHER_PROPERTIES[each]({ ...step, mine, theirs, earlier: columnsOf(metadata) }),
   );
   if (!name) deepStrictEqual(mine, theirs);
   count(name);

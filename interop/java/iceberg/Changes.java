@@ -54,7 +54,18 @@ class Changes {
           else order.desc(term(schema, field), nulls);
         }
         order.commit();
+        // Spark sets the distribution in the same statement.
+        String mode = change.path("distribution").asText(change.get("fields").isEmpty() ? "none" : null);
+        if (mode != null) table.updateProperties().set(TableProperties.WRITE_DISTRIBUTION_MODE, mode).commit();
       }
+      case "set-property" -> {
+        String key = change.get("key").asText();
+        if (change.get("value").isNull()) table.updateProperties().remove(key).commit();
+        else table.updateProperties().set(key, change.get("value").asText()).commit();
+      }
+      case "insert" -> Snapshots.insert(table, change);
+      case "create-ref", "replace-ref", "drop-ref", "fast-forward", "set-current-snapshot", "rollback" ->
+          Snapshots.commit(table, change);
       case "upgrade-format" ->
           table.updateProperties().set("format-version", change.get("version").asText()).commit();
       case "restore" -> {

@@ -7,12 +7,15 @@ import org.apache.iceberg.io.FileIO;
 import org.apache.iceberg.io.LocationProvider;
 import org.apache.iceberg.mapping.NameMappingParser;
 
-/** A table without files. Each commit is printed and parsed, as the next reader would load it. */
+/** A table without data files. Each commit is printed and parsed, as the next reader would load it. */
 class MemoryTable implements TableOperations {
   /** Every version of the sequences under way, so that a step may start from any. */
   private static final List<TableMetadata> VERSIONS = new ArrayList<>();
 
+  private static final MemoryFiles FILES = new MemoryFiles();
+
   private TableMetadata metadata;
+  private long newSnapshotId;
 
   private MemoryTable(TableMetadata metadata) {
     this.metadata = metadata;
@@ -20,6 +23,7 @@ class MemoryTable implements TableOperations {
 
   static Object forget() {
     VERSIONS.clear();
+    FILES.clear();
     return null;
   }
 
@@ -30,7 +34,7 @@ class MemoryTable implements TableOperations {
             TableMetadata.newTableMetadata(
                 Definitions.schema(request),
                 PartitionSpec.unpartitioned(),
-                "/table",
+                request.path("folder").asText("/table"),
                 Definitions.properties(request)));
     for (JsonNode change : request.get("setup")) {
       try {
@@ -44,14 +48,17 @@ class MemoryTable implements TableOperations {
   }
 
   static Object load(JsonNode request) {
+    FILES.add(request.path("files"));
     TableMetadata metadata = TableMetadataParser.fromJson(request.get("metadata").asText());
     // Every read of data parses the mapping.
     NameMappingParser.fromJson(metadata.property(TableProperties.DEFAULT_NAME_MAPPING, "[]"));
     return describe(metadata);
   }
 
+  /** A snapshot that the change makes gets the id that Bergscope drew for its own. */
   static Object step(JsonNode request) {
     var table = new MemoryTable(VERSIONS.get(request.get("version").asInt()));
+    table.newSnapshotId = request.path("newSnapshotId").asLong(1);
     Changes.commit(new BaseTable(table, "table"), request.get("change"));
     return describe(table.metadata);
   }
@@ -82,8 +89,13 @@ class MemoryTable implements TableOperations {
   }
 
   @Override
+  public long newSnapshotId() {
+    return newSnapshotId;
+  }
+
+  @Override
   public FileIO io() {
-    return null;
+    return FILES;
   }
 
   @Override

@@ -39,11 +39,11 @@ class Writes {
     return new GenericFileWriterFactory.Builder(table).dataFileFormat(format).deleteFileFormat(format);
   }
 
-  private Record record(Schema schema, JsonNode row) {
+  private static Record record(Schema schema, JsonNode row) {
     return (Record) Cells.value(schema.asStruct(), row);
   }
 
-  private PartitionKey partitionOf(JsonNode row) {
+  static PartitionKey partitionOf(Table table, JsonNode row) {
     var key = new PartitionKey(table.spec(), table.schema());
     key.partition(new InternalRecordWrapper(table.schema().asStruct()).wrap(record(table.schema(), row)));
     return key;
@@ -66,9 +66,9 @@ class Writes {
     var writes = new Writes(request);
     var open = new java.util.LinkedHashMap<PartitionKey, DataWriter<Record>>();
     for (JsonNode row : request.get("rows")) {
-      PartitionKey key = writes.partitionOf(row);
+      PartitionKey key = partitionOf(writes.table, row);
       if (!open.containsKey(key)) open.put(key, writes.dataWriter(key));
-      open.get(key).write(writes.record(writes.table.schema(), row));
+      open.get(key).write(record(writes.table.schema(), row));
     }
     AppendFiles append = writes.table.newAppend();
     for (var writer : open.values()) {
@@ -86,9 +86,9 @@ class Writes {
     Schema key = new Schema(writes.table.schema().findField(id));
     var factory = writes.writers().equalityFieldIds(new int[] {id}).equalityDeleteRowSchema(key).build();
     JsonNode row = request.get("row");
-    var writer = factory.newEqualityDeleteWriter(writes.newFile(), writes.table.spec(), writes.partitionOf(row));
+    var writer = factory.newEqualityDeleteWriter(writes.newFile(), writes.table.spec(), partitionOf(writes.table, row));
     try (writer) {
-      writer.write(writes.record(key, row));
+      writer.write(record(key, row));
     }
     writes.table.newRowDelta().addDeletes(writer.toDeleteFile()).commit();
     return null;

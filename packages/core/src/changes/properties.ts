@@ -31,7 +31,7 @@ const IGNORED_KEYS = [
   "default-sort-order",
 ];
 
-/** Refuses what Iceberg refuses at a commit, and warns of what fails only at the next write. */
+/** Refuses what Iceberg refuses at a commit or in a new table, and warns of what fails only at the next write. */
 function remarksOnValue({ schema }: TableMetadata, key: string, value: string): Remark[] {
   if (key === NAME_MAPPING) nameMappingOf({ [key]: value });
   if (key.startsWith(METRICS_PREFIX)) {
