@@ -13,6 +13,7 @@ export { mayReadEveryFile, rebaseChanges } from "./changes/kinds.ts";
 export { KNOWN_PROPERTIES, valuesOfProperty } from "./changes/known-properties.ts";
 export { sampleRows } from "./changes/sample-rows.ts";
 export { canTransform, splitTransform, termText } from "./changes/terms.ts";
+export { periodText } from "./manifests/period-text.ts";
 export { choicesText } from "./problems/choices.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
 export {

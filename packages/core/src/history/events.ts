@@ -1,3 +1,4 @@
+import { termText } from "../changes/terms.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { findSnapshot } from "../metadata/snapshots.ts";
 import { activeFields } from "../metadata/specs.ts";
@@ -5,15 +6,13 @@ import { latestField, pathLabel } from "../schema/walk.ts";
 import type { TableEvent, Version } from "../shapes/history.ts";
 import type { LogEntry } from "./log.ts";
 
-/** `region`, `month(ordered_at)` or `bucket[16](id)`, under the columns' latest names. */
-function termText(metadata: TableMetadata, term: { transform: string; sourceIds: number[] }) {
+/** `region`, `month(ordered_at)` or `bucket(16, id)`, under the columns' latest names. */
+function fieldText(metadata: TableMetadata, term: { transform: string; sourceIds: number[] }) {
   const names = term.sourceIds.map((id) => {
     const located = latestField([...metadata.schemas, metadata.schema], id);
     return located ? pathLabel(located.path) : `#${id}`;
   });
-  return term.transform === "identity"
-    ? names.join(", ")
-    : `${term.transform}(${names.join(", ")})`;
+  return termText(term.transform, names.join(", "));
 }
 
 /** Changes of the default partition spec or sort order, given each retained one as text. */
@@ -67,13 +66,13 @@ export function tableEventsOf(metadata: TableMetadata, log: LogEntry[], versions
   const specs = metadata.specs.map((spec): [number, string] => [
     spec.id,
     activeFields(spec)
-      .map((field) => termText(metadata, field))
+      .map((field) => fieldText(metadata, field))
       .join(", "),
   ]);
   const orders = metadata.sortOrders.map(({ id, fields }): [number, string] => [
     id,
     fields
-      .map((field) => `${termText(metadata, field)} ${field.direction} ${field.nullOrder}`)
+      .map((field) => `${fieldText(metadata, field)} ${field.direction} ${field.nullOrder}`)
       .join(", "),
   ]);
   return [

@@ -1,32 +1,24 @@
 import { termLabel } from "../changes/terms.ts";
 import { readManifestList } from "../manifests/manifest-list.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
+import { periodText } from "../manifests/period-text.ts";
 import { transformOf } from "../manifests/transforms.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { currentSnapshot } from "../metadata/snapshots.ts";
 import { activeFields, defaultSpec, specById } from "../metadata/specs.ts";
 import { problemOf } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
-import { valuesAt } from "../schema/prune.ts";
+import { soleValueAt } from "../schema/prune.ts";
 import { primitiveOf, typeLabel } from "../schema/types.ts";
-import { cellText, fromCell, toCell, type Value } from "../schema/values.ts";
+import { cellText, toCell, type Value } from "../schema/values.ts";
 import { ancestryOf, fieldsById } from "../schema/walk.ts";
 import type { Partitions } from "../shapes/preview.ts";
 import type { Rows } from "../shapes/rows.ts";
 
-/** As in a partition's folder name: years, months and hours are counted from 1970. */
-function partitionText(transform: string, type: string, value: Value): string {
-  const count = Number(value);
-  const day = (days: number) => cellText(toCell(primitiveOf("date"), days));
-  const twoDigits = (number: number) => `${number}`.padStart(2, "0");
-  if (transform === "day") return day(count);
-  if (transform === "year") return `${1970 + count}`;
-  if (transform === "month")
-    return `${1970 + Math.floor(count / 12)}-${twoDigits((((count % 12) + 12) % 12) + 1)}`;
-  if (transform === "hour")
-    return `${day(Math.floor(count / 24))}-${twoDigits(((count % 24) + 24) % 24)}`;
-  return cellText(toCell(primitiveOf(type), value));
-}
+/** As in a partition's folder name, where an hour is `2024-03-01-09`. */
+const partitionText = (transform: string, type: string, value: Value): string =>
+  periodText(transform, Number(value))?.replace(/ (\d\d):00$/, "-$1") ??
+  cellText(toCell(primitiveOf(type), value));
 
 /** The partition that each row would fall into. Undefined if a transform is not known. */
 function partitionValues(metadata: TableMetadata, { rows }: Rows) {
@@ -39,8 +31,7 @@ function partitionValues(metadata: TableMetadata, { rows }: Rows) {
       if (!source || !transform) return undefined;
       const column = (ancestryOf(source).at(-1) ?? source).index;
       return rows.map(({ values }) => {
-        const [cell = null] = valuesAt(source, values[column] ?? null);
-        const value = cell === null ? null : (fromCell(primitiveOf(type), cell) ?? null);
+        const value = soleValueAt(source, values[column] ?? null);
         const result = value === null ? null : transform.apply(value);
         return result === null ? null : partitionText(name, transform.resultType, result);
       });

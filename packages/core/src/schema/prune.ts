@@ -1,6 +1,6 @@
 import type { Cell, Field, Schema } from "../shapes/schema.ts";
-import { isPromotion, typeLabel } from "./types.ts";
-import { isMapCell, isStructCell } from "./values.ts";
+import { isPromotion, primitiveOf, typeLabel } from "./types.ts";
+import { fromCell, isMapCell, isStructCell, type Value } from "./values.ts";
 import {
   ancestryOf,
   childrenOf,
@@ -41,4 +41,10 @@ export function valuesAt(located: Located, cell: Cell): Cell[] {
     if (role === "field") return isStructCell(holder) ? [holder[field.id] ?? null] : [];
     return isMapCell(holder) ? holder[role === "key" ? "keys" : "values"] : [];
   });
+}
+
+/** The value of a primitive field that lies in no list or map; null if it or a parent is. */
+export function soleValueAt(located: Located, cell: Cell): Value | null {
+  const [own = null] = valuesAt(located, cell);
+  return own === null ? null : (fromCell(primitiveOf(typeLabel(located.field.type)), own) ?? null);
 }

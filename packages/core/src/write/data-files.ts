@@ -6,22 +6,16 @@ import type { NewDataFile } from "../manifests/write.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { defaultSpec } from "../metadata/specs.ts";
 import { fail } from "../problems/problem.ts";
-import { valuesAt, widestField } from "../schema/prune.ts";
+import { soleValueAt, widestField } from "../schema/prune.ts";
 import { primitiveOf, typeLabel } from "../schema/types.ts";
-import { cellText, fromCell, toCell, type Value } from "../schema/values.ts";
+import { cellText, toCell, type Value } from "../schema/values.ts";
 import { ancestryOf, fieldsById, type Located, pathLabel } from "../schema/walk.ts";
 import type { StructCell } from "../shapes/schema.ts";
 
 const DEFAULT_METRICS = "truncate(16)";
 
-/** The value of a field that lies in no list or map; null if it or a parent is. */
-function valueIn(located: Located, row: StructCell): Value | null {
-  const root = ancestryOf(located).at(-1) ?? located;
-  const [cell = null] = valuesAt(located, row[root.field.id] ?? null);
-  return cell === null
-    ? null
-    : (fromCell(primitiveOf(typeLabel(located.field.type)), cell) ?? null);
-}
+const valueIn = (located: Located, row: StructCell) =>
+  soleValueAt(located, row[(ancestryOf(located).at(-1) ?? located).field.id] ?? null);
 
 function columnStatistics(located: Located, rows: StructCell[], mode: string): ColumnStatistics {
   if (ancestryOf(located).some(({ role }) => role !== "field")) return {};
