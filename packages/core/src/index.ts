@@ -12,7 +12,8 @@ export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./inspect/t
 export { setThreadedGrouper } from "./manifests/tally.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
 export { commitChanges, RefusalError } from "./plan/commit.ts";
-export { diffVersions, exportChanges, exportDiff } from "./plan/export.ts";
+export { exportChanges } from "./plan/export.ts";
+export { diffVersions, exportDiff } from "./plan/export-diff.ts";
 export { type HiveRequest, hiveComparison, hiveRewrites } from "./plan/hive.ts";
 export type { ChangeRequest } from "./plan/plan.ts";
 export { previewChanges } from "./plan/preview.ts";

@@ -1,3 +1,4 @@
+import type { Checkpoint } from "../metadata/checkpoint.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import type { TableCommit } from "../metadata/transaction.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -17,7 +18,7 @@ export interface Original extends TableName {
   schemaId: number;
   lastColumnId?: number;
   snapshotId?: string | null;
-  settingsDigest?: string;
+  checkpoint?: Checkpoint;
   placements: Placement[];
   allowed: string[];
 }

@@ -3,7 +3,7 @@ import { SETTINGS_SCRIPTS, SETTINGS_START, settingsReached } from "../../test/se
 import { codeOf, onlyTableIn, tableFrom } from "../../test/support.ts";
 import { baseOf } from "../metadata/base.ts";
 import { commitChanges } from "../plan/commit.ts";
-import { exportChanges, exportDiff } from "../plan/export.ts";
+import { exportChanges } from "../plan/export.ts";
 
 const start = (version = 2) =>
   tableFrom(`CREATE TABLE t ${SETTINGS_START.columns} TBLPROPERTIES ('format-version' = '${version}');
@@ -49,6 +49,15 @@ test("a preview gives rows their partitions today and under the new spec, where 
       { specId: 1, fields: ["hour(ts)", "bucket(16, id)", "month(ts)"], files: 1 },
     ],
   });
+});
+
+test("a partition field that is dropped and added again in one commit moves, and keeps its id", async () => {
+  const table = await start();
+  await table.commit(alter("ADD PARTITION FIELD id"));
+  const { specs } = await table.commit(
+    alter("DROP PARTITION FIELD kind", "ADD PARTITION FIELD kind AS kind"),
+  );
+  expect(specs.at(-1).fields).toEqual(specs.at(-2).fields.toReversed());
 });
 
 test("rows that go into a branch reach main only when it is published", async () => {
@@ -153,17 +162,5 @@ test("Trino is not given a sort order without the distribution that comes with i
   expect((await Promise.all(scripts)).map(({ statements }) => statements[0].expressible)).toEqual([
     false,
     true,
-  ]);
-});
-
-test("a rehearsal's export says that it lacks a change of the partitioning", async () => {
-  const { workspace, open } = await start();
-  const copy = await workspace.rehearse((await open()).handle.entry.id);
-  expect(exportDiff(copy, 0, 0, "spark").warnings).toEqual([]);
-  const changed = await commitChanges(copy, baseOf(copy.metadata), {
-    sql: alter("ADD PARTITION FIELD id"),
-  });
-  expect(exportDiff(changed, 0, 0, "spark").warnings).toMatchObject([
-    { code: "export_lacks_settings" },
   ]);
 });

@@ -1,6 +1,7 @@
 import { SANDBOX } from "../catalog/names.ts";
 import type { Table } from "../catalog/table.ts";
 import { baseOf } from "../metadata/base.ts";
+import { hasChangedSince } from "../metadata/checkpoint.ts";
 import { currentSnapshot, totalsOf } from "../metadata/snapshots.ts";
 import { activeFields } from "../metadata/specs.ts";
 import type { TableDetail } from "../shapes/table.ts";
@@ -41,6 +42,10 @@ export function describeTable({ handle, pointer, metadata }: Table): TableDetail
           name: original.name,
           schemaId: original.schemaId,
           snapshotId: original.snapshotId,
+          hasChanged:
+            original.schemaId !== metadata.schema["schema-id"] ||
+            !original.checkpoint ||
+            hasChangedSince(metadata, original.checkpoint),
         }
       : null,
     notices: pointer.notices,

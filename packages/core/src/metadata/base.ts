@@ -53,15 +53,6 @@ const PARTS = {
     ).slice(0, 10),
 };
 
-/** All of a table but its columns and its main branch. */
-export const settingsDigest = (metadata: TableMetadata): string =>
-  digestOf([
-    PARTS.layout_moved(metadata),
-    PARTS.refs_moved(metadata),
-    metadata.formatVersion,
-    Object.entries(metadata.properties).sort(),
-  ]);
-
 export type Conflict = keyof typeof PARTS;
 
 /** What a caller saw of a table when it decided on its changes. */

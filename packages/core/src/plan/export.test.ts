@@ -5,7 +5,8 @@ import { tableFrom } from "../../test/support.ts";
 import { baseOf } from "../metadata/base.ts";
 import { fieldsById } from "../schema/walk.ts";
 import { commitChanges } from "./commit.ts";
-import { exportChanges, exportDiff } from "./export.ts";
+import { exportChanges } from "./export.ts";
+import { exportDiff } from "./export-diff.ts";
 
 const START = "CREATE TABLE db.t (p int, q int, s struct<x: int, y: int>)";
 const alter = (...clauses) => clauses.map((clause) => `ALTER TABLE t ${clause};`).join("\n");

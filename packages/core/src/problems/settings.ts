@@ -64,5 +64,8 @@ export const SETTINGS_NOTES = {
   ref_dropped:
     "Queries and writers that name `{{name}}` will fail. What only it kept can then expire.",
   export_lacks_settings:
-    "The copy's partitioning, sort order, properties, format version, branches or tags have changed too. This script does not set those.",
+    "This copy no longer has its first metadata file, so it is not known what else was rehearsed. This script changes only columns.",
+  export_lacks_ref:
+    "`{{name}}` points at a snapshot that only the copy has, so this script leaves it out.",
+  export_cannot_repeat: "This script cannot repeat the copy's change to `{{setting}}`.",
 } as const;

@@ -102,6 +102,8 @@ export const tableShape = z
         name: z.string(),
         schemaId: z.int(),
         snapshotId: snapshotIdShape.nullish(),
+        /** Whether anything was rehearsed, and so there may be a script to export. */
+        hasChanged: z.boolean(),
       })
       .nullable(),
     notices: z.array(problemShape),

@@ -1,7 +1,7 @@
 import { publishVersion } from "../catalog/folder/table.ts";
 import { allowedFor, placementsOf, type Table } from "../catalog/table.ts";
 import { isWritePath } from "../changes/create.ts";
-import { settingsDigest } from "../metadata/base.ts";
+import { checkpointOf } from "../metadata/checkpoint.ts";
 import { commitTime } from "../metadata/updates.ts";
 import type { TableEntry } from "../shapes/table.ts";
 import { folderSafe, freeNamespace, type Sandbox } from "./sandbox.ts";
@@ -19,7 +19,7 @@ export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): P
     schemaId: metadata.schema["schema-id"],
     lastColumnId: metadata.lastColumnId,
     snapshotId: metadata.currentSnapshotId,
-    settingsDigest: settingsDigest({ ...metadata, properties }),
+    checkpoint: checkpointOf({ ...metadata, properties }),
   };
   const original = {
     ...start,

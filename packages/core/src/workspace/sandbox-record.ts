@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checkpointShape } from "../metadata/checkpoint.ts";
 import { decoding, fail } from "../problems/problem.ts";
 import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -20,7 +21,7 @@ const recordShape = z.object({
       schemaId: z.int(),
       lastColumnId: z.int().optional(),
       snapshotId: z.string().nullish(),
-      settingsDigest: z.string().optional(),
+      checkpoint: checkpointShape.optional(),
       placements: z.array(z.object({ folder: z.string(), location: z.string() })),
       allowed: z.array(z.string()),
     })

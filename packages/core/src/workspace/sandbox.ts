@@ -5,7 +5,7 @@ import { folderTable, writeHint } from "../catalog/folder/table.ts";
 import { directoryVersion, HINT_FILE, readMetadataFile } from "../catalog/metadata-files.ts";
 import { SANDBOX } from "../catalog/names.ts";
 import { tableId } from "../catalog/table-id.ts";
-import { settingsDigest } from "../metadata/base.ts";
+import { checkpointOf } from "../metadata/checkpoint.ts";
 import { fail, hasCode, problem, problemOf } from "../problems/problem.ts";
 import { toUtf8 } from "../schema/bytes.ts";
 import type { TableEntry } from "../shapes/table.ts";
@@ -144,16 +144,16 @@ export class Sandbox implements ListedCatalog {
 
   /** A copy that release 0.1.0 made has the rest of its start only in its first version. */
   async #completed(original: Original, { folder }: TableHandle): Promise<Original> {
-    if (original.lastColumnId !== undefined) return original;
+    if (original.checkpoint) return original;
     const reader = { storage: this.storage, cache: this.#cache };
     const first = await readMetadataFile(reader, `${folder}/metadata/v1.metadata.json`).catch(
       (error) => void problemOf(error),
     );
     return {
-      ...original,
       lastColumnId: first?.lastColumnId,
       snapshotId: first?.currentSnapshotId,
-      settingsDigest: first && settingsDigest(first),
+      checkpoint: first && checkpointOf(first),
+      ...original,
     };
   }
 

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyChange, outline, WIDE_START } from "../../../test/changes.ts";
 import { tableFrom } from "../../../test/support.ts";
-import { exportChanges, exportDiff } from "../../plan/export.ts";
+import { exportChanges } from "../../plan/export.ts";
+import { exportDiff } from "../../plan/export-diff.ts";
 import { statementOf } from "../dialects/spark/print.ts";
 import { stepsBetween } from "./between.ts";
 

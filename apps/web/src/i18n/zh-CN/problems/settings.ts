@@ -48,5 +48,7 @@ export const settings = {
     "对 `{{name}}` 的查询将改为看到快照 `{{snapshotId}}` 的行。仅由 `{{name}}` 保留的内容此后可能过期。",
   ref_dropped: "引用 `{{name}}` 的查询和写入会失败。仅由它保留的内容此后可能过期。",
   export_lacks_settings:
-    "副本的分区、排序、属性、格式版本、分支或标签也有变化。这个脚本不包含这些设置。",
+    "这个副本的第一个元数据文件已不存在，无法得知还演练过什么。这个脚本只包含列的变更。",
+  export_lacks_ref: "`{{name}}` 指向的快照只存在于副本中，因此这个脚本不包含它。",
+  export_cannot_repeat: "这个脚本无法重现副本对 `{{setting}}` 的变更。",
 };
