@@ -69,6 +69,39 @@ test("Layout writes partitioning and sort order into the script, and shows rows 
   ]);
 });
 
+test("Layout reorders sort and partition fields by dragging and by key", async ({
+  page,
+  freshServer,
+}) => {
+  const view = await onPane(page, freshServer, "Layout");
+  const start = ["ADD PARTITION FIELD day(event_time)", "ADD PARTITION FIELD bucket(8, user_id)"];
+  await view.editor.fill([...start, "WRITE ORDERED BY user_id, event_name"].map(alter).join("\n"));
+  await expect(view.pending).toHaveCount(3);
+  await view.commit();
+  const grip = (name) => page.getByRole("button", { name: `Move ${name},` });
+  const dragAbove = (name, other) =>
+    grip(name).dragTo(grip(other), { targetPosition: { x: 9, y: 1 } });
+
+  await dragAbove("event_name", "user_id");
+  await expect(view.lines).toHaveText([alter("WRITE LOCALLY ORDERED BY event_name, user_id")]);
+  await grip("event_name").press("Alt+ArrowDown");
+  await expect(page.getByRole("region", { name: "Sort by" }).getByRole("listitem")).toContainText([
+    "user_id",
+    "event_name",
+  ]);
+  await expect(grip("event_name")).toBeFocused();
+
+  await dragAbove("user_id_bucket_8", "event_time_day");
+  await expect(view.lines.last()).toHaveText(
+    alter("ADD PARTITION FIELD day(event_time) AS event_time_day"),
+  );
+  await view.commit();
+  expect((await tableOf(page)).partitionFields.map(({ name }) => name)).toEqual([
+    "user_id_bucket_8",
+    "event_time_day",
+  ]);
+});
+
 test("Properties explains a key, warns of a near miss, and a refusal offers format v3", async ({
   page,
   freshServer,

@@ -27,6 +27,8 @@ export const settings = {
     drop: "Drop the partition field {{name}}",
     kept: "Only new files use this. Old files keep their spec.",
   },
+  move: "Move {{name}}, with Alt+Up or Alt+Down",
+  hint: "Click a value to edit. Drag to reorder.",
   sort: {
     title: "Sort by",
     none: "No sort order.",

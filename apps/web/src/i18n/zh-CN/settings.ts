@@ -29,6 +29,8 @@ export const settings: Translation<"settings"> = {
     drop: "删除分区字段 {{name}}",
     kept: "只有新文件使用它，旧文件保持原来的分区规范。",
   },
+  move: "移动 {{name}}（Alt+↑ 或 Alt+↓）",
+  hint: "点击取值即可编辑，拖动可调整顺序。",
   sort: {
     title: "排序",
     none: "没有排序规则。",

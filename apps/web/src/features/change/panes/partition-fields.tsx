@@ -7,8 +7,10 @@ import { IconButton } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { ChangeForm, type FormProps } from "../forms/change-form.tsx";
 import styles from "./panes.module.css";
+import { canReorder, reordered } from "./partition-order.ts";
 import { fromTo, type PaneProps, Row, Section } from "./parts.tsx";
 import { Column, TermForm, TransformPicker } from "./term.tsx";
+import { useReorder } from "./use-reorder.ts";
 
 type PartitionField = Settings["partitionFields"][number];
 
@@ -56,8 +58,15 @@ export function PartitionFields({ editor, schema, before, after }: PaneProps) {
   const { t } = useText();
   const [form, setForm] = useState<"add" | PartitionField>();
   const shared = { editor, onClose: () => setForm(undefined) };
-  const known = new Set(before.partitionFields.map((field) => JSON.stringify(field)));
-  const rows = after.partitionFields.map((field) => {
+  const known = before.partitionFields.map((field) => JSON.stringify(field));
+  const places = after.partitionFields.map((field) => known.indexOf(JSON.stringify(field)));
+  const isNewOrMoved = (index: number, place = places[index] ?? -1) =>
+    place < Math.max(0, ...places.slice(0, index));
+  const { listProps, moveOf } = useReorder(
+    canReorder(after) ? after.partitionFields.map(({ name }) => name) : [],
+    (name, where) => editor.edit({ make: (now) => reordered(now.settings.after, name, where) }),
+  );
+  const rows = after.partitionFields.map((field, index) => {
     const { name, ...term } = field;
     const actions = (
       <>
@@ -74,7 +83,13 @@ export function PartitionFields({ editor, schema, before, after }: PaneProps) {
       </>
     );
     return (
-      <Row key={name} isChanged={!known.has(JSON.stringify(field))} actions={actions}>
+      <Row
+        key={name}
+        name={name}
+        move={moveOf(name)}
+        isChanged={isNewOrMoved(index)}
+        actions={actions}
+      >
         <Column schema={schema} id={term.fieldId} />
         <TransformPicker
           source={fieldsById(schema).get(term.fieldId)}
@@ -94,6 +109,7 @@ export function PartitionFields({ editor, schema, before, after }: PaneProps) {
       onAdd={() => setForm("add")}
       empty={t("settings.partition.none")}
       rows={rows}
+      listProps={listProps}
     >
       {before.specId !== after.specId && (
         <p className={styles.remark}>{t("settings.partition.kept")}</p>

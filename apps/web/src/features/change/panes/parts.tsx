@@ -1,11 +1,13 @@
 import type { Schema, Settings } from "@bergscope/core/shapes";
-import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { GripVertical, Plus } from "lucide-react";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { useText } from "../../../i18n/text.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import panels from "../change-view.module.css";
 import styles from "./panes.module.css";
+import type { RowMove } from "./use-reorder.ts";
 
 /** The table as it is, and as the pending changes leave it. */
 export interface PaneProps {
@@ -25,10 +27,20 @@ interface SectionProps {
   /** What stands in place of no rows. */
   empty: string;
   rows: ReactNode[];
+  listProps?: ComponentProps<"ul">;
   children?: ReactNode;
 }
 
-export function Section({ title, caption, add, onAdd, empty, rows, children }: SectionProps) {
+export function Section({
+  title,
+  caption,
+  add,
+  onAdd,
+  empty,
+  rows,
+  listProps,
+  children,
+}: SectionProps) {
   const button = (
     <Button variant="quiet" icon={Plus} onPress={onAdd}>
       {add}
@@ -37,23 +49,45 @@ export function Section({ title, caption, add, onAdd, empty, rows, children }: S
   return (
     <section aria-label={title} className={styles.section}>
       <Toolbar title={title} caption={caption} className={panels.bar} end={button} />
-      {rows.length ? <ul>{rows}</ul> : <p className={styles.remark}>{empty}</p>}
+      {rows.length ? <ul {...listProps}>{rows}</ul> : <p className={styles.remark}>{empty}</p>}
       {children}
     </section>
   );
 }
 
-export function Row({
-  isChanged,
-  actions,
-  children,
-}: {
+interface RowProps {
   isChanged: boolean;
   actions?: ReactNode;
+  /** For a row that can be moved: how, and what it is called. */
+  move?: RowMove;
+  name?: string;
   children: ReactNode;
-}) {
+}
+
+export function Row({ isChanged, actions, move, name = "", children }: RowProps) {
+  const { t } = useText();
+  // A press in a text box selects its text, which a draggable row would prevent.
+  const [isInText, setInText] = useState(false);
   return (
-    <li data-changed={isChanged || undefined} className={styles.row}>
+    <li
+      data-changed={isChanged || undefined}
+      data-insertion-line={move?.line}
+      draggable={move && !isInText}
+      className={styles.row}
+      onPointerDownCapture={({ target }) => setInText(target instanceof HTMLInputElement)}
+      {...move?.row}
+    >
+      {move && (
+        <button
+          type="button"
+          data-grip
+          aria-label={t("settings.move", { name })}
+          aria-keyshortcuts="Alt+ArrowUp Alt+ArrowDown"
+          className={styles.grip}
+        >
+          <GripVertical size={12} />
+        </button>
+      )}
       <div className={styles.content}>{children}</div>
       {actions}
     </li>

@@ -7,8 +7,10 @@ import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Select } from "../../../ui/select.tsx";
 import styles from "./panes.module.css";
+import { canReorder } from "./partition-order.ts";
 import { fromTo, type PaneProps, Row, Section } from "./parts.tsx";
 import { columnOf, TermForm } from "./term.tsx";
+import { moved, useReorder } from "./use-reorder.ts";
 
 type SortChange = ChangeOf<"set-sort-order">;
 type SortField = SortChange["fields"][number];
@@ -26,6 +28,12 @@ const fieldsOf = ({ sortFields }: Settings) =>
     }),
   );
 
+/** A row keeps its key, and so the focus, when it moves. An order may hold one term twice. */
+function keysOf(fields: SortField[]): string[] {
+  const terms = fields.map(({ fieldId, transform }) => `${fieldId} ${transform}`);
+  return terms.map((term, index) => (terms.indexOf(term) === index ? term : `${term} ${index}`));
+}
+
 export function SortFields({ editor, schema, before, after }: PaneProps) {
   const { t } = useText();
   const [isAdding, setAdding] = useState(false);
@@ -42,10 +50,21 @@ export function SortFields({ editor, schema, before, after }: PaneProps) {
     return { op: "set-sort-order", fields: next, ...(distribution && { distribution }) };
   }
   const set = (next: SortField[]) => editor.make(changeOf(next));
+  const keys = keysOf(fields);
+  const { listProps, moveOf } = useReorder(keys, (key, where) =>
+    editor.edit({
+      make({ settings }) {
+        const now = fieldsOf(settings.after);
+        const next = moved(now, keysOf(now).indexOf(key), where);
+        return next ? [changeOf(next)] : [];
+      },
+    }),
+  );
 
   const rows = fields.map((field, index) => {
     const name = termText(field.transform, columnOf(schema, field.fieldId));
     const isChanged = JSON.stringify(fieldsOf(before)[index]) !== JSON.stringify(field);
+    const key = keys[index] ?? "";
     const others = fields.toSpliced(index, 1);
     const actions = (
       <>
@@ -63,7 +82,7 @@ export function SortFields({ editor, schema, before, after }: PaneProps) {
       </>
     );
     return (
-      <Row key={index} isChanged={isChanged} actions={actions}>
+      <Row key={key} name={name} move={moveOf(key)} isChanged={isChanged} actions={actions}>
         <FieldChip id={field.fieldId} />
         <code className={styles.column}>{name}</code>
         <Select
@@ -89,6 +108,7 @@ export function SortFields({ editor, schema, before, after }: PaneProps) {
       onAdd={() => setAdding(true)}
       empty={t("settings.sort.none")}
       rows={rows}
+      listProps={listProps}
     >
       <div className={styles.remark}>
         {t("settings.sort.distribution")}
@@ -105,6 +125,9 @@ export function SortFields({ editor, schema, before, after }: PaneProps) {
           {mode ?? t("settings.sort.unset")}
         </Select>
       </div>
+      {(keys.length > 1 || canReorder(after)) && (
+        <p className={styles.hint}>{t("settings.hint")}</p>
+      )}
       {isAdding && (
         <TermForm
           editor={editor}

@@ -2,6 +2,7 @@ import { childrenOf, type Located, pathLabel } from "@bergscope/core/pure";
 import { ChevronDown, ChevronRight, Ellipsis, GripVertical, Trash2, Undo2 } from "lucide-react";
 import {
   type CSSProperties,
+  type DragEvent,
   type KeyboardEvent,
   memo,
   useDeferredValue,
@@ -34,7 +35,7 @@ interface FieldRowProps {
   isFolded: boolean;
   onFold: (fieldId: number, isFolded: boolean) => void;
   onActive: (fieldId: number) => void;
-  onDrag: (located: Located) => void;
+  onDrag: (event: DragEvent, located: Located, label: string) => void;
   onForm: (form: Form) => void;
 }
 
@@ -111,12 +112,7 @@ export const FieldRow = memo(function FieldRow({
       style={{ top, "--indent": `${depth * INDENT}px` } as CSSProperties}
       onFocus={() => on.onActive(fieldId)}
       onKeyDown={onKeyDown}
-      onDragStart={({ dataTransfer, target }) => {
-        if (target !== element.current) return;
-        dataTransfer.effectAllowed = "move";
-        dataTransfer.setData("text/plain", column);
-        on.onDrag(located);
-      }}
+      onDragStart={(event) => event.target === element.current && on.onDrag(event, located, column)}
     >
       <span data-grip className={styles.grip}>
         {hasOwnName && <GripVertical size={12} />}

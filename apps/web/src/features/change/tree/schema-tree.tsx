@@ -1,23 +1,16 @@
 import type { Located } from "@bergscope/core/pure";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
-import {
-  type DragEvent,
-  type KeyboardEvent,
-  useCallback,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type KeyboardEvent, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { changedFields } from "../changed-fields.ts";
+import { useRowDrag } from "../use-row-drag.ts";
 import type { Form } from "./actions.ts";
 import { FieldRow, INDENT } from "./field-row.tsx";
 import styles from "./tree.module.css";
-import { type Gap, nearestGap, ROW_HEIGHT, treeRows } from "./tree-rows.ts";
+import { nearestGap, ROW_HEIGHT, treeRows } from "./tree-rows.ts";
 
 const PADDING = 6;
 const STEPS: Record<string, number> = {
@@ -42,7 +35,6 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const [folded, setFolded] = useState<ReadonlySet<number>>(new Set());
   const [activeId, setActiveId] = useState<number>();
-  const [drag, setDrag] = useState<{ located: Located; gap: Gap | null }>();
   const rows = useMemo(
     () => treeRows(schema, shown?.acceptedSchema ?? schema, folded, query),
     [schema, shown, folded, query],
@@ -80,15 +72,14 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
     scroller.current?.querySelector<HTMLElement>(`[data-field-id="${id}"]`)?.focus();
   }
 
-  function gapAt({ clientY, currentTarget }: DragEvent): Gap | null {
-    const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop;
-    return drag ? nearestGap(rows, drag.located, (y - PADDING) / ROW_HEIGHT) : null;
-  }
+  const drag = useRowDrag({
+    gapAt: (located: Located, y) => nearestGap(rows, located, (y - PADDING) / ROW_HEIGHT),
+    onDrop: ({ field }, { position }) => editor.make({ op: "move", fieldId: field.id, position }),
+  });
 
   const fold = useCallback((id: number, isFolded: boolean) => {
     setFolded((ids) => new Set(isFolded ? [...ids, id] : [...ids].filter((each) => each !== id)));
   }, []);
-  const startDrag = useCallback((located: Located) => setDrag({ located, gap: null }), []);
 
   return (
     <div
@@ -97,22 +88,7 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
       aria-label={t("change.tree.title")}
       className={styles.tree}
       onKeyDown={onKeyDown}
-      onDragEnd={() => setDrag(undefined)}
-      onDragEnter={(event) => drag && event.preventDefault()}
-      onDragOver={(event) => {
-        if (!drag) return;
-        event.preventDefault();
-        const gap = gapAt(event);
-        if (gap?.line !== drag.gap?.line) setDrag({ ...drag, gap });
-      }}
-      onDrop={(event) => {
-        const gap = gapAt(event);
-        if (!drag) return;
-        event.preventDefault();
-        if (gap)
-          editor.make({ op: "move", fieldId: drag.located.field.id, position: gap.position });
-        setDrag(undefined);
-      }}
+      {...drag.listProps}
     >
       <div className={styles.sheet} style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
@@ -130,12 +106,12 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
               isFolded={folded.has(id)}
               onFold={fold}
               onActive={setActiveId}
-              onDrag={startDrag}
+              onDrag={drag.start}
               onForm={onForm}
             />
           );
         })}
-        {drag?.gap && (
+        {drag.gap && (
           <div
             data-insertion-line
             className={styles.line}
