@@ -10,6 +10,7 @@ export { inspectNode } from "./inspect/tree/inspect.ts";
 export { searchFiles } from "./inspect/tree/search.ts";
 export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./inspect/tree/tree.ts";
 export { setThreadedGrouper } from "./manifests/tally.ts";
+export { matchSchema } from "./match/match.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
 export { commitChanges, RefusalError } from "./plan/commit.ts";
 export { diffVersions, exportChanges, exportDiff } from "./plan/export.ts";

@@ -5,7 +5,7 @@ import { optional, type Services } from "./router.ts";
 
 /** Whether a request changes nothing, though it may come as a POST for its body's sake. */
 const isRead = (method: string, path: string) =>
-  method.toUpperCase() === "GET" || /\/tables\/[^/]+\/(preview|script|hive)\b/.test(path);
+  method.toUpperCase() === "GET" || /\/tables\/[^/]+\/(preview|script|hive|match)\b/.test(path);
 
 /** A read ends when its caller goes. A write is carried through. */
 export const cancellable =

@@ -5,6 +5,7 @@ import { diffRoutes } from "./diff.ts";
 import { fileRoutes } from "./files.ts";
 import { historyRoutes } from "./history.ts";
 import { hiveRoutes } from "./hive.ts";
+import { matchRoutes } from "./match.ts";
 import { rowRoutes } from "./rows.ts";
 import { sandboxRoutes } from "./sandbox.ts";
 import { snapshotRoutes } from "./snapshots.ts";
@@ -23,6 +24,7 @@ export const RESOURCES = [
   rowRoutes,
   changeRoutes,
   hiveRoutes,
+  matchRoutes,
 ] as const;
 
 type SchemaOf<Router> = Router extends unknown ? ExtractSchema<Router> : never;

@@ -27,10 +27,12 @@ const withoutDefaults = (type: string) => type.replace(/\(OGC:CRS84(, spherical)
 
 function applyWiden({ schema }: TableMetadata, change: ChangeOf<"widen">): SchemaEdit {
   const { field, path } = changeable(schema, change.fieldId);
-  const [from, asked] = [typeText(field.type), checkedPrimitive(change.type, 3)];
+  const isNested = /^(struct|list|map)</.test(change.type);
+  const from = typeText(field.type);
+  const asked = isNested ? change.type : checkedPrimitive(change.type, 3);
   const to = withoutDefaults(asked) === withoutDefaults(from) ? from : asked;
   const params = { column: pathLabel(path), from, to };
-  if (!isPrimitive(field.type)) fail("type_nested", params);
+  if (isNested || !isPrimitive(field.type)) fail("type_nested", params);
   if (from !== to && !canWiden(from, to)) {
     if (canWiden(to, from)) fail("type_narrowed", params);
     fail(isPromotion(from, to) ? "promotion_unsupported" : "type_incompatible", params);

@@ -68,7 +68,7 @@ export const valuesOfProperty = (key: string): PropertyValues | undefined =>
   (key.startsWith("write.metadata.metrics.column.") ? METRICS : undefined);
 
 /** How many letters must be added, removed or changed to make one text of the other. */
-function distance(a: string, b: string): number {
+export function distance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (const [line, letter] of a.split("").entries()) {
     const next = [line + 1];

@@ -11,6 +11,7 @@ export const LIMITS = {
   pageValues: 50_000_000,
   valueBytes: 32 * MIB,
   typeDepth: 64,
+  targetFields: 10_000,
   statements: 20_000,
   deletedRows: 20_000_000,
   equalityDeletes: 2_000_000,

@@ -1,5 +1,6 @@
 import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
 import { HIVE } from "./hive.ts";
+import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
@@ -21,6 +22,9 @@ export const MESSAGES = {
   ...REMOTE,
   ...SOURCES,
   ...HIVE,
+  ...MATCH_INVALID,
+  ...MATCH_REFUSED,
+  ...MATCH_NOTES,
 } as const;
 
 export type ProblemCode = keyof typeof MESSAGES;
@@ -29,12 +33,14 @@ const KINDS = [
   ["invalid", INVALID],
   // One of these is an error only where it explains why no table was found.
   ["invalid", SOURCES],
+  ["invalid", MATCH_INVALID],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],
   ["unreadable", UNREADABLE],
   ["refused", REFUSED],
   ["refused", SETTINGS_REFUSED],
+  ["refused", MATCH_REFUSED],
   ["remote", REMOTE],
 ] as const;
 

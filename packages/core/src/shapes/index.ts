@@ -6,6 +6,7 @@ export * from "./history.ts";
 export * from "./hive.ts";
 export * from "./inspection.ts";
 export * from "./manifests.ts";
+export * from "./match.ts";
 export * from "./preview.ts";
 export * from "./problem.ts";
 export * from "./rows.ts";

@@ -16,7 +16,9 @@ export const tailOf = (size: number) => ({
   end: size,
 });
 
-async function readFooter(source: ByteSource): Promise<{ footer: FileMetaData; tail: Uint8Array }> {
+export async function readFooter(
+  source: ByteSource,
+): Promise<{ footer: FileMetaData; tail: Uint8Array }> {
   const { path: file, size } = source;
   let tail = await source.read(tailOf(size).start, size);
   const magic = fromUtf8(tail.subarray(-4));
