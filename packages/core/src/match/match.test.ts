@@ -47,6 +47,24 @@ describe("changes", () => {
     ]);
   });
 
+  test("allow for a name that stays taken because the files refuse its drop", async () => {
+    const table = await withRow("a int, b int", "1, 2", "PARTITIONED BY (bucket(2, b))");
+    await table.commit("ALTER TABLE t DROP PARTITION FIELD bucket(2, b)");
+    const opened = await table.open();
+    const metadata = [
+      { op: "drop", fieldId: 2 },
+      { op: "add", name: "b", type: "date" },
+      { op: "add", name: "c", type: "int" },
+      { op: "make-required", fieldId: 4 },
+    ].reduce((before, change) => metadataAfter(before, change), opened.metadata);
+    expect((await outcomeOf(table, { ...opened, metadata })).steps).toEqual([
+      "drop b: old_spec_in_use",
+      "add b: name_taken",
+      "add c",
+      "make-required c: predates_column",
+    ]);
+  });
+
   test.each([
     ["a int, s struct<x: int>", "widen a: type_narrowed"],
     ["a string, s struct<x: int>", "widen a: type_incompatible"],

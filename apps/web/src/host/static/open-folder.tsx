@@ -55,6 +55,7 @@ export function FolderDialog() {
     const options = { signal: listening.signal, capture: true };
     function take(event: DragEvent) {
       if (!event.dataTransfer?.types.includes("Files")) return;
+      if (document.querySelector("[data-takes-files]")) return;
       event.preventDefault();
       event.stopPropagation();
       setOpen(true);

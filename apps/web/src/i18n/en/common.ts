@@ -45,6 +45,8 @@ export const common = {
     page_no_reply: "Bergscope's server does not answer. Check that it is still running.",
     page_cancelled: "You cancelled this before all the files were read.",
     page_bad_reply: "The server's reply (HTTP {{status}}) could not be read.",
+    page_target_too_large:
+      "A schema, or a Parquet file's footer, may have at most {{max}} MB. Of a metadata file, paste just the schema.",
     page_fault: "This part of the page failed: {{cause}}",
   },
 } as const;

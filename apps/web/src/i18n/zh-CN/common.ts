@@ -44,6 +44,8 @@ export const common: Translation<"common"> = {
     page_no_reply: "Bergscope 服务没有响应，请确认它仍在运行。",
     page_cancelled: "已取消，文件尚未读完。",
     page_bad_reply: "无法解析服务端的响应（HTTP {{status}}）。",
+    page_target_too_large:
+      "schema 或 Parquet 文件尾最大为 {{max}} MB。如果是元数据文件，请只粘贴其中的 schema。",
     page_fault: "页面的这一部分出错了：{{cause}}",
   },
 };

@@ -7,6 +7,7 @@ import { history } from "./history.ts";
 import { hive } from "./hive.ts";
 import { host } from "./host.ts";
 import { lessons } from "./lessons.ts";
+import { match } from "./match.ts";
 import { settings } from "./settings.ts";
 import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
@@ -22,6 +23,7 @@ export const zhCN = {
   hive,
   host,
   lessons,
+  match,
   settings,
   sources,
   tables,

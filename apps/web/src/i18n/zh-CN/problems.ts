@@ -1,6 +1,7 @@
 import type { ProblemCode } from "@bergscope/core/pure";
 import { errors } from "./problems/errors.ts";
 import { hive } from "./problems/hive.ts";
+import { match } from "./problems/match.ts";
 import { notes } from "./problems/notes.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
@@ -15,6 +16,7 @@ export const problems: Record<ProblemCode, string> = {
   ...remote,
   ...sources,
   ...hive,
+  ...match,
 };
 
 /** What a syntax error says was expected, where that is no word of SQL. */

@@ -74,7 +74,7 @@ class JsonSchemaReader extends TargetReader {
         : this.noEquivalent(path, "array<any>");
     }
     if (type !== "object") {
-      const params = { column: pathLabel(path), type, format: "JSON Schema" };
+      const params = { column: pathLabel(path) || "#", type, format: "JSON Schema" };
       return jsonPrimitive(type, keywords) ?? fail("target_type_invalid", params);
     }
     if (properties.length) return this.#struct(schema, path, within);

@@ -1,6 +1,7 @@
 import { type ParquetField, parquetColumns } from "../../formats/parquet/column-tree.ts";
 import { readFooter } from "../../formats/parquet/read.ts";
 import { causeOf, fail, hasCode, isBug, problem } from "../../problems/problem.ts";
+import { UNSIGNED_LONG } from "../../schema/conversion.ts";
 import {
   primitive,
   type Target,
@@ -22,13 +23,20 @@ function typeOf(field: ParquetField, path: string[], reader: TargetReader): Targ
   const [parent, leaf] = leaves[0]?.path.slice(-2).map(({ element }) => element) ?? [];
   if (type === "unknown") return reader.noEquivalent(path, "NULL");
   if (!children.length) {
-    return leaf?.type === "INT96"
-      ? primitive("timestamptz", ["timestamp", "timestamp_ns", "timestamptz_ns"])
-      : primitive(type, ALIKE[type]);
+    if (leaf?.type === "INT96")
+      return primitive("timestamptz", ["timestamp", "timestamp_ns", "timestamptz_ns"]);
+    const isUnsigned = leaf?.type === "INT64" && type === UNSIGNED_LONG;
+    return primitive(type, isUnsigned ? ["long"] : ALIKE[type]);
   }
   if (parent?.logical_type?.type === "VARIANT" && !children[0]?.children.length)
     return primitive("variant");
-  return { type, children: children.map((child) => targetField(child, path, reader)) };
+  // Some writers do not mark a variant as one.
+  const mayBeVariant = children.some(({ name, type }) => name === "metadata" && type === "binary");
+  return {
+    type,
+    children: children.map((child) => targetField(child, path, reader)),
+    alike: mayBeVariant ? ["variant"] : undefined,
+  };
 }
 
 function targetField(field: ParquetField, above: string[], reader: TargetReader): TargetField {

@@ -181,6 +181,25 @@ describe("Parquet", () => {
     expect(Math.max(...counts)).toBeGreaterThan(0);
   });
 
+  test("an unsigned long, and a variant that is not marked, fit their columns", async () => {
+    const table = await tableFrom(`CREATE TABLE t (n bigint, v variant) ${V3}`);
+    const bytes = (name) => ({ name, type: "BYTE_ARRAY", repetition_type: "REQUIRED" });
+    const schema = [
+      { name: "root", num_children: 2 },
+      { name: "n", type: "INT64", converted_type: "UINT_64", repetition_type: "OPTIONAL" },
+      { name: "v", num_children: 2, repetition_type: "OPTIONAL" },
+      bytes("metadata"),
+      bytes("value"),
+    ];
+    const columnData = ["n", "v"].map((name) => ({ name, data: [null] }));
+    expect(
+      await outcomeOf(table, parquet(parquetWriteBuffer({ schema, columnData }))),
+    ).toMatchObject({
+      changes: [],
+      notes: ["match_nearest_type n", "match_type_kept n", "match_type_kept v"],
+    });
+  });
+
   test("the footer alone is enough", async () => {
     const columnData = [{ name: "n", data: [1n], type: "INT64", nullable: false }];
     const file = Buffer.from(parquetWriteBuffer({ columnData }));
@@ -212,6 +231,7 @@ test.each([
     }),
   ],
   ["iceberg", JSON.stringify(SCHEMA)],
+  ["iceberg", ["```json", JSON.stringify(SCHEMA), "```\n"].join("\n")],
   ["iceberg", JSON.stringify(METADATA)],
   ["iceberg", JSON.stringify({ "metadata-location": "x", metadata: METADATA })],
   ["sql", "\uFEFFCREATE TABLE prod.x (\r\n a BIGINT)\r\nUSING parquet LOCATION 's3://b/x'"],

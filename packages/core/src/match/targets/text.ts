@@ -37,13 +37,17 @@ function formatOf(json: unknown): TextFormat | undefined {
   return isJsonSchema ? "json-schema" : undefined;
 }
 
+/** Text that is copied from a chat or a wiki may come in a Markdown fence. Its lines keep their numbers. */
+const withoutFence = (text: string) => text.replace(/^(\s*)```[\w-]*([\s\S]*)```\s*$/, "$1$2");
+
 export function textTarget(
-  text: string,
+  pasted: string,
   given: TextFormat | "detect",
   tableName: string,
 ): [TextFormat, Target] {
+  const text = withoutFence(pasted);
   const isJson = /^\s*[[{]/.test(withoutJsonComments(text));
-  const isSql = !isJson && /\bcreate\b[\s\S]*\btable\b/i.test(text);
+  const isSql = !isJson && /\bcreate\b/i.test(text);
   const isParsed = isJson || (!isSql && given !== "sql" && given !== "detect");
   const document = isParsed ? unwrapped(text) : undefined;
   const found = isSql ? "sql" : formatOf(document?.json);

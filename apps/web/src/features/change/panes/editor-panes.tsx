@@ -4,6 +4,7 @@ import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
 import { Skeleton } from "../../../ui/states.tsx";
 import panels from "../change-view.module.css";
+import { MatchButton } from "../match/match-button.tsx";
 import { SchemaPanel } from "../tree/schema-panel.tsx";
 import styles from "./panes.module.css";
 import { PartitionFields } from "./partition-fields.tsx";
@@ -34,6 +35,7 @@ export function EditorPanes({ editor, pane, onPane }: EditorPanesProps) {
           value={pane}
           onChange={onPane}
         />
+        <MatchButton editor={editor} />
       </div>
       {pane === "columns" ? (
         <SchemaPanel editor={editor} />

@@ -1,0 +1,47 @@
+export const match = {
+  target_unrecognized:
+    "这不是 Avro schema、JSON Schema、Iceberg schema 或 `CREATE TABLE`。请提供其中之一。",
+  target_other_format: "这段内容是 `{{found}}`，而不是 `{{format}}`。请按实际格式发送。",
+  target_not_json: "第 {{line}} 行第 {{column}} 列：这不是有效的 JSON。{{cause}}",
+  target_invalid: "这不是有效的 {{format}}：{{cause}}",
+  target_type_invalid: "`{{column}}` 的类型是 `{{type}}`，而 {{format}} 没有这种类型。",
+  target_reference_missing: "`{{column}}` 引用了 `{{name}}`，但文本中没有它的定义。请补上定义。",
+  target_registry_type:
+    "注册中心的这个 schema 是 `{{type}}` 格式，而 Bergscope 只读取 Avro 和 JSON Schema。",
+  target_no_columns:
+    "目标中没有任何列。请提供 Avro record、带 `properties` 的对象，或带字段的 struct。",
+  target_name_repeated: "目标中有两个名为 `{{column}}` 的字段。请删除其中一个。",
+  target_identifier_missing: "目标的标识字段 {{fieldId}} 不在它的字段之中。",
+  target_too_large: "展开引用后，目标的字段超过了 {{max}} 个。",
+  target_create_missing: "SQL 中没有 `CREATE TABLE`。请提供一条列出各列的建表语句。",
+  target_create_ambiguous:
+    "SQL 创建了 `{{tables}}`，其中名为 `{{table}}` 的不是恰好一张。请只保留你要的那一张。",
+  rename_not_in_target: "`{{column}}` 无法改名为 `{{name}}`：目标的同一个 struct 中没有这个字段。",
+  rename_repeated: "有两项重命名都涉及 `{{column}}`。请只保留一项。",
+  match_no_equivalent: "`{{column}}` 不参与对齐：Iceberg 没有与 `{{found}}` 对应的类型。",
+  match_recursive: "`{{column}}` 不参与对齐：`{{name}}` 包含它自身，Iceberg 的类型无法这样定义。",
+  match_external_reference: "`{{column}}` 不参与对齐：它引用了另一个文档中的 `{{name}}`。",
+  match_nearest_type: "Iceberg 没有 `{{found}}`，因此 `{{column}}` 使用最接近的类型。",
+  match_logical_type_misplaced:
+    "与 Avro 一样，`{{column}}` 的 `{{found}}` 被忽略。请把 `logicalType` 写在字段的 `type` 之内。",
+  match_constraints: "Iceberg 无法记录 `{{column}}` 的 `{{keywords}}`。",
+  match_root_constraints: "Iceberg 无法记录该 schema 的 `{{keywords}}`。",
+  match_type_kept: "`{{column}}` 保持 `{{type}}`，它同样符合目标。若是新列，则会是 `{{wanted}}`。",
+  match_default_unfit: "`{{column}}` 的默认值 `{{value}}` 未带入：它不能作为 `{{type}}` 的默认值。",
+  match_default_needs_v3: "`{{column}}` 的默认值未带入：默认值需要格式 v3。",
+  match_initial_default: "`{{column}}` 在目标中的初始默认值不同。初始默认值在新增列时即已固定。",
+  match_doc_kept: "目标没有给出注释，`{{column}}` 保留原有注释。",
+  match_default_kept: "目标没有给出默认值，`{{column}}` 保留原有默认值。",
+  match_type_left: "`{{column}}` 保持 `{{type}}`，因为改为 `{{wanted}}` 不是拓宽。",
+  match_added_optional:
+    "`{{column}}` 以可空列新增。它在目标中非空，但没有可供已有数据使用的默认值。",
+  match_columns_only: "只对齐列，不对齐目标的分区、排序和属性。",
+  match_statements_ignored: "只读取 `{{table}}` 的 `CREATE TABLE`，其余 {{count}} 条语句未读取。",
+  match_last_record: "文本列出了多个类型，以最后一个 record `{{name}}` 为目标。",
+  rename_letter_case: "仅大小写不同。不确认则保留原名。",
+  rename_same_words: "单词相同，只是写法不同。",
+  rename_same_doc: "注释相同，类型也相符。",
+  rename_similar_name: "名字相近，类型也相符。",
+  rename_same_id: "字段 id 相同（可能只是巧合），类型也相符。",
+  rename_same_place: "位置相同，类型也相符。",
+};
