@@ -1,6 +1,7 @@
 import { DIALECT_NOTES, DIALECT_REFUSED } from "./dialects.ts";
 import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
 import { HIVE } from "./hive.ts";
+import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
@@ -24,6 +25,9 @@ export const MESSAGES = {
   ...REMOTE,
   ...SOURCES,
   ...HIVE,
+  ...MATCH_INVALID,
+  ...MATCH_REFUSED,
+  ...MATCH_NOTES,
 } as const;
 
 export type ProblemCode = keyof typeof MESSAGES;
@@ -32,6 +36,7 @@ const KINDS = [
   ["invalid", INVALID],
   // One of these is an error only where it explains why no table was found.
   ["invalid", SOURCES],
+  ["invalid", MATCH_INVALID],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],
@@ -39,6 +44,7 @@ const KINDS = [
   ["refused", REFUSED],
   ["refused", SETTINGS_REFUSED],
   ["refused", DIALECT_REFUSED],
+  ["refused", MATCH_REFUSED],
   ["remote", REMOTE],
 ] as const;
 
