@@ -5,6 +5,7 @@ import { planChanges } from "../plan/plan.ts";
 import { stopIfCancelled } from "../problems/cancel.ts";
 import { fail } from "../problems/problem.ts";
 import { pathLabel } from "../schema/walk.ts";
+import type { SqlDialect } from "../shapes/change.ts";
 import type { Match, MatchRequest, MatchTarget, Rename } from "../shapes/match.ts";
 import type { Schema } from "../shapes/schema.ts";
 import { changesTo } from "./changes.ts";
@@ -17,10 +18,14 @@ import { WantedSchema } from "./wanted-schema.ts";
 
 type GivenTarget = Table | Exclude<MatchTarget, { tableId: string }>;
 
-async function readTarget(given: GivenTarget, table: Table): Promise<[Match["format"], Target]> {
+async function readTarget(
+  given: GivenTarget,
+  table: Table,
+  dialect: SqlDialect,
+): Promise<[Match["format"], Target]> {
   if ("metadata" in given) return ["table", tableTarget(given.metadata)];
   if (given.format === "parquet") return ["parquet", await parquetTarget(given.footer)];
-  return textTarget(given.text, given.format, table.handle.entry.name);
+  return textTarget(given.text, given.format, table.handle.entry.name, dialect);
 }
 
 function namesById(schema: Schema, renames: Rename[]): Map<number, string> {
@@ -41,10 +46,15 @@ function namesById(schema: Schema, renames: Rename[]): Map<number, string> {
 export async function matchSchema(
   table: Table,
   given: GivenTarget,
-  { renames = [], onlyAddAndWiden = false, pending = [] }: Omit<MatchRequest, "target">,
+  {
+    renames = [],
+    onlyAddAndWiden = false,
+    pending = [],
+    sqlDialect = "spark",
+  }: Omit<MatchRequest, "target">,
   signal?: AbortSignal,
 ): Promise<Match> {
-  const [format, target] = await readTarget(given, table);
+  const [format, target] = await readTarget(given, table, sqlDialect);
   checkTarget(target);
   const { result: start } = await planChanges(table, { changes: pending }, { signal });
   const { schema } = start.metadata;

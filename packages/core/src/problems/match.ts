@@ -55,6 +55,7 @@ export const MATCH_NOTES = {
     "Only columns are matched. The target's partitioning, sort order and properties are not.",
   match_statements_ignored:
     "Only the `CREATE TABLE` of `{{table}}` is read. Other statements ({{count}}) are not.",
+  match_read_as: "The text is read as {{engine}} SQL.",
   match_last_record: "The text lists several types. The last record, `{{name}}`, is the target.",
   rename_letter_case: "Only the letter case differs. Unconfirmed, the column keeps its name.",
   rename_same_words: "The same words, written in another style.",

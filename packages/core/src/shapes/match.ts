@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { changeShape } from "./change.ts";
+import { changeShape, sqlDialectShape } from "./change.ts";
 import { problemShape } from "./problem.ts";
 
 const TEXT_FORMATS = ["avro", "json-schema", "iceberg", "sql"] as const;
@@ -23,6 +23,7 @@ export type Rename = z.infer<typeof renameShape>;
 
 export const matchRequestShape = z.strictObject({
   target: targetShape,
+  sqlDialect: sqlDialectShape.optional(),
   renames: z
     .array(renameShape)
     .optional()

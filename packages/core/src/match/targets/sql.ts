@@ -1,15 +1,19 @@
-import { fail, problem } from "../../problems/problem.ts";
+import { fail, problem, problemOf } from "../../problems/problem.ts";
+import { withFreshIds } from "../../schema/fresh-ids.ts";
 import { typeLabel } from "../../schema/types.ts";
 import { childrenOf, isStruct } from "../../schema/walk.ts";
-import type { Field } from "../../shapes/schema.ts";
+import { type SqlDialect, sqlDialectShape } from "../../shapes/change.ts";
+import type { Field, Schema } from "../../shapes/schema.ts";
 import type { StatementOf } from "../../sql/ast.ts";
 import { tableDefinitionOf } from "../../sql/definition.ts";
+import { ENGINES } from "../../sql/dialects/limits.ts";
 import { parseSql } from "../../sql/parse.ts";
 import type { Target, TargetField } from "../target.ts";
 
 function targetField(field: Field, isInCollection: boolean): TargetField {
-  const { name, type, required, doc } = field;
+  const { id, name, type, required, doc } = field;
   return {
+    id,
     name,
     type: typeLabel(type),
     children: childrenOf(type).map((child) => targetField(child, !isStruct(type))),
@@ -33,22 +37,49 @@ function chosenAmong(creates: StatementOf<"create">[], table: string): Statement
 }
 
 /** Reads a CREATE TABLE: of several, the one with this table's name. */
-export function sqlTarget(text: string, tableName: string): Target {
-  const statements = parseSql(text);
+export function sqlTarget(text: string, tableName: string, dialect: SqlDialect): Target {
+  const statements = parseSql(text, dialect);
   const creates = statements.filter((statement) => statement.kind === "create");
   const create = chosenAmong(creates, tableName);
   // No table is made, so it does not matter where and as what it would be stored.
-  const { fields, partitioning, properties } = tableDefinitionOf(
+  const definition = tableDefinitionOf(
     { ...create, location: undefined, provider: undefined },
     Date.now(),
   );
+  // Negative, so that none is taken for an id of the table's.
+  let lastId = 0;
+  const fields = childrenOf(
+    withFreshIds({ type: "struct", fields: definition.fields }, () => --lastId),
+  );
+  const schema: Schema = { type: "struct", "schema-id": 0, fields };
+  const identifierIds = definition.identifiersIn(schema);
   const count = statements.length - 1;
-  const hasMore = partitioning.length + Object.keys(properties).length > 0;
+  const hasMore = [
+    definition.partitioningIn(schema),
+    definition.sortOrderIn(schema),
+    Object.keys(definition.properties),
+  ].some((each) => each.length);
   return {
     fields: fields.map((field) => targetField(field, false)),
+    ...(identifierIds.length > 0 && { identifierIds }),
     notes: [
       ...(count ? [problem("match_statements_ignored", { table: nameOf(create), count })] : []),
       ...(hasMore ? [problem("match_columns_only", {})] : []),
     ],
   };
+}
+
+/** The same, in the dialect that reads it if the preferred one does not. */
+export function anySqlTarget(text: string, tableName: string, preferred: SqlDialect): Target {
+  try {
+    return sqlTarget(text, tableName, preferred);
+  } catch (error) {
+    const { data: dialect } = sqlDialectShape.safeParse(problemOf(error).params.suggestedDialect);
+    if (!dialect) throw error;
+    const target = sqlTarget(text, tableName, dialect);
+    return {
+      ...target,
+      notes: [problem("match_read_as", { engine: ENGINES[dialect] }), ...target.notes],
+    };
+  }
 }

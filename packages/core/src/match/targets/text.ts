@@ -1,12 +1,13 @@
 import { isJsonObject } from "../../formats/json.ts";
 import { fail } from "../../problems/problem.ts";
+import type { SqlDialect } from "../../shapes/change.ts";
 import type { TextFormat } from "../../shapes/match.ts";
 import type { Target } from "../target.ts";
 import { avroTarget } from "./avro.ts";
 import { icebergTarget } from "./iceberg.ts";
 import { jsonSchemaTarget } from "./json-schema.ts";
 import { parseInOrder, parseSchemaJson, withoutJsonComments } from "./json-text.ts";
-import { sqlTarget } from "./sql.ts";
+import { anySqlTarget, sqlTarget } from "./sql.ts";
 
 interface Document {
   text: string;
@@ -44,6 +45,7 @@ export function textTarget(
   pasted: string,
   given: TextFormat | "detect",
   tableName: string,
+  dialect: SqlDialect,
 ): [TextFormat, Target] {
   const text = withoutFence(pasted);
   const isJson = /^\s*[[{]/.test(withoutJsonComments(text));
@@ -55,7 +57,7 @@ export function textTarget(
   if (found && found !== format) fail("target_other_format", { format, found });
   switch (format) {
     case "sql":
-      return [format, sqlTarget(text, tableName)];
+      return [format, (given === "detect" ? anySqlTarget : sqlTarget)(text, tableName, dialect)];
     case "avro":
       return [format, avroTarget(document?.json)];
     case "iceberg":

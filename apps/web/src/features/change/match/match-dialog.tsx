@@ -53,6 +53,7 @@ export function MatchDialog({ editor, choice, onChoice, onClose }: MatchDialogPr
     renames: renames.map(({ fieldId, name }) => ({ fieldId, name })),
     onlyAddAndWiden,
     pending,
+    sqlDialect: editor.sqlDialect,
   };
   const { data: match, error, isFetching } = useMatch(table, wanted);
   const isCurrent = !isFetching && text === choice.text;

@@ -37,6 +37,7 @@ export const match = {
     "`{{column}}` 以可空列新增。它在目标中非空，但没有可供已有数据使用的默认值。",
   match_columns_only: "只对齐列，不对齐目标的分区、排序和属性。",
   match_statements_ignored: "只读取 `{{table}}` 的 `CREATE TABLE`，其余 {{count}} 条语句未读取。",
+  match_read_as: "文本已按 {{engine}} SQL 读取。",
   match_last_record: "文本列出了多个类型，以最后一个 record `{{name}}` 为目标。",
   rename_letter_case: "仅大小写不同。不确认则保留原名。",
   rename_same_words: "单词相同，只是写法不同。",
