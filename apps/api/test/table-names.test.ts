@@ -151,7 +151,8 @@ describe("a catalog's table", () => {
 
   test.each([
     ["raw.events", ["added"]],
-    ['prod."web.raw".events', ["added"]],
+    ["prod.`web.raw`.events", ["added"]],
+    ['prod."web.raw".events', ["added", "spark_would_refuse"]],
     ["spark_catalog.web.raw.events", ["added", "qualifier_unmatched"]],
     ["clean.events", ["other_table"]],
     ["nowhere.events", ["other_table"]],

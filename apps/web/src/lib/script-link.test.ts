@@ -15,6 +15,7 @@ test("a link of version 1 keeps its spelling", () => {
 test("any script comes back as it was written", () => {
   const scripts = fc.record({
     sql: fc.string({ unit: "grapheme", minLength: 1 }),
+    sqlDialect: fc.constantFrom(undefined, "trino", "flink"),
     withRows: fc.boolean(),
   });
   fc.assert(
@@ -32,5 +33,6 @@ test("a link that was cut anywhere or altered is damaged, and a later version is
   }
   expect(read(link.replace("sql=Q", "sql=R"))).toBe("damaged");
   expect(read(link.replace("sql=Q", "sql=!"))).toBe("damaged");
-  expect(read(link.replace("v=1", "v=2"))).toBe("newer");
+  expect(read(link.replace("v=1", "v=2"))).toBe("damaged");
+  expect(read(link.replace("v=1", "v=3"))).toBe("newer");
 });

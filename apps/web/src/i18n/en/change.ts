@@ -138,7 +138,7 @@ export const change = {
     leftOut: "Left out of this commit.",
   },
   sql: {
-    inStep: "In sync with the tree; edit either",
+    inStep: "In sync; edit either",
     sampleRows: "Add sample rows",
     fixPunctuation: "Fix punctuation",
     commentOut: "Comment it out",

@@ -138,7 +138,7 @@ export const change: Translation<"change"> = {
     leftOut: "不会包含在本次提交中。",
   },
   sql: {
-    inStep: "与左侧同步，两边都可编辑",
+    inStep: "与左侧同步，均可编辑",
     sampleRows: "插入示例数据",
     fixPunctuation: "修正标点",
     commentOut: "注释掉这句",

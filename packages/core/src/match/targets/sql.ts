@@ -54,11 +54,8 @@ export function sqlTarget(text: string, tableName: string, dialect: SqlDialect):
   const schema: Schema = { type: "struct", "schema-id": 0, fields };
   const identifierIds = definition.identifiersIn(schema);
   const count = statements.length - 1;
-  const hasMore = [
-    definition.partitioningIn(schema),
-    definition.sortOrderIn(schema),
-    Object.keys(definition.properties),
-  ].some((each) => each.length);
+  const { partitioning, properties, trinoProperties = [] } = create;
+  const hasMore = partitioning.length + properties.length + trinoProperties.length > 0;
   return {
     fields: fields.map((field) => targetField(field, false)),
     ...(identifierIds.length > 0 && { identifierIds }),

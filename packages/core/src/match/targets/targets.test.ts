@@ -5,7 +5,6 @@ import { codeOf, fixtureTable, tableFrom } from "../../../test/support.ts";
 import { printJson } from "../../formats/json.ts";
 import { sparkField } from "../../sql/dialects/spark/text.ts";
 import { filesBelow } from "../../storage/storage.ts";
-import { matchSchema } from "../match.ts";
 
 const V3 = "TBLPROPERTIES ('format-version' = '3')";
 const record = (fields, name = "r") => ({ type: "record", name, fields });
@@ -289,12 +288,12 @@ describe("a CREATE TABLE in another dialect", () => {
 
   test("is read in the one that is named, or detected with a note", async () => {
     const table = await tableFrom("CREATE TABLE t (a int)");
-    const named = await matchSchema(table, { format: "sql", text: trino }, { sqlDialect: "trino" });
+    const named = await matchOf(table, { format: "sql", text: trino }, { sqlDialect: "trino" });
     expect(named.changes.map(({ op }) => op).sort()).toEqual(["add", "widen"]);
-    const detected = await matchSchema(table, { format: "detect", text: trino }, {});
+    const detected = await matchOf(table, { format: "detect", text: trino }, {});
     expect(detected.changes).toEqual(named.changes);
     expect(detected.notes[0].message).toBe("The text is read as Trino SQL.");
-    await expect(matchSchema(table, { format: "sql", text: trino }, {})).rejects.toThrow(
+    await expect(matchOf(table, { format: "sql", text: trino }, {})).rejects.toThrow(
       "It can be read as Trino SQL.",
     );
   });
@@ -302,7 +301,7 @@ describe("a CREATE TABLE in another dialect", () => {
   test("gives Flink's primary key as the identifier fields", async () => {
     const table = await tableFrom("CREATE TABLE t (b int, a int NOT NULL)");
     const text = "CREATE TABLE t (b INT, a INT, PRIMARY KEY (a) NOT ENFORCED)";
-    const { changes } = await matchSchema(table, { format: "sql", text }, { sqlDialect: "flink" });
+    const { changes } = await matchOf(table, { format: "sql", text }, { sqlDialect: "flink" });
     expect(changes).toEqual([{ op: "set-identifiers", fieldIds: [2] }]);
   });
 });
