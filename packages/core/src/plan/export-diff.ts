@@ -7,7 +7,7 @@ import { diffSchemas } from "../schema/diff.ts";
 import { fieldIdsOf } from "../schema/walk.ts";
 import type { Dialect, Script } from "../shapes/change.ts";
 import type { Difference } from "../shapes/difference.ts";
-import { stepsBetween } from "../sql/export/between.ts";
+import { stepsTo } from "../sql/export/between.ts";
 import { scriptOf } from "../sql/export/script.ts";
 import { rehearsedSteps } from "./rehearsed/steps.ts";
 import { TableNames } from "./table-names.ts";
@@ -39,7 +39,8 @@ export function exportDiff(table: Table, fromId: number, toId: number, dialect: 
   const { steps, warnings } = original
     ? rehearsedSteps({ ...original, schema: from, lastColumnId }, metadata)
     : {
-        steps: stepsBetween(from, to, lastColumnId),
+        // Metadata does not say which spec was current with an old schema, so today's stands in.
+        steps: stepsTo({ ...metadata, schema: from, lastColumnId }, to),
         warnings: isRehearsal ? [problem("export_lacks_settings", {})] : [],
       };
   return scriptOf(steps, new TableNames(table).exported, dialect, warnings);

@@ -110,6 +110,7 @@ Literal "<value>"
   / name:$("TIMESTAMP"i ("_NTZ"i / "_LTZ"i)? / "DATE"i / "TIME"i) _ text:String {
     return { kind: "typed", name: name.toLowerCase(), text };
   }
+  / !Flink "DATE"i _ "(" _ text:String _ ")" { return { kind: "typed", name: "date", text }; }
   / text:String { return { kind: "text", text }; }
 
 Number "<value>" = ([0-9]+ ("." [0-9]*)? / "." [0-9]+) ("e"i [+-]? [0-9]+)?

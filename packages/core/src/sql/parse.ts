@@ -7,6 +7,7 @@ import { DIALECTS } from "./dialects/dialect.ts";
 import { cannot, type Obstacle, suggesting } from "./dialects/limits.ts";
 import { type ParseFailure, parse } from "./grammar.generated.js";
 import { isCode, isQuoted, nameIn, stringIn, tokensOf, unicodeStringIn } from "./lexer.ts";
+import { calledOp } from "./procedures.ts";
 import { foreignPunctuation } from "./punctuation.ts";
 import { placeOf, statementsOf } from "./script.ts";
 
@@ -107,7 +108,9 @@ function parseAs(sql: string, dialect: SqlDialect): Statement[] {
 function reads(sql: string, dialect: SqlDialect, failedAt: number): boolean {
   try {
     const statements = parseAs(sql, dialect);
-    return dialect === "spark" || statements.every(({ obstacles }) => !obstacles);
+    return statements.every((each) =>
+      each.kind === "call" ? calledOp(each) !== "call" : dialect === "spark" || !each.obstacles,
+    );
   } catch (error) {
     const { code, params } = problemOf(error);
     return (

@@ -7,7 +7,7 @@ import { problem, problemOf } from "../../problems/problem.ts";
 import { type Change, changeShape } from "../../shapes/change.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Schema } from "../../shapes/schema.ts";
-import { stepsBetween } from "../../sql/export/between.ts";
+import { stepsTo } from "../../sql/export/between.ts";
 import { stepsOfChange } from "../../sql/export/of-change.ts";
 import type { ExportStep } from "../../sql/export/steps.ts";
 
@@ -52,7 +52,7 @@ export class Replay {
 
   changeColumns(schema: Schema): void {
     const { metadata } = this;
-    this.steps.push(...stepsBetween(metadata.schema, schema, metadata.lastColumnId));
+    this.steps.push(...stepsTo(metadata, schema));
     this.metadata = {
       ...metadata,
       schema,

@@ -1,3 +1,4 @@
+import type { TableMetadata } from "../../metadata/model.ts";
 import { diffSchemas } from "../../schema/diff.ts";
 import {
   childrenOf,
@@ -138,6 +139,10 @@ function attributeStep(run: ScriptBuilder, kind: string, id: number): ExportStep
     ? [{ op: "set-default", at: typed, value: wanted["write-default"] ?? null }]
     : [];
 }
+
+/** As `stepsBetween`, for a table whose layout may keep an engine from making a step. */
+export const stepsTo = (before: TableMetadata, schema: Schema): ExportStep[] =>
+  stepsBetween(before.schema, schema, before.lastColumnId).map((step) => ({ ...step, before }));
 
 /**
  * The steps from one schema to another, in an order that runs. Ids up to `lastColumnId` were given

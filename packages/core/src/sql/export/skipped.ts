@@ -1,4 +1,4 @@
-import { ancestryOf, isPrimitive, type Located, subtreeOf } from "../../schema/walk.ts";
+import { ancestryOf, type Located, subtreeOf } from "../../schema/walk.ts";
 import type { ExportStep, NamedPosition } from "./steps.ts";
 
 /**
@@ -14,6 +14,7 @@ const path = (id: number) => `path ${id}`;
 const type = ({ field }: Located) => `type ${field.id}`;
 const required = ({ field }: Located) => `required ${field.id}`;
 const identifier = (id: number) => `identifier ${id}`;
+const inside = ({ field }: Located) => `inside ${field.id}`;
 const name = (parent: Located | null, text: string) =>
   `name ${parent?.field.id} ${text.toLowerCase()}`;
 
@@ -113,7 +114,9 @@ export class SkippedSteps {
   }
 
   add(step: ExportStep): void {
-    for (const key of keysOf(step).changes) this.#differing.add(key);
+    const parent = step.op === "add" ? step.parent : "at" in step ? step.at.parent : null;
+    const holders = parent ? ancestryOf(parent).map(inside) : [];
+    for (const key of [...keysOf(step).changes, ...holders]) this.#differing.add(key);
   }
 
   areNeededBy(step: ExportStep): boolean {
@@ -123,8 +126,8 @@ export class SkippedSteps {
     // A struct's last field cannot go, so another must surely be there.
     if (step.op === "drop" && step.siblingIds.map(path).every(differs)) return true;
     if (this.#restatesColumns && "at" in step && step.op !== "drop" && step.op !== "rename") {
-      const inner = isPrimitive(step.at.field.type) ? [] : [ROW_SHAPE];
-      if ([type(step.at), required(step.at), IDENTIFIERS, ...inner].some(differs)) return true;
+      const stated = [type(step.at), required(step.at), inside(step.at), IDENTIFIERS];
+      if (stated.some(differs)) return true;
     }
     const renamesIdentifier = step.op === "rename" && step.identifiers !== undefined;
     return keysOf(step).needs.some(differs) || (renamesIdentifier && differs(IDENTIFIERS));

@@ -8,6 +8,7 @@ FlinkSetting = SET _ option:FlinkOption &{
 }
 
 FlinkCreate = head:CreateHead _ "(" _ elements:FlinkElement|1.., Comma| _ ")" comment:(_ COMMENT _ @String)?
+  (_ DISTRIBUTED { options.unsupported("CREATE TABLE … DISTRIBUTED", location().start); })?
   keys:(_ PARTITIONED _ BY _ @Names)? properties:(_ WITH _ @FlinkOptions)? {
   return {
     ...head,

@@ -167,7 +167,10 @@ ColumnWord = COLUMN / COLUMNS
 
 // CALL
 
-Call = CALL _ procedure:Path _ "(" _ args:Argument|.., Comma| _ ")" { return { kind: "call", procedure, args }; }
+Call = CALL _ procedure:Path _ "(" _ args:Argument|.., Comma| _ ")" {
+  if (/^(restore_schema|undrop_column)$/i.test(procedure.at(-1))) options.beyond("own_procedure", range(), procedure.at(-1));
+  return { kind: "call", procedure, args };
+}
 
 Argument = name:(@Word _ "=>" _)? value:(@PlainArgument &(_ [,)]) / OtherArgument) { return { name, value }; }
 

@@ -13,6 +13,7 @@ import {
   FILE_FORMAT,
   ORC_BLOOM_COLUMNS,
   PARQUET_BLOOM_PREFIX,
+  parquetBloomKey,
   settingsFrom,
 } from "./properties.ts";
 import { partitionChanges, sortFieldFrom } from "./terms.ts";
@@ -25,8 +26,14 @@ export function withStoredPrecision(field: FieldNode, formatVersion: number): Fi
   return { ...field, type };
 }
 
-function addition(action: Extract<Action, { op: "add" }>, formatVersion: number): Expansion {
+function addition(
+  action: Extract<Action, { op: "add" }>,
+  { schema, formatVersion }: TableMetadata,
+): Expansion {
   const field = withStoredPrecision(action.field, formatVersion);
+  // Trino looks for the column before it looks at the rest.
+  if (action.ifAbsent && !action.parent.length && findPath(schema, [field.name]))
+    return { actions: [{ ...action, field: { ...field, required: false } }] };
   if (!action.parent.length) {
     if (field.required) refuse("trino", cannot("add_required"));
     return { actions: [{ ...action, field }] };
@@ -112,9 +119,11 @@ function propertyChanges(given: TrinoProperty[], metadata: TableMetadata): Expan
   );
   if (foreign) refuse("trino", cannot("set_property", foreign[0]));
   const orcColumns = new Map(properties).get(ORC_BLOOM_COLUMNS)?.split(",");
-  for (const name of parquetBloomColumns ?? orcColumns ?? []) resolveDotted(schema, name);
+  for (const name of orcColumns ?? []) resolveDotted(schema, name);
   if (parquetBloomColumns) {
-    const keys = parquetBloomColumns.map((name) => PARQUET_BLOOM_PREFIX + name);
+    const keys = parquetBloomColumns.map((name) =>
+      parquetBloomKey(name, schema.fields.find((field) => field.name === name)?.type),
+    );
     for (const key of Object.keys(stored))
       if (key.startsWith(PARQUET_BLOOM_PREFIX) && !keys.includes(key)) properties.push([key, null]);
     for (const key of keys) properties.push([key, "true"]);
@@ -152,7 +161,7 @@ export function trinoActions(action: WrittenAction, metadata: TableMetadata): Ex
   const isList = at && !isPrimitive(at.field.type) && !isStruct(at.field.type);
   if (at && (at.path.length > written.length || (action.op === "add" && isList)))
     refuse("trino", cannot("short_path"));
-  if (action.op === "add") return addition(action, metadata.formatVersion);
+  if (action.op === "add") return addition(action, metadata);
   if (action.op === "widen") return typeChange(action, metadata);
   if (at && action.op === "make-optional" && !at.field.required)
     refuse("trino", cannot(at.parent ? "nested_optional" : "already_optional"));

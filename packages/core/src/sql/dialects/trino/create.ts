@@ -2,9 +2,10 @@ import { isWritePath } from "../../../changes/create.ts";
 import { fieldsById } from "../../../schema/walk.ts";
 import type { StatementOf } from "../../ast.ts";
 import type { DeclaredTable } from "../../definition.ts";
+import { primitiveFrom } from "../../types.ts";
 import { cannot, refuse } from "../limits.ts";
 import { withStoredPrecision } from "./actions.ts";
-import { PARQUET_BLOOM_PREFIX, settingsFrom } from "./properties.ts";
+import { parquetBloomKey, settingsFrom } from "./properties.ts";
 import { partitionTermFrom, sortFieldFrom, withTrinoName } from "./terms.ts";
 
 export function trinoTable({
@@ -19,6 +20,10 @@ export function trinoTable({
     parquetBloomColumns = [],
   } = settings;
   const keys = settings.properties.map(([key]) => key);
+  function typeOf(name: string) {
+    const node = columns.find((column) => column.name === name)?.type;
+    return node?.kind === "primitive" ? primitiveFrom(node) : undefined;
+  }
   return {
     columns: columns.map((column) => withStoredPrecision(column, formatVersion)),
     partitioningIn: (schema) =>
@@ -33,7 +38,7 @@ export function trinoTable({
     identifiersIn: () => [],
     properties: Object.fromEntries([
       ...settings.properties.filter(([key, value]) => value !== null && !isWritePath(key)),
-      ...parquetBloomColumns.map((name) => [PARQUET_BLOOM_PREFIX + name, "true"]),
+      ...parquetBloomColumns.map((name) => [parquetBloomKey(name, typeOf(name)), "true"]),
       ["format-version", String(formatVersion)],
     ]),
     notices: [],

@@ -51,6 +51,7 @@ TrinoCall = CALL _ catalog:(@Name _ "." _ &"system"i)? "system"i _ "." _ "rollba
   const table = [catalog ?? [], schema, name].flat();
   return { kind: "alter", table, actions: [{ op: "set-current-snapshot", snapshotId }] };
 }
+  / CALL _ procedure:Path _ "(" { return options.unsupported(`CALL ${procedure.join(".")}`, location().start); }
 
 TrinoComment
   = COMMENT _ ON _ TABLE _ table:Path value:IsComment {

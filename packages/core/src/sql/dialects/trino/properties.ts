@@ -1,4 +1,5 @@
 import { fail } from "../../../problems/problem.ts";
+import type { Type } from "../../../shapes/schema.ts";
 import type { TrinoProperty, ValueNode } from "../../ast.ts";
 import { cannot, refuse } from "../limits.ts";
 
@@ -6,6 +7,14 @@ export const FILE_FORMAT = "write.format.default";
 export const ORC_BLOOM_COLUMNS = "write.orc.bloom.filter.columns";
 export const ORC_BLOOM_FPP = "write.orc.bloom.filter.fpp";
 export const PARQUET_BLOOM_PREFIX = "write.parquet.bloom-filter-enabled.column.";
+
+const BLOOM_TYPES: unknown[] = ["int", "long", "float", "double", "string", "binary", "uuid"];
+
+/** The property that turns a column's bloom filter on. `type` is absent if there is no such column. */
+export const parquetBloomKey = (column: string, type: Type | undefined): string =>
+  BLOOM_TYPES.includes(type)
+    ? PARQUET_BLOOM_PREFIX + column
+    : refuse("trino", cannot("bloom_column", column));
 
 /** What `WITH (…)` or `SET PROPERTIES` says, in Iceberg's terms. */
 export interface TrinoSettings {
