@@ -15,7 +15,7 @@ const LAYERS = [
   ["changes", "scan"],
   ["catalog", "write"],
   ["history", "hive-simulation", "sql"],
-  ["inspect", "plan", "match"],
+  ["inspect", "plan", "match", "readers", "review"],
   ["workspace"],
 ];
 

@@ -18,6 +18,14 @@ export { choicesText } from "./problems/choices.ts";
 export { ENGINE_LIMITS, type EngineLimit } from "./problems/dialects.ts";
 export { MESSAGES, type ProblemCode } from "./problems/messages.ts";
 export {
+  entriesOf,
+  levelOf,
+  REVIEW_LEVELS,
+  type ReviewEntry,
+  type ReviewLevel,
+} from "./review/entries.ts";
+export { inScriptOrder, isUndoScript } from "./review/script-order.ts";
+export {
   canWiden,
   hasLiterals,
   needsFormatV3,

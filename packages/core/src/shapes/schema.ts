@@ -86,7 +86,7 @@ export const typeShape: z.ZodType<Type> = z
   )
   .meta({ id: "Type" });
 
-const fieldShape: z.ZodType<Field> = z
+export const fieldShape: z.ZodType<Field> = z
   .object({
     id,
     name: z.string(),
