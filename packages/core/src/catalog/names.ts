@@ -7,6 +7,9 @@ export const SANDBOX = "sandbox";
 /** The lessons rebuild the sandbox tables under this namespace at will. */
 export const LESSON_NAMESPACE = "_lessons";
 
+/** The sandbox namespaces of rehearsal copies. */
+export const REHEARSAL_NAMESPACE = /^rehearsal(_\d+)?$/;
+
 export const isLessonTable = ({ source, namespace }: TableEntry): boolean =>
   source === SANDBOX && namespace[0] === LESSON_NAMESPACE;
 
@@ -61,6 +64,8 @@ export const canNameOneTable = (a: string[], b: string[]): boolean => fits(a, b)
 export interface Namesake {
   entry: TableEntry;
   isManaged: boolean;
+  /** For a table that lies in no namespace's folder, and is given that of its parent. */
+  isNamespaceGuessed?: boolean;
 }
 
 /** What the open sources have that bears on a written name. */

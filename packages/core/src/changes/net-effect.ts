@@ -4,7 +4,7 @@ import { NAME_MAPPING } from "../schema/name-mapping.ts";
 import { fieldIdsOf, fieldsById, type Located } from "../schema/walk.ts";
 
 /** False only where the metadata shows that no row has a value in the field. */
-function mayHoldValues(metadata: TableMetadata, { field }: Located): boolean {
+export function mayHoldValues(metadata: TableMetadata, { field }: Located): boolean {
   if (totalsOf(currentSnapshot(metadata)).records === 0) return false;
   if (field["initial-default"] !== undefined || metadata.properties[NAME_MAPPING]) return true;
   const writtenUnder = new Set(metadata.snapshots.map(({ schemaId }) => schemaId));

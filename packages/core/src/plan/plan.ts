@@ -59,6 +59,10 @@ export interface PlanOptions {
   signal?: AbortSignal;
   /** More entries for the summary of each new snapshot. */
   summary?: Record<string, string>;
+  /** The caller has found that each statement's name means this table. */
+  isResolved?: boolean;
+  /** Leaves out what only the files can prove. Such a plan must never be committed. */
+  skipsChecks?: boolean;
 }
 
 /** What all the steps of a plan share. */
@@ -121,7 +125,7 @@ async function perform(context: PlanContext, plan: OpenPlan, change: Change, eng
     const counts = { rows: rows.length, files: manifest.files.added ?? 0 };
     return { remarks: [safe(problem("inserted", counts))], stored: { ...change, rows } };
   }
-  if (checks.length) {
+  if (checks.length && !context.skipsChecks) {
     const trial = { ...plan.result, metadata: transaction.metadataWith(commit.updates) };
     await verify(trial, branchHeads(trial.metadata), checks, context.checkOptions);
   }
@@ -146,7 +150,7 @@ function limitsOf({ op, span }: Intent, steps: ExportStep[], dialect: SqlDialect
 async function carryOut(context: PlanContext, plan: OpenPlan, intent: Intent, step: Step) {
   const { entry } = context.table.handle;
   const before = plan.result.metadata;
-  const notes = intent.table ? await context.names.check(intent.table) : [];
+  const notes = intent.table && !context.isResolved ? await context.names.check(intent.table) : [];
   step.change = intent.resolve(before, context.now);
   step.op = step.change?.op ?? step.op;
   if (!step.change) {
@@ -202,7 +206,7 @@ async function addStep(context: PlanContext, plan: OpenPlan, intent: Intent): Pr
 export async function planChanges(
   table: Table,
   request: ChangeRequest,
-  { now = Date.now(), signal, summary }: PlanOptions = {},
+  { now = Date.now(), signal, ...options }: PlanOptions = {},
 ): Promise<Plan> {
   const { metadata, files } = table;
   const [names, transaction] = [new TableNames(table), new Transaction(metadata, now)];
@@ -210,7 +214,7 @@ export async function planChanges(
   const {
     sqlDialect = "statements" in request ? (request.statements[0]?.dialect ?? "spark") : "spark",
   } = request;
-  const context = { table, now, summary, sqlDialect, names, transaction, checkOptions };
+  const context = { ...options, table, now, sqlDialect, names, transaction, checkOptions };
   const pace = pacer(signal);
   const plan: OpenPlan = {
     result: { metadata, files },

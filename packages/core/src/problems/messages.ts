@@ -5,6 +5,7 @@ import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
 import { NOTES } from "./notes.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
+import { REVIEW_LABELS, REVIEW_NOTES, REVIEW_REFUSED, REVIEW_UNJUDGED } from "./review.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
 import { SOURCES } from "./sources.ts";
 
@@ -24,6 +25,10 @@ export const MESSAGES = {
   ...SETTINGS_NOTES,
   ...REMOTE,
   ...SOURCES,
+  ...REVIEW_REFUSED,
+  ...REVIEW_UNJUDGED,
+  ...REVIEW_NOTES,
+  ...REVIEW_LABELS,
   ...HIVE,
   ...MATCH_INVALID,
   ...MATCH_REFUSED,
@@ -45,6 +50,7 @@ const KINDS = [
   ["refused", SETTINGS_REFUSED],
   ["refused", DIALECT_REFUSED],
   ["refused", MATCH_REFUSED],
+  ["refused", REVIEW_REFUSED],
   ["remote", REMOTE],
 ] as const;
 

@@ -20,7 +20,7 @@ export const NOTES = {
   qualifier_unchecked:
     "`{{written}}` is taken to mean `{{table}}`. Some sources could not be listed, and one of their tables may have that name.",
   no_net_effect:
-    "No existing query or writer sees this: it concerns a column that this commit adds, or a later change takes it back or drops the column.",
+    "No existing query or writer sees this: it concerns a column that is only now added, or a later change takes it back or drops the column.",
   added:
     "`{{column}}` takes the next unused id, {{fieldId}}. Existing rows read NULL; inserts without a column list need one more value.",
   added_with_default:

@@ -1,6 +1,7 @@
 import type { EngineLimit } from "../problems/dialects.ts";
 import type { SqlDialect } from "../shapes/change.ts";
 import type { Span, Statement } from "./ast.ts";
+import type { Command } from "./commands.ts";
 
 export interface Place {
   offset: number;
@@ -11,9 +12,15 @@ export interface ParseFailure extends Error {
   location: { start: Place };
 }
 
-export function parse(
+export interface StartRules {
+  Script: Statement[];
+  Command: Command | null;
+}
+
+export function parse<Rule extends keyof StartRules>(
   sql: string,
   options: {
+    startRule: Rule;
     dialect: SqlDialect;
     unsupported(words: string, at: Place): never;
     /** Notes what is understood here, though the dialect's engine would not take it. */
@@ -26,4 +33,4 @@ export function parse(
     unicodeString(at: Span): string;
     name(at: Span): string;
   },
-): Statement[];
+): StartRules[Rule];

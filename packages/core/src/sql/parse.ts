@@ -3,9 +3,10 @@ import { LIMITS } from "../problems/limits.ts";
 import { BergscopeError, fail, problemOf } from "../problems/problem.ts";
 import { type SqlDialect, sqlDialectShape } from "../shapes/change.ts";
 import type { Span, Statement } from "./ast.ts";
+import type { Command } from "./commands.ts";
 import { DIALECTS } from "./dialects/dialect.ts";
 import { cannot, type Obstacle, suggesting } from "./dialects/limits.ts";
-import { type ParseFailure, parse } from "./grammar.generated.js";
+import { type ParseFailure, parse, type StartRules } from "./grammar.generated.js";
 import { isCode, isQuoted, nameIn, stringIn, tokensOf, unicodeStringIn } from "./lexer.ts";
 import { calledOp } from "./procedures.ts";
 import { foreignPunctuation } from "./punctuation.ts";
@@ -67,7 +68,7 @@ function withObstacles(statements: Statement[], obstacles: Map<number, Obstacle>
   });
 }
 
-function parseAs(sql: string, dialect: SqlDialect): Statement[] {
+function parseFrom<Rule extends keyof StartRules>(startRule: Rule, sql: string, dialect: SqlDialect) {
   const code = masked(sql, dialect);
   const foreign = foreignPunctuation(sql, dialect);
   if (foreign[0]) {
@@ -77,7 +78,8 @@ function parseAs(sql: string, dialect: SqlDialect): Statement[] {
   const written = ({ start, end }: Span) => sql.slice(start, end);
   const obstacles = new Map<number, Obstacle>();
   try {
-    const statements = parse(code, {
+    const result = parse(code, {
+      startRule,
       dialect,
       written,
       string: (at) => (dialect === "spark" ? stringIn : nameIn)(written(at)),
@@ -95,7 +97,7 @@ function parseAs(sql: string, dialect: SqlDialect): Statement[] {
           statement: words.replace(/\s+/g, " "),
         }),
     });
-    return withObstacles(statements, obstacles);
+    return { result, obstacles };
   } catch (error) {
     if (error instanceof RangeError) fail("type_too_deep", { max: LIMITS.typeDepth });
     if (error instanceof BergscopeError || !(error instanceof Error && "expected" in error))
@@ -103,6 +105,15 @@ function parseAs(sql: string, dialect: SqlDialect): Statement[] {
     return explain(sql, dialect, error as ParseFailure);
   }
 }
+
+function parseAs(sql: string, dialect: SqlDialect): Statement[] {
+  const { result, obstacles } = parseFrom("Script", sql, dialect);
+  return withObstacles(result, obstacles);
+}
+
+/** One statement that a review follows without running it, or null if it is none of those. */
+export const parseCommand = (sql: string, dialect: SqlDialect): Command | null =>
+  parseFrom("Command", sql, dialect).result;
 
 /** Whether a dialect reads the script, or at least up to a later statement that is not run. */
 function reads(sql: string, dialect: SqlDialect, failedAt: number): boolean {

@@ -6,6 +6,7 @@ import { match } from "./problems/match.ts";
 import { notes } from "./problems/notes.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
+import { review } from "./problems/review.ts";
 import { settings } from "./problems/settings.ts";
 import { sources } from "./problems/sources.ts";
 
@@ -17,6 +18,7 @@ export const problems: Record<ProblemCode, string> = {
   ...dialects,
   ...remote,
   ...sources,
+  ...review,
   ...hive,
   ...match,
 };

@@ -16,7 +16,7 @@ export const notes = {
     "没有哪张已打开的表叫 `{{written}}`，所以这个名称被当作 `{{table}}`。导出时保留输入的原名。",
   qualifier_unchecked: "`{{written}}` 被当作 `{{table}}`。有些数据源无法列出，其中可能有同名的表。",
   no_net_effect:
-    "现有的查询和写入都看不到这一步：它针对的是本次提交新增的列，或者随后的变更又把它撤销了，或删除了该列。",
+    "现有的查询和写入都看不到这一步：它针对的是刚刚新增的列，或者随后的变更又把它撤销了，或删除了该列。",
   added:
     "`{{column}}` 使用下一个未用过的 ID：{{fieldId}}。已有的行读到 NULL；未列出列名的 INSERT 需要多给一个值。",
   added_with_default:
