@@ -1,6 +1,7 @@
 import type { Checkpoint } from "../metadata/checkpoint.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import type { TableCommit } from "../metadata/transaction.ts";
+import type { ViewDefinition } from "../metadata/view.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Contents, TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
@@ -64,6 +65,12 @@ export interface TableHandle {
   commit(base: Pointer, commit: StagedCommit): Promise<boolean>;
 }
 
+export interface ViewHandle {
+  name: TableName & { catalog: string };
+  /** Undefined if what looked like a view's folder is a table's. */
+  load(): Promise<ViewDefinition | undefined>;
+}
+
 /** A catalog whose tables are listed all at once. */
 export interface ListedCatalog {
   /** Its folder, file or address. */
@@ -73,6 +80,7 @@ export interface ListedCatalog {
   /** Where its last listing did not look, and why. */
   skipped?(): Problem[];
   find(id: string): Promise<TableHandle | undefined>;
+  views?(): Promise<ViewHandle[]>;
 }
 
 /** A catalog too large for that. */
@@ -85,6 +93,7 @@ export interface BrowsableCatalog extends Pick<ListedCatalog, "find"> {
   /** All namespaces, and all tables, directly in a namespace. */
   namespaces(parent: string[]): Promise<string[][]>;
   tables(namespace: string[]): Promise<TableEntry[]>;
+  views(namespace: string[]): Promise<ViewHandle[]>;
 }
 
 export type Catalog = ListedCatalog | BrowsableCatalog;

@@ -3,6 +3,7 @@ import { printedSize, printJson } from "../formats/json.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { parseMetadataPaced } from "../metadata/parse.ts";
 import { metadataToJson } from "../metadata/print.ts";
+import { parseView, type ViewDefinition } from "../metadata/view.ts";
 import { checkLimit } from "../problems/limits.ts";
 import { fail, hasCode } from "../problems/problem.ts";
 import { fromUtf8, toUtf8 } from "../schema/bytes.ts";
@@ -52,6 +53,12 @@ export async function readMetadataFile(
   const load = async () =>
     parseMetadataPaced(await storage.read(file), file, (bytes) => (textBytes = bytes));
   return cache.get(`${file}\n${stamp}`, load, () => textBytes * PARSED_GROWTH);
+}
+
+export async function readViewFile(storage: Storage, file: string): Promise<ViewDefinition> {
+  const { size } = (await storage.stat(file)) ?? fail("file_missing", { file });
+  checkLimit("metadataBytes", size, file);
+  return parseView(await storage.read(file), file);
 }
 
 const isCompressed = ({ properties }: TableMetadata) =>

@@ -10,6 +10,7 @@ export const LIMITS = {
   avroRecords: 500_000,
   pageValues: 50_000_000,
   valueBytes: 32 * MIB,
+  sqlFileBytes: 8 * MIB,
   typeDepth: 64,
   targetFields: 10_000,
   statements: 20_000,

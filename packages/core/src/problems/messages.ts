@@ -3,6 +3,7 @@ import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./err
 import { HIVE } from "./hive.ts";
 import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
 import { NOTES } from "./notes.ts";
+import { READERS_INVALID, READERS_NOTES } from "./readers.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
@@ -24,6 +25,8 @@ export const MESSAGES = {
   ...SETTINGS_NOTES,
   ...REMOTE,
   ...SOURCES,
+  ...READERS_INVALID,
+  ...READERS_NOTES,
   ...HIVE,
   ...MATCH_INVALID,
   ...MATCH_REFUSED,
@@ -36,6 +39,7 @@ const KINDS = [
   ["invalid", INVALID],
   // One of these is an error only where it explains why no table was found.
   ["invalid", SOURCES],
+  ["invalid", READERS_INVALID],
   ["invalid", MATCH_INVALID],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],

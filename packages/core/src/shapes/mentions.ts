@@ -7,6 +7,8 @@ export const mentionShape = z
     kind: z.enum(["view", "dbt-model", "sql-file"]),
     /** A view's whole name, a model's name, or a file's path. */
     name: z.string(),
+    /** A view's catalog, namespace and name, any of which may hold a dot. */
+    parts: z.array(z.string()).optional(),
     /** Null for a view, whose lines are those of its SQL. */
     file: z.string().nullable(),
     /** The first line that has the name, or null if only generated SQL has it. */

@@ -9,6 +9,7 @@ import { baseOf } from "../metadata/base.ts";
 import { commitChanges } from "../plan/commit.ts";
 import type { ChangeRequest } from "../plan/plan.ts";
 import { fail, problemOf } from "../problems/problem.ts";
+import type { ReaderIndex } from "../readers/reader-index.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Contents, SourceList, TableEntry, TableList } from "../shapes/table.ts";
 import { partsOfName } from "../sql/script.ts";
@@ -23,6 +24,7 @@ import { type CreateOptions, createTables } from "./create.ts";
 import { seedDemoTables } from "./demo.ts";
 import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
+import { Readers } from "./readers.ts";
 import { rehearse } from "./rehearse.ts";
 import { type Lock, Sandbox } from "./sandbox.ts";
 import type { SourceRequest } from "./source.ts";
@@ -37,6 +39,8 @@ export interface WorkspaceOptions {
   allowWrites?: boolean;
   /** Locations outside their sources in which tables' files may lie. */
   allowedLocations?: string[];
+  /** Folders, SQL files and dbt manifests to search for mentions. They are shown as given. */
+  readers?: string[];
   ambientS3?: CatalogContext["ambientS3"];
   /** Without it, SQLite catalogs are not looked for. */
   openDatabase?: CatalogContext["openDatabase"];
@@ -60,6 +64,7 @@ export class Workspace {
   readonly #context: CatalogContext;
   readonly #sandbox: Sandbox;
   readonly #sources: Sources;
+  readonly #readers: Readers;
   readonly #commits: CommitRecords;
   readonly #names = new NameIndex();
   readonly #lastOpened = new LRUCache<string, Table>({ max: 4, ttl: 60_000, ttlAutopurge: true });
@@ -72,6 +77,7 @@ export class Workspace {
     const storage = openStorage(context);
     this.#sandbox = new Sandbox(storage, sandboxFolder, context.cache, sandboxLock);
     this.#sources = new Sources(context);
+    this.#readers = new Readers(this.#sources, this.#sandbox, context.local, options.readers);
     this.#commits = new CommitRecords(storage, `${sandboxFolder}/.commits`);
   }
 
@@ -97,6 +103,16 @@ export class Workspace {
   /** Fails only if none opens. The problems of the others are given, and stay in every listing. */
   openSources(requests: SourceRequest[]): Promise<Problem[]> {
     return this.#sources.addAll(requests);
+  }
+
+  /** Fails if a path among the readers is missing, or is neither SQL nor a dbt manifest. */
+  checkReaders(): Promise<void> {
+    return this.#readers.check();
+  }
+
+  /** Reads the views of the open catalogs and the readers' files afresh. */
+  readers(): Promise<ReaderIndex> {
+    return this.#readers.read();
   }
 
   /** Runs a request, whose remote reads are broken off once nobody waits for any. */

@@ -4,6 +4,7 @@ import { errors } from "./problems/errors.ts";
 import { hive } from "./problems/hive.ts";
 import { match } from "./problems/match.ts";
 import { notes } from "./problems/notes.ts";
+import { readers } from "./problems/readers.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
 import { settings } from "./problems/settings.ts";
@@ -17,6 +18,7 @@ export const problems: Record<ProblemCode, string> = {
   ...dialects,
   ...remote,
   ...sources,
+  ...readers,
   ...hive,
   ...match,
 };

@@ -1,13 +1,13 @@
-import { BergscopeError, fail, problem, problemOf } from "../../problems/problem.ts";
+import { BergscopeError, fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Cache } from "../../storage/cache.ts";
 import { baseName, parentOf } from "../../storage/paths.ts";
 import { confined } from "../../storage/routed.ts";
 import { schemeOf } from "../../storage/schemes.ts";
 import type { Storage } from "../../storage/storage.ts";
-import type { ListedCatalog, TableHandle } from "../catalog.ts";
+import type { ListedCatalog, TableHandle, ViewHandle } from "../catalog.ts";
 import { flagReason, ownerKey } from "../context.ts";
-import { metadataFilesOf, readMetadataFile } from "../metadata-files.ts";
+import { metadataFilesOf, readMetadataFile, readViewFile } from "../metadata-files.ts";
 import { tableId } from "../table-id.ts";
 import { isDirectoryTable } from "./current-version.ts";
 import { discoverTables, type FoundTable } from "./discover.ts";
@@ -73,6 +73,19 @@ async function pinnedVersion(file: string, options: FolderOptions): Promise<List
   };
 }
 
+/** Only its current metadata file tells a view's folder from a table's. */
+const asView = ({ entry, storage, current }: TableHandle): ViewHandle => ({
+  name: entry,
+  load: () =>
+    current().then(
+      () => undefined,
+      (error) =>
+        hasCode(error, "view_unsupported")
+          ? readViewFile(storage, String(problemOf(error).params.file))
+          : Promise.reject(error),
+    ),
+});
+
 /** Opens a table's folder, its `metadata` folder, one metadata file, or a warehouse. */
 export async function openFolder(location: string, options: FolderOptions): Promise<ListedCatalog> {
   const isRemote = schemeOf(location) !== undefined;
@@ -103,6 +116,7 @@ export async function openFolder(location: string, options: FolderOptions): Prom
   }
 
   let handles: TableHandle[] = [];
+  let withoutData: FoundTable[] = [];
   let skipped: Problem[] = [];
   async function list() {
     const claimed = await options.claimed?.();
@@ -111,7 +125,9 @@ export async function openFolder(location: string, options: FolderOptions): Prom
         claimed?.has(ownerKey([root, ...path, "metadata", name].join("/"))),
       );
     const found = await discoverTables(storage, root);
-    handles = found.tables.filter(isFree).map(handleOf);
+    const free = found.tables.filter(isFree);
+    handles = free.map(handleOf);
+    withoutData = free.filter(({ contents }) => !contents.includes("data"));
     skipped = found.skipped;
     return handles.map(({ entry }) => entry);
   }
@@ -127,6 +143,7 @@ export async function openFolder(location: string, options: FolderOptions): Prom
     isManaged: false,
     list,
     skipped: () => skipped,
+    views: async () => withoutData.map(handleOf).map(asView),
     find: async (id) => handles.find((handle) => handle.entry.id === id),
   };
 }

@@ -11,6 +11,7 @@ import {
   metadataBytes,
   metadataSuffix,
   readMetadataFile,
+  readViewFile,
 } from "../metadata-files.ts";
 import { tableId } from "../table-id.ts";
 
@@ -28,6 +29,7 @@ export interface Metastore {
   /** The folder that it lies in, and may have been copied with. */
   home?: string;
   list(): Promise<MetastoreTable[]>;
+  views(): Promise<MetastoreTable[]>;
   locate(key: string[]): Promise<string | undefined>;
   /** False if the table is no longer at `from`. A failure has changed nothing. */
   swap(key: string[], from: string, to: string): Promise<boolean>;
@@ -84,16 +86,20 @@ export function metastoreCatalog(
     writable: allowWrites,
   });
 
+  async function fileAt(recorded: string) {
+    const copy = home === undefined ? home : await copiedFile(storage, home, normalPath(recorded));
+    const file = copy ?? normalPath(recorded);
+    if (!(await isAllowed(file))) fail("path_outside", { file });
+    return { file, copy };
+  }
+
   async function handleOf(table: MetastoreTable): Promise<TableHandle> {
     const entry = entryOf(table);
 
     async function current(): Promise<Pointer> {
       const recorded =
         (await metastore.locate(table.key)) ?? fail("table_not_found", { id: entry.id });
-      const copy =
-        home === undefined ? home : await copiedFile(storage, home, normalPath(recorded));
-      const file = copy ?? normalPath(recorded);
-      if (!(await isAllowed(file))) fail("path_outside", { file });
+      const { file, copy } = await fileAt(recorded);
       const readOnlyReason = copy ? problem("read_only_copied", {}) : flagReason(allowWrites);
       const metadata = await readMetadataFile({ storage, cache }, file);
       return { file, recorded, metadata, readOnlyReason, notices: [] };
@@ -133,7 +139,14 @@ export function metastoreCatalog(
       const table = (await metastore.list()).find((each) => entryOf(each).id === id);
       return table && handleOf(table);
     },
+    views: async () =>
+      (await metastore.views()).map(({ catalog, namespace, name, metadataLocation }) => ({
+        name: { catalog, namespace, name },
+        load: async () => readViewFile(storage, (await fileAt(metadataLocation)).file),
+      })),
     currentFiles: async () =>
-      (await metastore.list()).map(({ metadataLocation }) => ownerKey(metadataLocation)),
+      [...(await metastore.list()), ...(await metastore.views())].map(({ metadataLocation }) =>
+        ownerKey(metadataLocation),
+      ),
   };
 }

@@ -18,13 +18,17 @@ const SWAP = `UPDATE iceberg_tables SET metadata_location = ?, previous_metadata
 
 /** PyIceberg's SQL catalog, which is also the layout of Iceberg Java's JDBC one. */
 function sqlMetastore(database: SqlDatabase): Metastore {
-  async function tables(where: string, ...values: string[]): Promise<MetastoreTable[]> {
+  async function rows(
+    type: "TABLE" | "VIEW",
+    where: string,
+    ...values: string[]
+  ): Promise<MetastoreTable[]> {
     const found = z
       .array(rowShape)
       .safeParse(await database.select(`SELECT * FROM iceberg_tables ${where}`, ...values));
     if (!found.success) return fail("not_a_catalog", { location: database.file });
     return found.data.flatMap((row) =>
-      row.metadata_location && row.iceberg_type !== "VIEW"
+      row.metadata_location && (row.iceberg_type === "VIEW") === (type === "VIEW")
         ? {
             catalog: row.catalog_name,
             namespace: row.table_namespace.split("."),
@@ -39,8 +43,9 @@ function sqlMetastore(database: SqlDatabase): Metastore {
     source: "sqlite",
     location: database.file,
     home: parentOf(database.file),
-    list: () => tables("ORDER BY 1, 2, 3"),
-    locate: async (key) => (await tables(WHERE, ...key))[0]?.metadataLocation,
+    list: () => rows("TABLE", "ORDER BY 1, 2, 3"),
+    views: () => rows("VIEW", "ORDER BY 1, 2, 3"),
+    locate: async (key) => (await rows("TABLE", WHERE, ...key))[0]?.metadataLocation,
     swap: async (key, from, to) => (await database.update(SWAP, to, from, ...key, from)) === 1,
   };
 }

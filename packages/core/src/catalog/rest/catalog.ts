@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { viewFromJson } from "../../metadata/view.ts";
 import { fail } from "../../problems/problem.ts";
 import { fromUtf8, toUtf8 } from "../../schema/bytes.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import type { Properties } from "../../storage/storage.ts";
-import type { BrowsableCatalog, TableName } from "../catalog.ts";
+import type { BrowsableCatalog, TableName, ViewHandle } from "../catalog.ts";
 import type { CatalogContext } from "../context.ts";
 import { tableId } from "../table-id.ts";
 import { RestClient } from "./client.ts";
@@ -20,6 +21,10 @@ const tablesShape = z.object({
   identifiers: z.array(z.object({ name: z.string() })).default([]),
   ...nextToken,
 });
+
+const viewShape = z.object({ "metadata-location": z.string().nullish(), metadata: z.unknown() });
+/** How catalogs answer a route that they lack. */
+const NO_SUCH_ROUTE = [400, 404, 405, 406, 501];
 
 const encode = (value: unknown) =>
   btoa(String.fromCharCode(...toUtf8(JSON.stringify(value))))
@@ -101,6 +106,27 @@ export async function openRestCatalog(
     };
   }
 
+  async function viewsIn(namespace: string[], token: string) {
+    const { endpoints } = client;
+    const none = { items: [], token: undefined };
+    if (endpoints.length && !endpoints.some((each) => /^GET .*\/views$/.test(each))) return none;
+    const route = `namespaces/${client.encodeNamespace(namespace)}/views`;
+    const reply = await client.get(`${route}?${paged(token)}`);
+    if (!endpoints.length && !token && NO_SUCH_ROUTE.includes(reply.status)) return none;
+    const page = await client.parse(tablesShape, reply);
+    const items = page.identifiers.map(
+      (view): ViewHandle => ({
+        name: { catalog: name, namespace, name: view.name },
+        async load() {
+          const reply = await client.get(`${route}/${encodeURIComponent(view.name)}`);
+          const loaded = await client.parse(viewShape, reply);
+          return viewFromJson(loaded.metadata, loaded["metadata-location"] ?? view.name);
+        },
+      }),
+    );
+    return { items, token: page["next-page-token"] || undefined };
+  }
+
   // Some catalogs give their configuration to anyone, so this is what tests the credentials.
   await childrenOf([], "");
 
@@ -110,6 +136,7 @@ export async function openRestCatalog(
     source: "rest",
     namespaces: (parent) => allPages((token) => childrenOf(parent, token)),
     tables: (namespace) => allPages((token) => tablesIn(namespace, token)),
+    views: (namespace) => allPages((token) => viewsIn(namespace, token)),
 
     async contents(namespace, cursor) {
       const [phase, token] = cursor

@@ -13,7 +13,11 @@ export const propertiesShape = z
   .record(z.string(), z.coerce.string())
   .nullish()
   .transform((given) => given ?? {});
-const configShape = z.object({ defaults: propertiesShape, overrides: propertiesShape });
+const configShape = z.object({
+  defaults: propertiesShape,
+  overrides: propertiesShape,
+  endpoints: z.array(z.string()).nullish().catch(undefined),
+});
 const errorShape = z.object({ error: z.object({ message: z.string() }) });
 
 const isSignedOut = ({ status }: HttpReply) => status === 401 || status === 419;
@@ -31,6 +35,8 @@ export class RestClient {
   readonly uri: string;
   /** What the catalog's configuration adds to the user's. */
   served: Properties = {};
+  /** The routes that the catalog says it has, if it says. */
+  endpoints: string[] = [];
   readonly #own: Properties;
   readonly #http: CatalogContext["http"];
   readonly #auth: Authenticator;
@@ -57,7 +63,8 @@ export class RestClient {
       this.refuse(reply);
     if (reply.status !== 200 || !config.success)
       return fail("not_a_catalog", { location: this.uri });
-    const { defaults, overrides } = config.data;
+    const { defaults, overrides, endpoints } = config.data;
+    this.endpoints = endpoints ?? [];
     this.served = { ...defaults, ...overrides };
     const { prefix, "namespace-separator": separator } = {
       ...defaults,
