@@ -9,6 +9,7 @@ export interface Options {
   /** Undefined for the default, which gives way to a free port when it is busy. */
   port?: number;
   catalog: string[];
+  readers: string[];
   host: string;
   open: boolean;
   allowWrites?: boolean;
@@ -54,6 +55,12 @@ export function parseOptions(argv: string[]): Options {
       repeatable(
         "--catalog <name|url>",
         "a catalog of your PyIceberg settings, a REST URL or a SQLite file",
+      ),
+    )
+    .addOption(
+      repeatable(
+        "--readers <path>",
+        "a folder, SQL file or dbt manifest.json to search for mentions of columns",
       ),
     )
     .option(

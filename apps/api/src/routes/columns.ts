@@ -1,6 +1,12 @@
 import { findColumnFiles, readCensus } from "@bergscope/core";
-import { censusShape, columnFilesShape, fileScopeShape } from "@bergscope/core/shapes";
+import {
+  censusShape,
+  columnFilesShape,
+  columnMentionsShape,
+  fileScopeShape,
+} from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
+import { freshParameter } from "../http/reads.ts";
 import { ok, reply } from "../http/replies.ts";
 import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
 
@@ -23,12 +29,27 @@ const files = createRoute({
   responses: ok("The data files that hold a field's values, or may", columnFilesShape),
 });
 
+const mentions = createRoute({
+  method: "get",
+  path: "/tables/{id}/columns/{fieldId}/mentions",
+  request: {
+    params: tableParams.extend({ fieldId: integer() }),
+    query: z.object({ fresh: freshParameter }),
+  },
+  responses: ok("The views, dbt models and SQL files that name a column", columnMentionsShape),
+});
+
 export const columnRoutes = ({ workspace }: Services) =>
   newRouter()
     .openapi(census, async (c) => {
       const table = await workspace.open(c.req.param("id"));
       const { manifestLimit } = c.req.valid("query");
       return reply(c, await readCensus(table, { manifestLimit, signal: c.req.raw.signal }), 200);
+    })
+    .openapi(mentions, async (c) => {
+      const { id, fieldId } = c.req.valid("param");
+      const fresh = c.req.valid("query").fresh === "true";
+      return reply(c, await workspace.mentions(id, fieldId, { fresh }), 200);
     })
     .openapi(files, async (c) => {
       const { id, fieldId } = c.req.valid("param");

@@ -25,7 +25,10 @@ function nameMatcher(namespaces: string[][]) {
   const catalogs = new Set(lower.map(([catalog]) => catalog));
   const innermost = new Set(lower.map((place) => place.slice(1).at(-1)));
 
-  return ({ parts, catalog, source }: TableReference, table: QualifiedName): boolean => {
+  return (
+    { parts, catalog, isCompleted, source }: TableReference,
+    table: QualifiedName,
+  ): boolean => {
     // A dbt source is called as its namespace unless it says otherwise.
     const written = source && innermost.has(source.toLowerCase()) ? [source, ...parts] : parts;
     const own = table.catalog?.toLowerCase();
@@ -35,11 +38,11 @@ function nameMatcher(namespaces: string[][]) {
     }
     const whole = partsOf(table);
     // `USE prod` may have chosen a catalog and not a namespace.
-    const isInCatalog = written.length === 2 && !source && levelsOf(written)[0] === own;
+    const isInCatalog = isCompleted && written.length === 2 && levelsOf(written)[0] === own;
     return (
       isInCatalog ||
       fits(written, whole) ||
-      (own !== undefined && fits(whole, written)) ||
+      fits(whole, written) ||
       acceptsQualifier(written, table, true, search)
     );
   };

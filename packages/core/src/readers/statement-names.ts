@@ -11,6 +11,8 @@ export interface TableReference {
   parts: string[];
   /** The catalog that is meant if the parts name none. */
   catalog?: string;
+  /** Whether a default gave its qualifier. */
+  isCompleted?: boolean;
   /** The dbt source that it was named by, if no manifest says which namespace that is. */
   source?: string;
   line: number | null;
@@ -52,7 +54,7 @@ export function defaultsAfter([verb, first, second]: Piece[], before: Defaults) 
   const parts = namesOf(hasKind ? second : first);
   if (parts.some((part) => part.includes(UNKNOWN))) return { namespace: [] };
   if (hasKind && first?.text === "catalog") return { catalog: parts[0], namespace: [] };
-  return { catalog: before.catalog, namespace: parts };
+  return { catalog: parts.length > 1 ? parts[0] : before.catalog, namespace: parts };
 }
 
 function referencesTo(piece: Piece, { catalog, namespace }: Defaults): TableReference[] {
@@ -63,7 +65,8 @@ function referencesTo(piece: Piece, { catalog, namespace }: Defaults): TableRefe
     // A placeholder may stand for any qualifier.
     const known = parts.slice(parts.findLastIndex((part) => part.includes(UNKNOWN)) + 1);
     if (known.length < parts.length) return known.length ? { parts: known, line } : [];
-    return { parts: parts.length === 1 ? [...namespace, ...parts] : parts, catalog, line };
+    const isCompleted = parts.length === 1;
+    return { parts: isCompleted ? [...namespace, ...parts] : parts, catalog, isCompleted, line };
   });
 }
 

@@ -25,3 +25,9 @@ export const searchedReadersShape = z.object({
   problems: z.array(problemShape),
 });
 export type SearchedReaders = z.infer<typeof searchedReadersShape>;
+
+export const columnMentionsShape = z.object({
+  mentions: z.array(mentionShape),
+  searched: searchedReadersShape,
+});
+export type ColumnMentions = z.infer<typeof columnMentionsShape>;

@@ -7,6 +7,9 @@ import type { Storage } from "../storage/storage.ts";
 import type { Sources } from "./sources.ts";
 import { readViews } from "./views.ts";
 
+/** A column's mentions are asked for with each edit, and reading all readers takes long. */
+const KEPT_MS = 30_000;
+
 const isFolder = (catalog: Catalog) => "list" in catalog && !catalog.isManaged;
 
 /** The SQL that may read the open tables: their catalogs' views, and the files that the user named. */
@@ -15,6 +18,7 @@ export class Readers {
   readonly #sandbox: ListedCatalog;
   readonly #storage: Storage;
   readonly #paths: string[];
+  #kept: { index: Promise<ReaderIndex>; catalogs: Catalog[]; untilMs: number } | undefined;
 
   constructor(sources: Sources, sandbox: ListedCatalog, storage: Storage, paths: string[] = []) {
     this.#sources = sources;
@@ -50,7 +54,25 @@ export class Readers {
     return [listed, ...(await Promise.all(catalogs.map(readViews)))];
   }
 
-  async read(): Promise<ReaderIndex> {
+  /** What was last read, unless that is long ago or other catalogs were open then. */
+  recent(): Promise<ReaderIndex> {
+    const [kept, open] = [this.#kept, this.#sources.all];
+    const isCurrent =
+      kept && Date.now() < kept.untilMs && open.every((each) => kept.catalogs.includes(each));
+    return isCurrent ? kept.index : this.read();
+  }
+
+  read(): Promise<ReaderIndex> {
+    const kept = { index: this.#read(), catalogs: this.#sources.all, untilMs: Infinity };
+    this.#kept = kept;
+    kept.index.then(
+      () => (kept.untilMs = Date.now() + KEPT_MS),
+      () => (kept.untilMs = 0),
+    );
+    return kept.index;
+  }
+
+  async #read(): Promise<ReaderIndex> {
     const [files, catalogs] = await Promise.all([
       readFiles(this.#storage, this.#paths),
       this.#inCatalogs(),

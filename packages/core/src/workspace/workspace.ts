@@ -9,6 +9,7 @@ import { baseOf } from "../metadata/base.ts";
 import { commitChanges } from "../plan/commit.ts";
 import type { ChangeRequest } from "../plan/plan.ts";
 import { fail, problemOf } from "../problems/problem.ts";
+import { columnMentions } from "../readers/column-mentions.ts";
 import type { ReaderIndex } from "../readers/reader-index.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Contents, SourceList, TableEntry, TableList } from "../shapes/table.ts";
@@ -113,6 +114,12 @@ export class Workspace {
   /** Reads the views of the open catalogs and the readers' files afresh. */
   readers(): Promise<ReaderIndex> {
     return this.#readers.read();
+  }
+
+  /** The mentions of a column, among readers that were read a short while ago at most. */
+  async mentions(id: string, fieldId: number, { fresh = false } = {}) {
+    const table = await this.open(id);
+    return columnMentions(table, fieldId, await (fresh ? this.readers() : this.#readers.recent()));
   }
 
   /** Runs a request, whose remote reads are broken off once nobody waits for any. */

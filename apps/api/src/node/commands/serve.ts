@@ -19,7 +19,14 @@ import { createServer, listen } from "../server.ts";
 const PAGE_FOLDER = fileURLToPath(new URL("../../web/dist", import.meta.url));
 const STOP_WITHIN_MS = 2000;
 
-async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, catalog }: Options) {
+async function openWorkspace({
+  dataDir,
+  allowWrites,
+  allowLocation,
+  sources,
+  catalog,
+  readers,
+}: Options) {
   const locations = await Promise.all(sources.map(locate));
   await mkdir(dataDir, { recursive: true }).catch((error) =>
     fail("data_dir_unusable", { folder: dataDir, cause: error.code }),
@@ -32,10 +39,12 @@ async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, cat
     sandboxLock: sandboxLock(await locate(dataDir)),
     allowWrites,
     allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
+    readers,
     ambientS3: ambientS3(),
     openDatabase,
     heapBytes: getHeapStatistics().heap_size_limit,
   });
+  await workspace.checkReaders();
   const problems = await workspace.openSources([
     ...locations.map((location) => ({ location })),
     ...(await Promise.all(catalog.map(catalogSettings.resolve))),

@@ -13,6 +13,7 @@ import { Button } from "../../../ui/button.tsx";
 import { CodeBlock } from "../../../ui/code-block.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../ui/states.tsx";
+import { CommitMentions } from "../column-mentions.tsx";
 import { isNameNote, losesData } from "../findings.ts";
 import styles from "./commit.module.css";
 
@@ -88,6 +89,7 @@ export function CommitButton({ draft }: { draft: DraftHandle }) {
               <ProblemText problem={finding} />
             </Notice>
           ))}
+          <CommitMentions steps={asking.preview.steps} />
           {asking.preview.commentedOut > 0 && (
             <Notice>
               {t("change.verdict.commentedOut", { count: asking.preview.commentedOut })}

@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
+import { StepMentions } from "../column-mentions.tsx";
 import { needsV3, TO_V3, UpgradeOffer } from "../upgrade-offer.tsx";
 import { LeftBehind } from "./left-behind.tsx";
 import { ConversionOffer, DialectOffer } from "./offers.tsx";
@@ -58,6 +59,7 @@ export function StepItem({ editor, step, index, isChecked }: StepItemProps) {
   return (
     <PendingItem step={step} findings={own} action={remove}>
       <ConversionOffer step={step} />
+      <StepMentions step={step} />
       <DialectOffer findings={own} />
       {needsV3(own) && <UpgradeOffer isDisabled={editor.isLocked || !isChecked} />}
       {step.change?.op === "rollback" && (
