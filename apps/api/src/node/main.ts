@@ -1,11 +1,18 @@
 import { BergscopeError } from "@bergscope/core";
-import { serve } from "./commands/serve.ts";
+import { meansCheck } from "./commands/check-options.ts";
 import { parseOptions } from "./options.ts";
 
-try {
-  await serve(parseOptions(process.argv));
-} catch (error) {
-  if (!(error instanceof BergscopeError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+// Each command loads only its own code, so that a check starts quickly.
+if (await meansCheck(process.argv.slice(2))) {
+  const { check } = await import("./commands/check.ts");
+  process.exitCode = await check(process.argv.slice(3));
+} else {
+  try {
+    const options = parseOptions(process.argv);
+    await (await import("./commands/serve.ts")).serve(options);
+  } catch (error) {
+    if (!(error instanceof BergscopeError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
 }

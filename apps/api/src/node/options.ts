@@ -4,15 +4,21 @@ import manifest from "../../../../package.json" with { type: "json" };
 
 export const DEFAULT_PORT = 4750;
 
-export interface Options {
+/** What says which tables and readers there are, in every command. */
+export interface SourceOptions {
   sources: string[];
+  catalog: string[];
+  readers: string[];
+  allowLocation: string[];
+  allowWrites?: boolean;
+  dataDir?: string;
+}
+
+export interface Options extends SourceOptions {
   /** Undefined for the default, which gives way to a free port when it is busy. */
   port?: number;
-  catalog: string[];
   host: string;
   open: boolean;
-  allowWrites?: boolean;
-  allowLocation: string[];
   dataDir: string;
 }
 
@@ -22,10 +28,34 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-const repeatable = (flags: string, description: string) =>
+export const repeatable = (flags: string, description: string) =>
   new Option(flags, `${description}; may be repeated`)
     .argParser((value, earlier: string[]) => [...earlier, value])
     .default([], "none");
+
+export const SOURCE_HELP =
+  "a table's folder, a metadata file, a warehouse folder to search, or an s3:// or https:// location";
+
+export const withSourceOptions = (command: Command): Command =>
+  command
+    .addOption(
+      repeatable(
+        "--catalog <name|url>",
+        "a catalog of your PyIceberg settings, a REST URL or a SQLite file",
+      ),
+    )
+    .addOption(
+      repeatable(
+        "--readers <path>",
+        "a folder, SQL file or dbt manifest.json to search for mentions of columns",
+      ),
+    )
+    .addOption(
+      repeatable(
+        "--allow-location <location>",
+        "let tables read files in this location outside their source",
+      ),
+    );
 
 const EXAMPLES = `
 Examples:
@@ -34,27 +64,19 @@ Examples:
   bergscope ./db/events --allow-writes   one table, with commits allowed
   bergscope s3://lake/db/events          a table in object storage, read-only
   bergscope --catalog prod               the catalog "prod" of your .pyiceberg.yaml
+  bergscope check --help                 how to review a migration, with no server
 
 BERGSCOPE_TOKEN sets the access token. Ctrl-C stops the server.`;
 
-export function parseOptions(argv: string[]): Options {
-  const command = new Command("bergscope")
+export const serveCommand = (): Command =>
+  withSourceOptions(new Command("bergscope"))
     .description(manifest.description)
     .version(manifest.version)
-    .argument(
-      "[source...]",
-      "a table's folder, a metadata file, a warehouse folder to search, or an s3:// or https:// location",
-    )
+    .argument("[source...]", SOURCE_HELP)
     .option(
       "--port <number>",
       `port to listen on; 0 takes a free one (default: ${DEFAULT_PORT})`,
       parsePort,
-    )
-    .addOption(
-      repeatable(
-        "--catalog <name|url>",
-        "a catalog of your PyIceberg settings, a REST URL or a SQLite file",
-      ),
     )
     .option(
       "--host <address>",
@@ -63,18 +85,14 @@ export function parseOptions(argv: string[]): Options {
     )
     .option("--no-open", "do not open a browser")
     .option("--allow-writes", "allow commits to tables outside the sandbox")
-    .addOption(
-      repeatable(
-        "--allow-location <location>",
-        "let tables read files in this location outside their source",
-      ),
-    )
     .option(
       "--data-dir <folder>",
       "where the sandbox is kept",
       envPaths("bergscope", { suffix: "" }).data,
     )
-    .addHelpText("after", EXAMPLES)
-    .parse(argv);
+    .addHelpText("after", EXAMPLES);
+
+export function parseOptions(argv: string[]): Options {
+  const command = serveCommand().parse(argv);
   return { ...command.opts<Omit<Options, "sources">>(), sources: command.args };
 }

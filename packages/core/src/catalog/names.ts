@@ -20,7 +20,7 @@ export interface QualifiedName {
 }
 
 export const partsOf = ({ catalog, namespace, name }: QualifiedName): string[] => [
-  ...(catalog === undefined ? [] : [catalog]),
+  ...(catalog ? [catalog] : []),
   ...namespace,
   name,
 ];

@@ -3,9 +3,16 @@ import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./err
 import { HIVE } from "./hive.ts";
 import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
 import { NOTES } from "./notes.ts";
+import { READERS_INVALID, READERS_NOTES } from "./readers.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
-import { REVIEW_LABELS, REVIEW_NOTES, REVIEW_REFUSED, REVIEW_UNJUDGED } from "./review.ts";
+import {
+  REVIEW_LABELS,
+  REVIEW_NOTES,
+  REVIEW_REFUSED,
+  REVIEW_UNJUDGED,
+  SCRIPT_FILES,
+} from "./review.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
 import { SOURCES } from "./sources.ts";
 
@@ -28,7 +35,10 @@ export const MESSAGES = {
   ...REVIEW_REFUSED,
   ...REVIEW_UNJUDGED,
   ...REVIEW_NOTES,
+  ...SCRIPT_FILES,
   ...REVIEW_LABELS,
+  ...READERS_INVALID,
+  ...READERS_NOTES,
   ...HIVE,
   ...MATCH_INVALID,
   ...MATCH_REFUSED,
@@ -41,7 +51,9 @@ const KINDS = [
   ["invalid", INVALID],
   // One of these is an error only where it explains why no table was found.
   ["invalid", SOURCES],
+  ["invalid", READERS_INVALID],
   ["invalid", MATCH_INVALID],
+  ["invalid", SCRIPT_FILES],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],

@@ -7,6 +7,7 @@ import type { Problem } from "../shapes/problem.ts";
 import type { ReviewedStatement, ReviewFinding } from "../shapes/review.ts";
 import type { Path } from "../sql/ast.ts";
 import type { CurrentNamespace } from "./current-namespace.ts";
+import { lineOf } from "./entries.ts";
 import type { ScriptStatement } from "./read-script.ts";
 import type { ReviewedTable } from "./reviewed-table.ts";
 import type { Lookup, ScriptTables } from "./script-tables.ts";
@@ -42,18 +43,16 @@ export class UnjudgedError extends BergscopeError {
   }
 }
 
-/** A statement's line, with its file if that is not the file of the statement that speaks of it. */
-export function lineOf(statements: ReviewedStatement[], index: number, from: number): string | number {
-  const { line = 0, file } = statements[index] ?? {};
-  return file === statements[from]?.file ? line : `${line} of ${file}`;
-}
-
 export const where = ({ statements, index: own }: StatementContext, index: number) => ({
   where: lineOf(statements, index, own),
 });
 
 /** Makes a table the one that the statement is about. */
-export function concern({ reviewed, tables }: StatementContext, table: ReviewedTable, notes: Problem[] = []) {
+export function concern(
+  { reviewed, tables }: StatementContext,
+  table: ReviewedTable,
+  notes: Problem[] = [],
+) {
   reviewed.table = tables.all.lastIndexOf(table);
   reviewed.tableId = table.origin?.id ?? null;
   const said = notes.filter(({ message }) => !table.notes.has(message));
@@ -76,7 +75,8 @@ export async function findTable(context: StatementContext, path: Path, ifPresent
   const lookup = await context.tables.lookUp(written);
   if (lookup.table) concern(context, lookup.table, lookup.notes);
   else if (!ifPresent || lookup.unread.length) failToFind(context, path, lookup);
-  else context.reviewed.findings.push(safe(problem("table_absent", { written: pathLabel(written) })));
+  else
+    context.reviewed.findings.push(safe(problem("table_absent", { written: pathLabel(written) })));
   return lookup.table;
 }
 

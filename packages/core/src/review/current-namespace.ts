@@ -66,18 +66,28 @@ export class CurrentNamespace {
     const params = { namespace: pathLabel([catalog ?? [], namespace].flat()) };
     // A catalog that is not open by this name may be an engine's name for one that is.
     const candidates = inCatalog.length ? inCatalog : catalog && problems.length ? [] : namespaces;
-    if (!namespace.length || [...candidates, ...this.#created].some((place) => fits(namespace, place)))
+    if (
+      !namespace.length ||
+      [...candidates, ...this.#created].some((place) => fits(namespace, place))
+    )
       return safe(problem("namespace_used", params));
     // A catalog that stands alone lists its empty namespaces too.
     if (catalog && !problems.length && inCatalog.some((place) => place.length === 1))
-      return { verdict: "refused", ...problem("namespace_missing", { catalog, namespace: pathLabel(namespace) }) };
+      return {
+        verdict: "refused",
+        ...problem("namespace_missing", { catalog, namespace: pathLabel(namespace) }),
+      };
     return { verdict: "unjudged", ...problem("namespace_unseen", params) };
   }
 
   qualify(path: Path): Path {
     const catalog = this.#catalog ?? [];
     if (path.length === 1) return [catalog, this.#namespace, path].flat();
-    const isWhole = path.length > 2 || (this.#dialect === "spark" && this.#isCatalog(path[0]) && !this.#isNamespace(path.slice(0, 1)));
+    const isWhole =
+      path.length > 2 ||
+      (this.#dialect === "spark" &&
+        this.#isCatalog(path[0]) &&
+        !this.#isNamespace(path.slice(0, 1)));
     return isWhole ? path : [catalog, path].flat();
   }
 }

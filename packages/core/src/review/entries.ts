@@ -54,3 +54,13 @@ export function summaryOf(statements: ReviewedStatement[]): Review["summary"] {
   }
   return summary;
 }
+
+/** A statement's line, with its file if that is not the file of the statement that speaks of it. */
+export function lineOf(
+  statements: ReviewedStatement[],
+  index: number,
+  from: number,
+): string | number {
+  const { line = 0, file } = statements[index] ?? {};
+  return file === statements[from]?.file ? line : `${line} of ${file}`;
+}

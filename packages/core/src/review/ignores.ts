@@ -24,7 +24,9 @@ export function applyIgnores(script: { reviewed: ReviewedStatement; ignores: str
       const accepted = named.filter(({ verdict }) => verdict !== "refused");
       for (const finding of accepted) finding.ignored = true;
       if (!accepted.length)
-        reviewed.findings.push(safe(problem(named.length ? "ignore_refusal" : "ignore_unused", { name })));
+        reviewed.findings.push(
+          safe(problem(named.length ? "ignore_refusal" : "ignore_unused", { name })),
+        );
     }
   }
   for (const finding of script.flatMap(({ reviewed }) => reviewed.findings)) {

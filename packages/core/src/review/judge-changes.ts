@@ -24,21 +24,36 @@ const isRefusal = ({ verdict }: ReviewFinding) => verdict === "refused";
 
 /** The files were not read, so nothing is known either way. */
 const isUnproven = ({ code }: Finding) =>
-  code === "proof_too_costly" || code === "proof_unreadable" || ["remote", "unreadable"].includes(kindOf(code));
+  code === "proof_too_costly" ||
+  code === "proof_unreadable" ||
+  ["remote", "unreadable"].includes(kindOf(code));
 
 /** A plan and its findings. What rests on files or snapshots that were not seen is not judged. */
-async function plan(context: StatementContext, table: ReviewedTable, state: Table, statement: Statement) {
+async function plan(
+  context: StatementContext,
+  table: ReviewedTable,
+  state: Table,
+  statement: Statement,
+) {
   const { now, signal, tables } = context;
   const attempt = async (skipsChecks: boolean) => {
-    const made = await planChanges(state, { statements: [statement] }, { now, signal, isResolved: true, skipsChecks });
+    const made = await planChanges(
+      state,
+      { statements: [statement] },
+      { now, signal, isResolved: true, skipsChecks },
+    );
     return { ...made, findings: made.findings.map(asInEngine) };
   };
   const checked = await attempt(false);
   const { writtenAt } = table;
-  const doubt = writtenAt === undefined ? undefined : problem("rests_on_unjudged", where(context, writtenAt));
+  const doubt =
+    writtenAt === undefined ? undefined : problem("rests_on_unjudged", where(context, writtenAt));
   const refusals = checked.findings.filter(isRefusal);
   const unproven = refusals.filter(isUnproven);
-  const keep = (made: Plan, ...more: ReviewFinding[]) => ({ made, findings: [...more, ...made.findings] });
+  const keep = (made: Plan, ...more: ReviewFinding[]) => ({
+    made,
+    findings: more.concat(made.findings),
+  });
   if (refusals.length && (doubt || unproven.length)) {
     const trusted = await attempt(true);
     tables.report(unproven.filter(({ code }) => code !== "proof_too_costly").map(causeOf));
@@ -48,7 +63,8 @@ async function plan(context: StatementContext, table: ReviewedTable, state: Tabl
   const restsOnSnapshots = checked.steps.some(
     ({ op, change }) =>
       op === "fast-forward" ||
-      (refusals.length && (op === "rollback" || (change && definitionOf(change).restsOnData === "refs"))),
+      (refusals.length &&
+        (op === "rollback" || (change && definitionOf(change).restsOnData === "refs"))),
   );
   return doubt && restsOnSnapshots
     ? { made: checked, findings: [unjudged(doubt, ...refusals.map(causeOf))] }

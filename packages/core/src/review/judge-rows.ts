@@ -5,7 +5,14 @@ import type { Path } from "../sql/ast.ts";
 import type { CommandOf } from "../sql/commands.ts";
 import type { Token } from "../sql/lexer.ts";
 import { findPath } from "../sql/names.ts";
-import { codeOf, hasSubquery, isStar, pathsIn, selectListsIn, tablesReadIn } from "../sql/references.ts";
+import {
+  codeOf,
+  hasSubquery,
+  isStar,
+  pathsIn,
+  selectListsIn,
+  tablesReadIn,
+} from "../sql/references.ts";
 import { concern, failToFind, type StatementContext, unjudged } from "./context.ts";
 import { judgeChanges } from "./judge-changes.ts";
 import type { ReviewedTable } from "./reviewed-table.ts";
@@ -40,10 +47,17 @@ async function tablesRead(context: StatementContext, tokens: Token[]): Promise<R
 }
 
 /** Notes the columns of other tables whose values a statement writes into `target`. */
-export async function followExports(context: StatementContext, target: ReviewedTable, values: Token[][] = []) {
+export async function followExports(
+  context: StatementContext,
+  target: ReviewedTable,
+  values: Token[][] = [],
+) {
   const tokens = codeOf(context.text, context.dialect);
   const items = [...selectListsIn(tokens).flat(), ...values];
-  const copy = { index: context.index, isPartial: tokens.some(({ text }) => /^(where|limit)$/i.test(text)) };
+  const copy = {
+    index: context.index,
+    isPartial: tokens.some(({ text }) => /^(where|limit)$/i.test(text)),
+  };
   for (const source of await tablesRead(context, tokens)) {
     const schema = source.current?.metadata.schema;
     if (!schema || source === target) continue;
@@ -53,31 +67,50 @@ export async function followExports(context: StatementContext, target: ReviewedT
 }
 
 /** An INSERT OVERWRITE from its own table sets each column to one item of its query. */
-async function overwrites(context: StatementContext, table: ReviewedTable, { inserts }: CommandOf<"write">) {
+async function overwrites(
+  context: StatementContext,
+  table: ReviewedTable,
+  { inserts }: CommandOf<"write">,
+) {
   const tokens = codeOf(context.text, context.dialect);
   const names = inserts?.columns ?? table.current?.metadata.schema.fields.map(({ name }) => name);
   const items = selectListsIn(tokens).find((list) => list.length === names?.length);
-  if (!inserts?.overwrites || !items || !(await tablesRead(context, tokens)).includes(table)) return [];
+  if (!inserts?.overwrites || !items || !(await tablesRead(context, tokens)).includes(table))
+    return [];
   return items.map((value, at) => ({ path: [names?.[at] ?? ""], value }));
 }
 
 /** Follows where a statement puts values, and gives the columns that it sets and the table lacks. */
-async function followValues(context: StatementContext, table: ReviewedTable, command: CommandOf<"write">) {
+async function followValues(
+  context: StatementContext,
+  table: ReviewedTable,
+  command: CommandOf<"write">,
+) {
   const { text, dialect, index } = context;
   const schema = table.current?.metadata.schema;
-  const given = command.assignments.map(({ path, value }) => ({ path, value: codeOf(text.slice(value.start, value.end), dialect) }));
-  await followExports(context, table, given.map(({ value }) => value));
+  const given = command.assignments.map(({ path, value }) => ({
+    path,
+    value: codeOf(text.slice(value.start, value.end), dialect),
+  }));
+  await followExports(
+    context,
+    table,
+    given.map(({ value }) => value),
+  );
   if (!schema || !table.flow) return [];
   const own = await overwrites(context, table, command);
   if (command.inserts && !own.length) table.flow.insert(schema.fields);
   const ownNames = [command.alias, command.table.at(-1)].map((name) => name?.toLowerCase());
-  const isOwn = (path: Path) => (path.length > 1 ? ownNames.includes(path[0]?.toLowerCase()) : fieldAt(schema, path));
+  const isOwn = (path: Path) =>
+    path.length > 1 ? ownNames.includes(path[0]?.toLowerCase()) : fieldAt(schema, path);
   const missing: Path[] = [];
   const assignments = [...given, ...own].flatMap(({ path, value }) => {
-    if (!path) return schema.fields.map((target) => ({ target, sources: [target], isImported: true }));
+    if (!path)
+      return schema.fields.map((target) => ({ target, sources: [target], isImported: true }));
     const target = fieldNamed(schema, path);
     if (!target) missing.push(path);
-    const isImported = hasSubquery(value) || Boolean(command.hasSource && !pathsIn(value, dialect).every(isOwn));
+    const isImported =
+      hasSubquery(value) || Boolean(command.hasSource && !pathsIn(value, dialect).every(isOwn));
     return target ? { target, sources: fieldsIn(schema, value, context), isImported } : [];
   });
   table.flow.assign(assignments, { index, isPartial: command.isPartial });
@@ -88,7 +121,10 @@ async function followValues(context: StatementContext, table: ReviewedTable, com
 async function findTarget(context: StatementContext, { table: path, branch }: CommandOf<"write">) {
   const { tables, namespace, dialect } = context;
   const whole = await tables.lookUp(namespace.qualify(path));
-  const suffix = dialect === "spark" && path.length > 1 ? /^branch_(.+)/s.exec(path.at(-1) ?? "")?.[1] : undefined;
+  const suffix =
+    dialect === "spark" && path.length > 1
+      ? /^branch_(.+)/s.exec(path.at(-1) ?? "")?.[1]
+      : undefined;
   const written = whole.table || suffix === undefined ? path : path.slice(0, -1);
   const lookup = written === path ? whole : await tables.lookUp(namespace.qualify(written));
   const table = lookup.table ?? failToFind(context, written, lookup);
@@ -97,7 +133,10 @@ async function findTarget(context: StatementContext, { table: path, branch }: Co
 }
 
 /** Only an INSERT of plain values is run. Of other writes, a review follows what they copy. */
-export async function judgeWrite(context: StatementContext, command: CommandOf<"write">): Promise<void> {
+export async function judgeWrite(
+  context: StatementContext,
+  command: CommandOf<"write">,
+): Promise<void> {
   const { reviewed, parsed, index } = context;
   const { table, written, isMain } = await findTarget(context, command);
   if (parsed) {
@@ -109,5 +148,7 @@ export async function judgeWrite(context: StatementContext, command: CommandOf<"
   table.writtenAt ??= index;
   const missing = isMain ? await followValues(context, table, command) : [];
   const details = missing.map((path) => problem("target_missing", { column: pathLabel(path) }));
-  reviewed.findings.push(unjudged(problem("rows_unjudged", { keyword: reviewed.keyword }), ...details));
+  reviewed.findings.push(
+    unjudged(problem("rows_unjudged", { keyword: reviewed.keyword }), ...details),
+  );
 }

@@ -14,7 +14,15 @@ import type { CommandOf } from "../sql/commands.ts";
 import { tableDefinitionOf } from "../sql/definition.ts";
 import { Cache } from "../storage/cache.ts";
 import { MemoryStorage } from "../storage/memory.ts";
-import { concern, failToFind, findTable, type StatementContext, stateOf, unjudged, where } from "./context.ts";
+import {
+  concern,
+  failToFind,
+  findTable,
+  type StatementContext,
+  stateOf,
+  unjudged,
+  where,
+} from "./context.ts";
 import { asInEngine } from "./judge-changes.ts";
 import { followExports } from "./judge-rows.ts";
 import type { ReviewedTable } from "./reviewed-table.ts";
@@ -30,8 +38,11 @@ function lossOf(context: StatementContext, table: ReviewedTable, cause: Problem)
   const { metadata } = table.applied.at(-1)?.after ?? table.base ?? stateOf(context, table);
   const { records, dataFiles, bytes } = totalsOf(currentSnapshot(metadata));
   const size = { rows: countText(records), files: countText(dataFiles), size: countText(bytes) };
-  const details = [problem("table_size", { ...size, snapshots: countText(metadata.snapshots.length) })];
-  if (table.writtenAt !== undefined) details.push(problem("rows_changed_before", where(context, table.writtenAt)));
+  const details = [
+    problem("table_size", { ...size, snapshots: countText(metadata.snapshots.length) }),
+  ];
+  if (table.writtenAt !== undefined)
+    details.push(problem("rows_changed_before", where(context, table.writtenAt)));
   return { ...breaking(cause), losesData: true, details };
 }
 
@@ -53,15 +64,21 @@ export async function judgeRename(context: StatementContext, command: CommandOf<
   const { entry } = table.namesake;
   const from = context.namespace.qualify(command.table);
   const [place, name = ""] = [command.to.slice(0, -1), command.to.at(-1)];
-  const catalogs = [entry.catalog, from.length > 2 ? from[0] : undefined].map((each) => each?.toLowerCase());
+  const catalogs = [entry.catalog, from.length > 2 ? from[0] : undefined].map((each) =>
+    each?.toLowerCase(),
+  );
   const namesCatalog = place.length > 1 && catalogs.includes(place[0]?.toLowerCase());
   const params = { table: fullName(entry), to: pathLabel(command.to) };
   const { namespaces } = await tables.openPlaces();
-  const isElsewhere = namespaces.some(([catalog = ""]) => place.length > 1 && fits(place.slice(0, 1), [catalog]));
+  const isElsewhere = namespaces.some(
+    ([catalog = ""]) => place.length > 1 && fits(place.slice(0, 1), [catalog]),
+  );
   if (isElsewhere && !namesCatalog) fail("rename_across_catalogs", params);
   const given = place.slice(namesCatalog ? 1 : 0);
   // A name without a namespace, or with the one that the statement gave the table, stays in place.
-  const stays = fits([...given, name], [...from.slice(0, -1), name]) || fits([...given, name], partsOf({ ...entry, name }));
+  const stays =
+    fits([...given, name], [...from.slice(0, -1), name]) ||
+    fits([...given, name], partsOf({ ...entry, name }));
   const renamed = { ...entry, namespace: stays ? entry.namespace : given, name };
   const { table: holder } = await tables.lookUp(partsOf(renamed), { isNew: true });
   if (holder && (holder !== table || name === entry.name))
@@ -83,7 +100,10 @@ async function declare(statement: StatementOf<"create">, entry: TableEntry, now:
     const folder = "/review";
     const metadata = newTableMetadata(definition, folder, now);
     const pointer = { file: folder, metadata, readOnlyReason: null, notices: [] };
-    const handle = folderTable({ entry, folder, storage: new MemoryStorage(), cache: new Cache(), allowed: [] }, null);
+    const handle = folderTable(
+      { entry, folder, storage: new MemoryStorage(), cache: new Cache(), allowed: [] },
+      null,
+    );
     const base: Table = await openTable({ ...handle, current: async () => pointer });
     const notes = definition.notices.filter(({ code }) => code !== "option_left_out");
     return { base, findings: notes.map((note) => asInEngine<ReviewFinding>(safe(note))) };
@@ -107,7 +127,8 @@ export async function judgeCreate(context: StatementContext, command: CommandOf<
     return void reviewed.findings.push(safe(problem("table_kept", params)));
   }
 
-  const declared = parsed?.kind === "create" ? await declare(parsed, entry, context.now) : undefined;
+  const declared =
+    parsed?.kind === "create" ? await declare(parsed, entry, context.now) : undefined;
   const refusals = declared?.findings.filter(({ verdict }) => verdict === "refused") ?? [];
   if (refusals.length) return void reviewed.findings.push(...refusals);
   const loss = old && lossOf(context, old, problem("table_replaced", params));
@@ -115,7 +136,8 @@ export async function judgeCreate(context: StatementContext, command: CommandOf<
   const namesake = old?.namesake ?? { isManaged: false };
   const table = tables.add({ ...namesake, entry }, old?.origin);
   concern(context, table);
-  const doubt = lookup.unread.length && problem("source_unreachable", { written: pathLabel(written) });
+  const doubt =
+    lookup.unread.length && problem("source_unreachable", { written: pathLabel(written) });
   // With IF NOT EXISTS, a table that could not be seen would keep its own columns.
   if (declared && !(doubt && command.ifAbsent)) table.start(declared.base);
   else table.unknownAfter = index;

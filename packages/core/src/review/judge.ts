@@ -46,7 +46,11 @@ async function judgeCommand(context: StatementContext, command: Command): Promis
 }
 
 /** The place of the new table among the arguments of the procedures that make one. */
-const MAKES_TABLE = new Map([["snapshot", 1], ["migrate", 0], ["register_table", 0]]);
+const MAKES_TABLE = new Map([
+  ["snapshot", 1],
+  ["migrate", 0],
+  ["register_table", 0],
+]);
 
 /** A procedure that Bergscope does not have may change any snapshot of its table. */
 async function followCall(context: StatementContext, { procedure, args }: StatementOf<"call">) {
@@ -64,7 +68,12 @@ async function followCall(context: StatementContext, { procedure, args }: Statem
   concern(context, table);
 }
 
-async function judgeParsed(context: StatementContext, statement: Statement, path: Path | undefined, ifPresent: boolean) {
+async function judgeParsed(
+  context: StatementContext,
+  statement: Statement,
+  path: Path | undefined,
+  ifPresent: boolean,
+) {
   if (statement.kind === "select") return notJudged(context);
   if (!path) return statement.kind === "call" ? followCall(context, statement) : notJudged(context);
   const table = await findTable(context, path, ifPresent);
@@ -88,7 +97,8 @@ async function dispatch(context: StatementContext): Promise<unknown> {
   const [written] = statementsOf(text, dialect);
   const ifPresent = written !== undefined && startsWith(written, "alter table if exists");
   if (parsed) return judgeParsed(context, parsed, tableOf(parsed), ifPresent);
-  const named = context.unsupported && reviewed.keyword === "ALTER TABLE" && written && tableNameOf(written);
+  const named =
+    context.unsupported && reviewed.keyword === "ALTER TABLE" && written && tableNameOf(written);
   return named ? followAlter(context, named.parts, ifPresent) : notJudged(context);
 }
 

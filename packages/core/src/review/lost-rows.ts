@@ -13,7 +13,10 @@ const SHOWN = 3;
 function valuesOf({ columns, rows }: Rows, located: Located) {
   const at = columns.findIndex(({ id }) => id === ancestryOf(located).at(-1)?.field.id);
   return new Map(
-    rows.map(({ file, position, values }) => [`${file} ${position}`, valuesAt(located, values[at] ?? null)[0] ?? null]),
+    rows.map(({ file, position, values }) => [
+      `${file} ${position}`,
+      valuesAt(located, values[at] ?? null)[0] ?? null,
+    ]),
   );
 }
 
@@ -27,13 +30,23 @@ export async function lostRows(
   const sample = await sampleOf(before, SAMPLE);
   const [was, is] = [await sample.project(before), await sample.project(after)];
   const { fields, "identifier-field-ids": identifiers = [] } = before.metadata.schema;
-  const others = fields.filter(({ id, type }) => isPrimitive(type) && id !== old.field.id && id !== taker.field.id);
+  const others = fields.filter(
+    ({ id, type }) => isPrimitive(type) && id !== old.field.id && id !== taker.field.id,
+  );
   const key = others.find(({ id }) => identifiers.includes(id)) ?? others[0] ?? null;
-  const keys = key && valuesOf(was, { field: key, role: "field", parent: null, path: [], index: 0 });
+  const keys =
+    key && valuesOf(was, { field: key, role: "field", parent: null, path: [], index: 0 });
   const now = valuesOf(is, taker);
   const rows = [...valuesOf(was, old)]
     .filter(([row, value]) => value !== null && now.has(row))
     .slice(0, SHOWN)
-    .map(([row, value]) => ({ key: keys?.get(row) ?? null, before: value, after: now.get(row) ?? null }));
-  return { rows: { key, before: labelled(old), after: labelled(taker), rows }, unreadable: was.unreadable };
+    .map(([row, value]) => ({
+      key: keys?.get(row) ?? null,
+      before: value,
+      after: now.get(row) ?? null,
+    }));
+  return {
+    rows: { key, before: labelled(old), after: labelled(taker), rows },
+    unreadable: was.unreadable,
+  };
 }

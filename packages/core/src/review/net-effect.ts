@@ -10,7 +10,8 @@ import { fieldsById, type Located, pathLabel } from "../schema/walk.ts";
 import type { Finding, Step } from "../shapes/preview.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { ReviewedStatement, ReviewFinding } from "../shapes/review.ts";
-import { lineOf, type ReviewContext } from "./context.ts";
+import type { ReviewContext } from "./context.ts";
+import { lineOf } from "./entries.ts";
 import { countText } from "./judge-tables.ts";
 import { lostRows } from "./lost-rows.ts";
 import type { AppliedStatement, ReviewedTable } from "./reviewed-table.ts";
@@ -66,12 +67,18 @@ export class NetEffect {
       finding.change !== undefined && finding.verdict !== "unjudged";
     const isOfNames = ({ code }: Finding) => code === "values_lost" || code === "name_moved";
     const findings = this.#made.flatMap((made, change) =>
-      findingsOf(made).filter(isOwn).filter((each) => !isOfNames(each)).map((each) => ({ ...each, change })),
+      findingsOf(made)
+        .filter(isOwn)
+        .filter((each) => !isOfNames(each))
+        .map((each) => ({ ...each, change })),
     );
     const steps = this.#made.map(({ step }) => step);
     const net = judgeNetEffect(this.#base.metadata, { result: this.#result, steps, findings });
     const earlier = new Map(
-      this.#made.map(({ statement }) => [statement, statement.findings.filter((each) => !isOwn(each))]),
+      this.#made.map(({ statement }) => [
+        statement,
+        statement.findings.filter((each) => !isOwn(each)),
+      ]),
     );
     for (const statement of earlier.keys()) statement.findings = [];
     for (const finding of net.filter((each) => !isOfNames(each))) {
@@ -85,12 +92,22 @@ export class NetEffect {
     return this.#made.filter(({ step }) => step.fieldId === field.id && ops.includes(step.op));
   }
 
-  async #valuesLost(old: Located, taker: Located, last: MadeStep, leaving: MadeStep, showRows: boolean) {
+  async #valuesLost(
+    old: Located,
+    taker: Located,
+    last: MadeStep,
+    leaving: MadeStep,
+    showRows: boolean,
+  ) {
     const { dialect } = this.#context;
     const { before, written } = leaving.applied;
     const { records } = totalsOf(currentSnapshot(before.metadata));
     const params = { column: pathLabel(taker.path), fieldId: taker.field.id, oldId: old.field.id };
-    const finding: ReviewFinding = { change: last.change, ...breaking(problem("values_lost", params)), losesData: true };
+    const finding: ReviewFinding = {
+      change: last.change,
+      ...breaking(problem("values_lost", params)),
+      losesData: true,
+    };
     const { writtenAt = Infinity, applied } = this.#table;
     addDetails(finding, problem("rows_affected", { rows: countText(records) }));
     if (writtenAt < leaving.applied.index)
@@ -98,10 +115,14 @@ export class NetEffect {
     const change = { fieldId: old.field.id, type: typeText(taker.field.type) };
     const converted = () => wayToConvert({ ...this.#base, ...before }, change, written, dialect);
     const way = wayToCopy(applied, old.field.id, taker.field.id, dialect) ?? (await converted());
-    if (way) finding.wayRound = way.after === null ? { ...way, advice: problem("way_keep_old", {}) } : way;
+    if (way)
+      finding.wayRound = way.after === null ? { ...way, advice: problem("way_keep_old", {}) } : way;
     if (!showRows) return finding;
     const held = fieldsById(before.metadata.schema).get(old.field.id) ?? old;
-    const { rows, unreadable } = await lostRows([before, { ...held, path: old.path }], [this.#result, taker]);
+    const { rows, unreadable } = await lostRows(
+      [before, { ...held, path: old.path }],
+      [this.#result, taker],
+    );
     addDetails(finding, ...unreadable);
     return { ...finding, rows };
   }
@@ -109,27 +130,46 @@ export class NetEffect {
   /** Makes the statements that add, drop and rename share one finding. */
   #share(finding: ReviewFinding, parts: MadeStep[], last: MadeStep): void {
     const { index } = last.applied;
-    finding.statements = [...new Set(parts.map(({ applied }) => applied.index))].sort((a, b) => a - b);
+    finding.statements = [...new Set(parts.map(({ applied }) => applied.index))].sort(
+      (a, b) => a - b,
+    );
     for (const part of parts) for (const each of findingsOf(part)) each.partOf = index;
     last.statement.findings.unshift(finding);
   }
 
   async #judgeMovedName(old: Located, taker: Located, showRows: boolean): Promise<void> {
     const flow = this.#flow;
-    const [taking, leaving] = [this.#stepsOn(taker, "add", "rename"), this.#stepsOn(old, "drop", "rename")];
+    const [taking, leaving] = [
+      this.#stepsOn(taker, "add", "rename"),
+      this.#stepsOn(old, "drop", "rename"),
+    ];
     const [last, first] = [taking.at(-1), leaving[0]];
     if (!last || !first) return;
     const dropped = leaving.find(({ step }) => step.op === "drop")?.applied.index ?? Infinity;
     const imported = flow.importInto(taker.field);
-    const copy = flow.copyBetween(old.field, taker.field) ?? (imported && imported.index < dropped ? imported : undefined);
-    const hasOwn = fieldsById(this.#base.metadata.schema).has(taker.field.id) && flow.hasValues(taker.field);
+    const copy =
+      flow.copyBetween(old.field, taker.field) ??
+      (imported && imported.index < dropped ? imported : undefined);
+    const hasOwn =
+      fieldsById(this.#base.metadata.schema).has(taker.field.id) && flow.hasValues(taker.field);
     if (!copy && !hasOwn && flow.hasValues(old.field))
-      return this.#share(await this.#valuesLost(old, taker, last, first, showRows), [...taking, ...leaving], last);
+      return this.#share(
+        await this.#valuesLost(old, taker, last, first, showRows),
+        [...taking, ...leaving],
+        last,
+      );
     const params = { column: pathLabel(taker.path), fieldId: taker.field.id, oldId: old.field.id };
-    last.statement.findings.push({ change: last.change, verdict: "safe", ...problem("name_moved", params) });
+    last.statement.findings.push({
+      change: last.change,
+      verdict: "safe",
+      ...problem("name_moved", params),
+    });
     if (copy) this.#refills.set(old.field.id, copy);
     for (const made of leaving) {
-      const returns = { ...this.#where(last.applied.index, made), type: typeText(taker.field.type) };
+      const returns = {
+        ...this.#where(last.applied.index, made),
+        type: typeText(taker.field.type),
+      };
       for (const finding of findingsOf(made))
         if (finding.verdict === "breaking") addDetails(finding, problem("name_returns", returns));
     }
@@ -138,13 +178,24 @@ export class NetEffect {
   #judgeDrops(): void {
     const copyOf = this.#flow.copiesIn(this.#result.metadata.schema.fields);
     for (const made of this.#made) {
-      const finding = findingsOf(made).find(({ code, partOf }) => code === "dropped" && partOf === undefined);
-      const field = finding && fieldsById(made.applied.before.metadata.schema).get(made.step.fieldId ?? 0)?.field;
+      const finding = findingsOf(made).find(
+        ({ code, partOf }) => code === "dropped" && partOf === undefined,
+      );
+      const field =
+        finding &&
+        fieldsById(made.applied.before.metadata.schema).get(made.step.fieldId ?? 0)?.field;
       if (!finding || !field || !this.#flow.hasValues(field)) continue;
       const copy = copyOf(field) ?? this.#refills.get(field.id);
       if (copy)
-        addDetails(finding, problem(copy.isPartial ? "values_copied_partly" : "values_copied", this.#where(copy.index, made)));
-      else addDetails(Object.assign(finding, { losesData: true }), problem("values_not_copied", {}));
+        addDetails(
+          finding,
+          problem(
+            copy.isPartial ? "values_copied_partly" : "values_copied",
+            this.#where(copy.index, made),
+          ),
+        );
+      else
+        addDetails(Object.assign(finding, { losesData: true }), problem("values_not_copied", {}));
     }
   }
 

@@ -55,7 +55,10 @@ function writtenStatements(sql: string, dialect: SqlDialect): WrittenStatement[]
   const from = statements.at(-1)?.next ?? 0;
   const last = [...tokensOf(sql.slice(from), dialect)].at(-1);
   if (!last || last.isClosed) return statements;
-  return [...statements, { tokens: [last], start: from + last.start, end: sql.length, next: sql.length }];
+  return [
+    ...statements,
+    { tokens: [last], start: from + last.start, end: sql.length, next: sql.length },
+  ];
 }
 
 const KEYWORD =
@@ -108,12 +111,18 @@ export class ScriptReader {
 
   constructor(dialect: SqlDialect, variables: Record<string, string>) {
     this.#dialect = dialect;
-    this.#given = new Map(Object.entries(variables).map(([name, value]) => [variableName(name), value]));
+    this.#given = new Map(
+      Object.entries(variables).map(([name, value]) => [variableName(name), value]),
+    );
   }
 
   #placeholders(sql: string) {
     if (this.#set.get("spark.sql.variable.substitute")?.toLowerCase() === "false") return [];
-    const found = placeholdersIn(sql, this.#dialect, (name) => this.#set.get(name) ?? this.#given.get(name));
+    const found = placeholdersIn(
+      sql,
+      this.#dialect,
+      (name) => this.#set.get(name) ?? this.#given.get(name),
+    );
     for (const { name } of found) if (!this.#set.has(name)) this.variables.add(name);
     return found;
   }
@@ -166,14 +175,18 @@ export class ScriptReader {
         steps: [],
         findings: [],
       };
-      const inScript = (span: Span) => placeOf({ start: start + span.start, end: start + span.end });
+      const inScript = (span: Span) =>
+        placeOf({ start: start + span.start, end: start + span.end });
       yield { reviewed, ignores: ignoredCodes(own), ...this.#understand(reviewed.sql, inScript) };
     }
   }
 }
 
 /** A syntax error of one statement, with its place in the script. */
-function relocated(cause: Problem, { line, column, span }: NonNullable<ReviewFinding["at"]>): Problem {
+function relocated(
+  cause: Problem,
+  { line, column, span }: NonNullable<ReviewFinding["at"]>,
+): Problem {
   return {
     code: cause.code,
     params: { ...cause.params, line, column, offset: span.start },

@@ -25,7 +25,10 @@ function prefetch(script: ScriptStatement[], tables: ScriptTables, namespace: Cu
   const names = new Map<string, string[]>();
   for (const { command, parsed } of script) {
     if (command?.kind === "use") namespace.use(command);
-    const path = command && "table" in command ? command.table : parsed?.kind !== "select" && parsed && tableOf(parsed);
+    const path =
+      command && "table" in command
+        ? command.table
+        : parsed?.kind !== "select" && parsed && tableOf(parsed);
     const written = path && namespace.qualify(path);
     if (written) names.set(JSON.stringify(written), written);
   }
@@ -36,7 +39,11 @@ const TAKES_NAME = new Set(["renamed", "dropped", "values_lost"]);
 const TAKES_TABLE = new Set(["table_renamed", "table_dropped", "table_purged", "table_replaced"]);
 
 /** Lists who mentions each column or table that loses its name. */
-async function addMentions(basis: ReviewBasis, statements: ReviewedStatement[], tables: ReviewedTable[]) {
+async function addMentions(
+  basis: ReviewBasis,
+  statements: ReviewedStatement[],
+  tables: ReviewedTable[],
+) {
   let searched: SearchedReaders | null = null;
   for (const { findings, steps, table: at } of statements) {
     const { origin, base } = tables[at ?? -1] ?? {};
@@ -74,7 +81,14 @@ export async function reviewScripts(
 
   const statements = script.map(({ reviewed }) => reviewed);
   const namespace = new CurrentNamespace(places, dialect);
-  const context: ReviewContext = { dialect, now: Date.now(), signal, statements, namespace, tables };
+  const context: ReviewContext = {
+    dialect,
+    now: Date.now(),
+    signal,
+    statements,
+    namespace,
+    tables,
+  };
   for (const [index, statement] of script.entries()) {
     await pace();
     await judgeStatement({ ...context, ...statement, index });
@@ -82,7 +96,8 @@ export async function reviewScripts(
   for (const table of tables.all) {
     await pace();
     const { base, flow, applied } = table;
-    if (base && flow && applied.length) await new NetEffect(context, table, base, flow).judge(showRows);
+    if (base && flow && applied.length)
+      await new NetEffect(context, table, base, flow).judge(showRows);
   }
   const readers = await addMentions(basis, statements, tables.all);
   applyIgnores(script);

@@ -52,6 +52,10 @@ export class ReviewedTable {
   get current(): Table | undefined {
     const { base, unknownAfter, namesake } = this;
     if (!base || unknownAfter !== undefined) return undefined;
-    return { ...base, ...this.applied.at(-1)?.after, handle: { ...base.handle, entry: namesake.entry } };
+    return {
+      ...base,
+      ...this.applied.at(-1)?.after,
+      handle: { ...base.handle, entry: namesake.entry },
+    };
   }
 }

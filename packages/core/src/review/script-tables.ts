@@ -76,7 +76,9 @@ export class ScriptTables {
   }
 
   #unname(table: ReviewedTable, gone: Lookup["gone"]): void {
-    const naming = this.#namings.get(keyOf(table.namesake.entry.name))?.find((each) => each.table === table);
+    const naming = this.#namings
+      .get(keyOf(table.namesake.entry.name))
+      ?.find((each) => each.table === table);
     if (naming) Object.assign(naming, { table: undefined, gone });
   }
 
@@ -99,7 +101,9 @@ export class ScriptTables {
       const { entry } = naming;
       // A table that the script made under a short name also answers to a longer one.
       const isShort = entry.id === "" && fits(partsOf(entry), written);
-      return isShort ? { ...naming, entry: { ...entry, catalog: undefined, namespace: written.slice(0, -1) } } : naming;
+      return isShort
+        ? { ...naming, entry: { ...entry, catalog: "", namespace: written.slice(0, -1) } }
+        : naming;
     });
     const namesakes: Naming[] = [...stored, ...own].filter((each) =>
       mayAnswer(written, each, !search.problems.length),
@@ -130,14 +134,17 @@ export class ScriptTables {
   async lookUp(written: Path, { isNew = false } = {}): Promise<Lookup> {
     const search = await this.#basis.search(written);
     this.report(search.problems);
-    const isNear = ({ entry }: Naming) => agreement(written, partsOf(entry)) >= Math.min(written.length, 2);
+    const isNear = ({ entry }: Naming) =>
+      agreement(written, partsOf(entry)) >= Math.min(written.length, 2);
     const [first, ...others] = this.#best(written, search).filter((each) => !isNew || isNear(each));
     const label = pathLabel(written);
     if (first && others.length) {
       const tables = [first, ...others].map(({ entry }) => fullName(entry)).join(", ");
       fail("table_ambiguous", { written: label, tables });
     }
-    const isInOpenCatalog = written.length > 2 && search.namespaces.some(([catalog]) => keyOf(catalog) === keyOf(written[0]));
+    const isInOpenCatalog =
+      written.length > 2 &&
+      search.namespaces.some(([catalog]) => keyOf(catalog) === keyOf(written[0]));
     const isItsProblem = (await this.#basis.search([])).problems.length < search.problems.length;
     const unread = isInOpenCatalog && !isItsProblem ? [] : search.problems;
     if (!first || first.gone) return { gone: first?.gone, unread: first ? [] : unread, notes: [] };
@@ -152,16 +159,19 @@ export class ScriptTables {
     return { table: first.table ?? (await this.#open(first)), unread: [], notes };
   }
 
-  /** The entry of a table that the script makes. It has no id. */
+  /** The entry of a table that the script makes. It has no id, and may have no catalog. */
   async entryFor(written: Path): Promise<TableEntry> {
     const place = written.slice(0, -1);
     const { namespaces } = await this.#basis.search([]);
-    const fitting = namespaces.filter((each) => place.length && each.length > 1 && fits(place, each));
+    const fitting = namespaces.filter(
+      (each) => place.length && each.length > 1 && fits(place, each),
+    );
     const whole = fitting.length === 1 ? fitting[0] : place.length > 1 ? place : undefined;
     return {
       id: "",
       source: "script",
-      catalog: whole?.[0],
+      catalog: whole?.[0] ?? "",
+      catalogLocation: "",
       namespace: whole?.slice(1) ?? place,
       name: written.at(-1) ?? "",
       writable: false,

@@ -31,7 +31,9 @@ export class ValueFlow {
     const known = this.#held.get(id);
     if (known) return known;
     const stored = fieldsById(this.#base.schema).get(id);
-    const values: Values = new Map(stored && mayHoldValues(this.#base, stored) ? [[id, undefined]] : []);
+    const values: Values = new Map(
+      stored && mayHoldValues(this.#base, stored) ? [[id, undefined]] : [],
+    );
     this.#held.set(id, values);
     return values;
   }
@@ -52,7 +54,10 @@ export class ValueFlow {
   }
 
   /** The assignments of one statement, which all read the row as it was. */
-  assign(assignments: { target: Field; sources: Field[]; isImported: boolean }[], copy: Copy): void {
+  assign(
+    assignments: { target: Field; sources: Field[]; isImported: boolean }[],
+    copy: Copy,
+  ): void {
     const given = assignments.map(({ sources }) => this.#valuesOf(sources, copy));
     for (const [at, { target, isImported }] of assignments.entries()) {
       if (isImported) this.#imported.set(target.id, copy);
@@ -75,7 +80,9 @@ export class ValueFlow {
   /** What gave `target` values of `origin`. */
   copyBetween(origin: Field, target: Field): Copy | undefined {
     const values = this.#valuesOf([target]);
-    return leafIdsOf(origin).map((id) => values.get(id)).find(Boolean);
+    return leafIdsOf(origin)
+      .map((id) => values.get(id))
+      .find(Boolean);
   }
 
   importInto(target: Field): Copy | undefined {
@@ -87,7 +94,9 @@ export class ValueFlow {
     const exported = this.#exported.flatMap(({ values, isKept }) => (isKept() ? [...values] : []));
     const kept = new Map([...exported, ...this.#valuesOf(remaining)]);
     return (dropped) => {
-      const copies = leafIdsOf(dropped).flatMap((id) => (this.#heldBy(id).has(id) ? [kept.get(id)] : []));
+      const copies = leafIdsOf(dropped).flatMap((id) =>
+        this.#heldBy(id).has(id) ? [kept.get(id)] : [],
+      );
       return copies.every(Boolean) ? copies[0] : undefined;
     };
   }

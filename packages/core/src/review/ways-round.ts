@@ -25,7 +25,11 @@ export async function wayToConvert(
   const named = { ...table, handle: { ...table.handle, entry, original: undefined } };
   try {
     const { statements } = await exportConversion(named, fieldId, type, dialect);
-    return { advice: problem("way_convert", {}), sql: statements.map(({ text }) => text).join("\n"), after: null };
+    return {
+      advice: problem("way_convert", {}),
+      sql: statements.map(({ text }) => text).join("\n"),
+      after: null,
+    };
   } catch (error) {
     return void problemOf(error);
   }

@@ -68,7 +68,11 @@ function withObstacles(statements: Statement[], obstacles: Map<number, Obstacle>
   });
 }
 
-function parseFrom<Rule extends keyof StartRules>(startRule: Rule, sql: string, dialect: SqlDialect) {
+function parseFrom<Rule extends keyof StartRules>(
+  startRule: Rule,
+  sql: string,
+  dialect: SqlDialect,
+) {
   const code = masked(sql, dialect);
   const foreign = foreignPunctuation(sql, dialect);
   if (foreign[0]) {

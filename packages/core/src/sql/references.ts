@@ -77,4 +77,5 @@ export const tablesReadIn = (tokens: Token[], dialect: SqlDialect): Path[] =>
     return pathsIn(tokens.slice(at + 1, end), dialect);
   });
 
-export const hasSubquery = (tokens: Token[]): boolean => tokens.some((token) => is(token, "select"));
+export const hasSubquery = (tokens: Token[]): boolean =>
+  tokens.some((token) => is(token, "select"));

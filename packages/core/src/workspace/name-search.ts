@@ -15,9 +15,12 @@ interface Listed {
   problems: Problem[];
 }
 
-async function listTables(catalog: ListedCatalog): Promise<Listed> {
+/** How long to wait for a source. */
+export type Wait = typeof unlessSilent;
+
+async function listTables(catalog: ListedCatalog, wait: Wait): Promise<Listed> {
   const problems: Problem[] = [];
-  const all = await unlessSilent(catalog.location, catalog.list()).catch(
+  const all = await wait(catalog.location, catalog.list()).catch(
     (error) => void problems.push(problemOf(error)),
   );
   const tables = (all ?? []).filter((entry) => !isLessonTable(entry));
@@ -25,10 +28,10 @@ async function listTables(catalog: ListedCatalog): Promise<Listed> {
   return { tables, problems, namespaces: [...new Set(places)].map((place) => JSON.parse(place)) };
 }
 
-async function listNamespaces(catalog: BrowsableCatalog): Promise<Listed> {
+async function listNamespaces(catalog: BrowsableCatalog, wait: Wait): Promise<Listed> {
   const problems: Problem[] = [];
   async function below(parent: string[]): Promise<string[][]> {
-    const found = await unlessSilent(catalog.name, catalog.namespaces(parent)).catch(
+    const found = await wait(catalog.name, catalog.namespaces(parent)).catch(
       (error) => void problems.push(problemOf(error)),
     );
     return [[catalog.name, ...parent], ...(await Promise.all((found ?? []).map(below))).flat()];
@@ -38,7 +41,16 @@ async function listNamespaces(catalog: BrowsableCatalog): Promise<Listed> {
 
 /** Finds the tables that a name may mean. */
 export class NameIndex {
-  readonly #listed = new LRUCache<Catalog, Promise<Listed>>({ max: 100, ttl: KEPT_MS });
+  readonly #listed: LRUCache<Catalog, Promise<Listed>>;
+  /** The tables of browsed namespaces, if nothing is ever listed again. */
+  readonly #browsed: Map<string, Promise<TableEntry[]>> | undefined;
+  readonly #wait: Wait;
+
+  constructor({ listsOnce = false, wait = unlessSilent } = {}) {
+    this.#listed = new LRUCache({ max: 100, ttl: listsOnce ? 0 : KEPT_MS });
+    this.#browsed = listsOnce ? new Map() : undefined;
+    this.#wait = wait;
+  }
 
   forget(): void {
     this.#listed.clear();
@@ -47,15 +59,23 @@ export class NameIndex {
   #list(catalog: Catalog): Promise<Listed> {
     const known = this.#listed.get(catalog);
     if (known) return known;
-    const listing = "list" in catalog ? listTables(catalog) : listNamespaces(catalog);
+    const listing =
+      "list" in catalog ? listTables(catalog, this.#wait) : listNamespaces(catalog, this.#wait);
     this.#listed.set(catalog, listing);
     return listing;
+  }
+
+  #tablesIn(catalog: BrowsableCatalog, namespace: string[]): Promise<TableEntry[]> {
+    const key = JSON.stringify([catalog.id, ...namespace]);
+    const tables = this.#browsed?.get(key) ?? this.#wait(catalog.name, catalog.tables(namespace));
+    this.#browsed?.set(key, tables);
+    return tables;
   }
 
   async #searchIn(catalog: Catalog, listed: Listed, written: string[]): Promise<NameSearch> {
     const problems = [...listed.problems];
     let { tables } = listed;
-    if (!("list" in catalog)) {
+    if (!("list" in catalog) && written.length) {
       // A catalog's table answers only to its own namespace, so no other is listed.
       const name = written.at(-1) ?? "";
       const likely = listed.namespaces.filter(
@@ -63,15 +83,18 @@ export class NameIndex {
           place.length > 1 && agreement(written, [...place, name]) >= Math.min(written.length, 2),
       );
       const lists = likely.map(([, ...namespace]) =>
-        unlessSilent(catalog.name, catalog.tables(namespace)).catch(
-          (error) => void problems.push(problemOf(error)),
-        ),
+        this.#tablesIn(catalog, namespace).catch((error) => void problems.push(problemOf(error))),
       );
       tables = (await Promise.all(lists)).flatMap((list) => list ?? []);
     }
     const isManaged = !("list" in catalog) || catalog.isManaged;
+    const isGuessed = ({ catalog: name, catalogLocation, namespace }: TableEntry) =>
+      !isManaged && (catalogLocation !== catalog.location || namespace.join("/") === name);
+    const name = written.at(-1)?.toLowerCase();
     const namesakes = tables.flatMap((entry) =>
-      agreement(written.slice(-1), [entry.name]) ? { entry, isManaged } : [],
+      entry.name.toLowerCase() === name
+        ? { entry, isManaged, isNamespaceGuessed: isGuessed(entry) }
+        : [],
     );
     return { namesakes, namespaces: listed.namespaces, problems };
   }
@@ -82,7 +105,9 @@ export class NameIndex {
       ...sources.map(async (catalog) =>
         this.#searchIn(catalog, await this.#list(catalog), written),
       ),
-      listTables(sandbox).then((listed) => this.#searchIn(sandbox, listed, written)),
+      (this.#browsed ? this.#list(sandbox) : listTables(sandbox, this.#wait)).then((listed) =>
+        this.#searchIn(sandbox, listed, written),
+      ),
     ]);
     const namesakes = found.flatMap((each) => each.namesakes);
     return {

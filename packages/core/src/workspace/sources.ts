@@ -88,6 +88,14 @@ export class Sources {
     return findIn(this.all.map((catalog) => catalog.find(id)));
   }
 
+  /** Tries again the sources that have not opened so far, and gives why they still do not. */
+  async retryUnopened(wait = unlessSilent): Promise<Problem[]> {
+    const loads = this.#sources
+      .filter(({ catalogs }) => !catalogs.length)
+      .map((source) => wait(source.label, source.load()).then(() => [], problemOf));
+    return (await Promise.all(loads)).flat();
+  }
+
   /** Looks in the sources that have not opened so far, whose failures the listing shows. */
   findInUnopened(id: string): Promise<TableHandle | undefined> {
     const finds = this.#sources

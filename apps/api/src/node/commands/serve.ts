@@ -1,46 +1,27 @@
 import { mkdir } from "node:fs/promises";
 import type { Server } from "node:http";
 import { fileURLToPath } from "node:url";
-import { getHeapStatistics } from "node:v8";
-import { fail, Workspace } from "@bergscope/core";
+import { fail } from "@bergscope/core";
 import open from "open";
 import { isLoopback, newToken } from "../access.ts";
 import { catalogSettings } from "../catalog-settings.ts";
-import { ambientS3 } from "../drivers/aws.ts";
-import { openDatabase } from "../drivers/sqlite.ts";
-import { fileStorage } from "../file-storage.ts";
-import { locate, portable } from "../locations.ts";
+import { locate } from "../locations.ts";
 import { DEFAULT_PORT, type Options } from "../options.ts";
-import { installNodePlatform } from "../platform.ts";
-import { sandboxLock } from "../sandbox-lock.ts";
 import { createServer, listen } from "../server.ts";
+import { newWorkspace, sourceRequests } from "../workspace.ts";
 
 // From apps/api/dist, where this file lies once built.
 const PAGE_FOLDER = fileURLToPath(new URL("../../web/dist", import.meta.url));
 const STOP_WITHIN_MS = 2000;
 
-async function openWorkspace({ dataDir, allowWrites, allowLocation, sources, catalog }: Options) {
-  const locations = await Promise.all(sources.map(locate));
+async function openServed(options: Options) {
+  const { dataDir } = options;
+  const requests = await sourceRequests(options);
   await mkdir(dataDir, { recursive: true }).catch((error) =>
     fail("data_dir_unusable", { folder: dataDir, cause: error.code }),
   );
-  // Metadata may name a folder as it was typed, or as its links lead.
-  const typed = allowLocation.filter((location) => !location.includes("://")).map(portable);
-  const workspace = new Workspace({
-    storage: fileStorage,
-    sandboxFolder: `${await locate(dataDir)}/sandbox`,
-    sandboxLock: sandboxLock(await locate(dataDir)),
-    allowWrites,
-    allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
-    ambientS3: ambientS3(),
-    openDatabase,
-    heapBytes: getHeapStatistics().heap_size_limit,
-  });
-  const problems = await workspace.openSources([
-    ...locations.map((location) => ({ location })),
-    ...(await Promise.all(catalog.map(catalogSettings.resolve))),
-  ]);
-  for (const { message } of problems) console.error(message);
+  const workspace = await newWorkspace(options);
+  for (const { message } of await workspace.openSources(requests)) console.error(message);
   await workspace.seedDemoTables();
   return workspace;
 }
@@ -71,8 +52,7 @@ function stopOnSignals(server: Server) {
 export async function serve(options: Options): Promise<void> {
   const given = process.env.BERGSCOPE_TOKEN || undefined;
   const token = given ?? (isLoopback(options.host) ? undefined : newToken());
-  installNodePlatform();
-  const workspace = await openWorkspace(options);
+  const workspace = await openServed(options);
   const services = { workspace, locate, catalogs: catalogSettings, isFixed: token !== undefined };
   const server = createServer(services, PAGE_FOLDER, token);
   const address = await listenAsAsked(server, options);

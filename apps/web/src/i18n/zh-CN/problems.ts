@@ -4,6 +4,7 @@ import { errors } from "./problems/errors.ts";
 import { hive } from "./problems/hive.ts";
 import { match } from "./problems/match.ts";
 import { notes } from "./problems/notes.ts";
+import { readers } from "./problems/readers.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
 import { review } from "./problems/review.ts";
@@ -19,6 +20,7 @@ export const problems: Record<ProblemCode, string> = {
   ...remote,
   ...sources,
   ...review,
+  ...readers,
   ...hive,
   ...match,
 };

@@ -11,6 +11,12 @@ export const review = {
   rehearsal_refused: "第 {{where}} 行被拒绝，因此没有演练。{{cause}}",
   rehearsal_empty: "脚本中没有可以演练的变更。",
 
+  script_missing: "没有脚本或文件夹 `{{file}}`。",
+  scripts_none: "`{{folder}}` 中没有可执行的 `.sql` 文件。",
+  script_not_utf8: "`{{file}}` 不是 UTF-8 文本，请用这种编码保存。",
+  script_too_large: "`{{file}}` 超过 {{max}} 字节，请拆分。",
+  script_undoes: "`{{file}}` 用于撤销迁移，已略过。要检查它，请单独指定。",
+
   rows_unjudged: "`{{keyword}}` 会改动数据行，评审不检查这一点。",
   statement_unjudged: "评审不检查 `{{keyword}}`。",
   columns_unknown: "第 {{where}} 行之后，`{{table}}` 有哪些列无从得知。",
@@ -18,7 +24,8 @@ export const review = {
   rests_on_unjudged: "结果取决于第 {{where}} 行对这张表做了什么，而那一行未经检查。",
   source_unreachable: "`{{written}}` 可能在某个无法读取的数据源中。",
   table_unreadable: "无法读取 `{{table}}`。",
-  namespace_unseen: "已打开的数据源中看不到 `{{namespace}}`，它可能是空的，也可能没有打开。后面的名称在其中查找。",
+  namespace_unseen:
+    "已打开的数据源中看不到 `{{namespace}}`，它可能是空的，也可能没有打开。后面的名称在其中查找。",
 
   namespace_used: "后面的名称在 `{{namespace}}` 中查找。",
   qualifier_assumed: "没有名为 `{{written}}` 的已打开的表，因此把它当作 `{{table}}`。",
@@ -26,8 +33,10 @@ export const review = {
   setting_assumed: "评审按这个设置读取脚本。",
   table_created: "创建空表 `{{table}}`。",
   table_absent: "没有表 `{{written}}`，因此带 `IF EXISTS` 的这条语句不做任何事。",
-  table_renamed: "数据仍可读取。`{{table}}` 改名为 `{{to}}` 后，使用旧名称的查询、视图和写入都会失败。",
-  table_dropped: "`{{table}}` 连同全部历史从 catalog 中移除。文件会保留，除非 catalog 自己删除它们（如 Hadoop catalog）。",
+  table_renamed:
+    "数据仍可读取。`{{table}}` 改名为 `{{to}}` 后，使用旧名称的查询、视图和写入都会失败。",
+  table_dropped:
+    "`{{table}}` 连同全部历史从 catalog 中移除。文件会保留，除非 catalog 自己删除它们（如 Hadoop catalog）。",
   table_purged: "`{{table}}` 被删除，文件也一并清除。此操作无法撤销。",
   table_replaced: "`{{table}}` 换成新的定义，原有的行不再可见。它们留在旧快照中，直到快照过期。",
   namespace_dropped: "`{{namespace}}` 连同其中所有的表一起被删除。",
@@ -37,7 +46,8 @@ export const review = {
   rows_affected: "最多 {{rows}} 行的值会丢失。查询仍能找到这个名称，所以不会报错。",
   values_not_copied: "脚本中没有语句复制它的值，此后按当前 schema 查询都读不到这些值。",
   values_copied: "第 {{where}} 行看起来先复制了它的值。那条语句未经检查。",
-  values_copied_partly: "第 {{where}} 行看起来先复制了它的值，但只限于满足其条件的行。那条语句未经检查。",
+  values_copied_partly:
+    "第 {{where}} 行看起来先复制了它的值，但只限于满足其条件的行。那条语句未经检查。",
   name_returns: "这个名称在第 {{where}} 行重新出现，对应一个 `{{type}}` 类型的列。",
   target_missing: "它给 `{{column}}` 赋值，但此时表中没有这一列。",
   way_copy_first: "趁两列都在时复制值。这会重写数据文件。",
@@ -64,7 +74,8 @@ export const review = {
   report_view: "视图",
   report_dbt_model: "dbt 模型",
   report_sql_file: "SQL 文件",
-  report_searched: "已查找的范围。视图：{{views}}；dbt 模型：{{dbtModels}}；SQL 文件：{{sqlFiles}}。",
+  report_searched:
+    "已查找的范围。视图：{{views}}；dbt 模型：{{dbtModels}}；SQL 文件：{{sqlFiles}}。",
   report_before: "变更前",
   report_after: "变更后",
 } as const;

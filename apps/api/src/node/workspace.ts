@@ -1,0 +1,40 @@
+import { getHeapStatistics } from "node:v8";
+import { Workspace } from "@bergscope/core";
+import { catalogSettings } from "./catalog-settings.ts";
+import { ambientS3 } from "./drivers/aws.ts";
+import { openDatabase } from "./drivers/sqlite.ts";
+import { fileStorage } from "./file-storage.ts";
+import { locate, portable } from "./locations.ts";
+import type { SourceOptions } from "./options.ts";
+import { installNodePlatform } from "./platform.ts";
+import { sandboxLock } from "./sandbox-lock.ts";
+
+export const sourceRequests = async ({ sources, catalog }: SourceOptions) => [
+  ...(await Promise.all(sources.map(locate))).map((location) => ({ location })),
+  ...(await Promise.all(catalog.map(catalogSettings.resolve))),
+];
+
+/** A workspace on this machine's files, with no source open yet. */
+export async function newWorkspace({
+  dataDir,
+  allowWrites,
+  allowLocation,
+  readers,
+}: SourceOptions) {
+  installNodePlatform();
+  const home = dataDir === undefined ? undefined : await locate(dataDir);
+  // Metadata may name a folder as it was typed, or as its links lead.
+  const typed = allowLocation.filter((location) => !location.includes("://")).map(portable);
+  const workspace = new Workspace({
+    storage: fileStorage,
+    ...(home !== undefined && { sandboxFolder: `${home}/sandbox`, sandboxLock: sandboxLock(home) }),
+    allowWrites,
+    allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
+    readers,
+    ambientS3: ambientS3(),
+    openDatabase,
+    heapBytes: getHeapStatistics().heap_size_limit,
+  });
+  await workspace.checkReaders();
+  return workspace;
+}
