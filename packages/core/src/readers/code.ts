@@ -5,7 +5,7 @@ import { nameIn, type Token, tokensOf } from "../sql/lexer.ts";
 export interface Piece {
   /** Empty if it is no name. */
   parts: { name: string; line: number }[];
-  /** A lone unquoted word in lower case, or a symbol. */
+  /** A lone unquoted word in lower case, a symbol, or `'` for a string. */
   text: string;
 }
 
@@ -58,7 +58,7 @@ export function codeOf(sql: string, dialect: SqlDialect | undefined): Code {
       statements.push({ pieces, end: token.end });
       pieces = [];
     } else if (token.kind !== "space" && token.kind !== "comment") {
-      pieces.push({ parts: [], text: token.kind === "symbol" ? token.text : "" });
+      pieces.push({ parts: [], text: token.kind === "symbol" ? token.text : "'" });
     }
     line += breaksIn(token.text);
   }

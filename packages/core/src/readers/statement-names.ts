@@ -29,15 +29,15 @@ const words = (list: string) => new Set(list.split(" "));
 const BEFORE_TABLE = words("from join into update table using overwrite describe truncate");
 /** These stand between such a word and the table. */
 const MODIFIERS = words("table into if not exists only extended formatted");
-const AFTER_FROM = words(
-  "select where group having order limit window qualify union intersect except set values view",
-);
+const AFTER_FROM = words("select where by having limit window qualify set values view returning");
 const USE_KINDS = words("catalog database schema namespace");
 /** Spark reads a table's branch, tag or snapshot as `table.branch_name`. */
 const SELECTOR = /^(?:branch|tag|snapshot_id|at_timestamp)_|^changes$/;
 
-/** The statement, or a pair of parentheses in it. */
+/** The statement, or a pair of parentheses or brackets in it. */
 interface Scope {
+  /** False for arguments, as in `extract(year FROM day)`. */
+  isQuery: boolean;
   isInFrom: boolean;
   /** The names that its `WITH` has defined so far. They hide tables. */
   defined: Set<string>;
@@ -83,24 +83,29 @@ function definedAt(pieces: Piece[], at: number): string | undefined {
   return isListed ? namesOf(pieces[name])[0] : undefined;
 }
 
+/** An alias and a function are not, and neither is the word in `DATE '…'` or `ORDER BY`. */
+const mayBeColumn = (pieces: Piece[], at: number) =>
+  pieces[at - 1]?.text !== "as" && !["(", "'", "by"].includes(pieces[at + 1]?.text ?? "");
+
 /** Tells tables from other names by where they stand, so that SQL of any engine can be read. */
 export function statementNames(pieces: Piece[], defaults: Defaults): StatementNames {
   const found: StatementNames = { tables: [], names: new Map() };
   const outer: Scope[] = [];
-  let scope: Scope = { isInFrom: false, defined: new Set() };
+  let scope: Scope = { isQuery: true, isInFrom: false, defined: new Set() };
   let isTableDue = false;
   const isDefined = ([name = "", ...rest]: string[]) =>
     !rest.length && [scope, ...outer].some(({ defined }) => defined.has(name));
 
   for (const [at, piece] of pieces.entries()) {
     const { text, parts } = piece;
-    const [before, after] = [pieces[at - 1]?.text, pieces[at + 1]?.text];
-    if (text === "(") {
+    const before = pieces[at - 1]?.text;
+    if (text === "(" || text === "[") {
       // `USING (id)` lists columns, and `FROM (a JOIN b)` tables.
       isTableDue &&= before !== "using";
       outer.push(scope);
-      scope = { isInFrom: isTableDue, defined: new Set(), defines: definedAt(pieces, at) };
-    } else if (text === ")") {
+      const defines = definedAt(pieces, at);
+      scope = { isQuery: isTableDue, isInFrom: isTableDue, defined: new Set(), defines };
+    } else if (text === ")" || text === "]") {
       const { defines } = scope;
       scope = outer.pop() ?? scope;
       if (defines) scope.defined.add(defines);
@@ -111,15 +116,12 @@ export function statementNames(pieces: Piece[], defaults: Defaults): StatementNa
       if (!isDefined(namesOf(piece))) found.tables.push(...referencesTo(piece, defaults));
       isTableDue = false;
     } else {
-      const isOperand =
-        text === "from" &&
-        (pieces[at - 3]?.text === "extract" ||
-          (before === "distinct" && ["is", "not"].includes(pieces[at - 2]?.text ?? "")));
+      scope.isQuery ||= text === "select";
+      const isOperand = text === "from" && (!scope.isQuery || before === "distinct");
       isTableDue = !isOperand && (BEFORE_TABLE.has(text) || (text === "," && scope.isInFrom));
       if (isTableDue && text === "from") scope.isInFrom = true;
       else if (AFTER_FROM.has(text) || (text === "with" && before === "(")) scope.isInFrom = false;
-      // An alias, a type and a function are no columns.
-      if (before === "as" || after === "(") continue;
+      if (!mayBeColumn(pieces, at)) continue;
       for (const { name, line } of parts) if (!found.names.has(name)) found.names.set(name, line);
     }
   }

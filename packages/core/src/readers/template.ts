@@ -12,6 +12,8 @@ const TAG = /\{#(?!')[\s\S]*?#\}|\{%[-+]?\s*\w[\s\S]*?%\}|\{\{(?!')[\s\S]*?\}\}|
 const ARGUMENT = /\s*(?:\w+\s*=\s*)?['"]([^'"]+)['"]\s*/.source;
 const CALL = new RegExp(`\\b(source|ref)\\s*\\(${ARGUMENT}(?:,${ARGUMENT})?`, "g");
 const VERSION = /,\s*v(?:ersion)?\s*=\s*['"][^'"]*['"]/g;
+/** A file may hold several such blocks, with no semicolon between them. */
+const BLOCK_END = /^\{%[-+\s]*end(?:macro|snapshot|test)\b/;
 const THIS = /^\{\{[-\s]*this[-\s]*\}\}$/;
 
 function callsIn(tag: string): RelationCall[] {
@@ -30,7 +32,8 @@ export function maskTemplate(text: string) {
   const sql = text.replace(TAG, (tag: string, at: number) => {
     calls.push(...callsIn(tag).map((call) => ({ at, call })));
     const givesText = /^(\$|\{\{(?![-\s]*config\b))/.test(tag);
-    return tag.replace(/[^\n]/g, givesText ? UNKNOWN : " ");
+    const masked = tag.replace(/[^\n]/g, givesText ? UNKNOWN : " ");
+    return BLOCK_END.test(tag) ? `;${masked.slice(1)}` : masked;
   });
   return { sql, calls };
 }
