@@ -19,7 +19,8 @@ test("the reference catalog's views are searched at their current versions", asy
   const namespace = [uniqueName(), "eu"];
   const { name } = await writtenTable(REST, [...namespace, uniqueName()]);
   const table = name.at(-1);
-  const views = `namespaces/${namespace.join("%1F")}/views`;
+  const { overrides } = await (await fetch(`${uri}/v1/config`)).json();
+  const views = `namespaces/${namespace.join(overrides["namespace-separator"])}/views`;
   const fields = [{ id: 1, name: "x", type: "string", required: false }];
   const create = (view, ...version) =>
     post(views, {

@@ -71,7 +71,10 @@ export class DbtManifest {
       if (node.resource_type !== "test")
         this.#byName.set(key, [...(this.#byName.get(key) ?? []), node]);
     }
-    this.nodes = Object.keys(nodes).flatMap((id) => this.#byId.get(id) ?? []);
+    // dbt writes them in the order in which it happened to find their files.
+    this.nodes = Object.keys(nodes)
+      .sort()
+      .flatMap((id) => this.#byId.get(id) ?? []);
   }
 
   parentsOf(node: DbtNode): DbtNode[] {
