@@ -46,6 +46,16 @@ export async function exportConversion(
     fail("type_nested", { column: pathLabel(at.path), from: typeText(at.field.type), to: type });
   if (at.role !== "field") refuse(dialect, cannot("update_collection"));
   const newId = metadata.lastColumnId + 1;
+  // Iceberg lets no other column take the name of a partition field, even of a former one.
+  const keepsName = metadata.specs.some(({ fields }) =>
+    fields.some((field) => field.name === pathLabel(at.path)),
+  );
+  const swap: Change[] = [
+    // Writers will leave the old column out.
+    ...(required ? [{ op: "make-optional" as const, fieldId }] : []),
+    { op: "rename", fieldId, name: freeName(metadata, at, "old") },
+    { op: "rename", fieldId: newId, name },
+  ];
   const changes: Change[] = [
     {
       op: "add",
@@ -55,15 +65,12 @@ export async function exportConversion(
       doc,
       position: { after: fieldId },
     },
-    // Writers will leave the old column out.
-    ...(required ? [{ op: "make-optional" as const, fieldId }] : []),
-    { op: "rename", fieldId, name: freeName(metadata, at, "old") },
-    { op: "rename", fieldId: newId, name },
+    ...(keepsName ? [] : swap),
   ];
   const plan = await planChanges(table, { changes });
   checkAccepted(plan);
   const [adding = [], ...swapping] = plan.exportSteps;
-  const added = swapping[0]?.[0]?.before ?? metadata;
+  const added = swapping[0]?.[0]?.before ?? plan.result.metadata;
   const filling = backfill(added, plan.exportName, at, located(added, newId), dialect);
   const obstacle = obstacleTo(plan.exportSteps.flat(), dialect);
   if (obstacle) refuse(dialect, obstacle);
@@ -75,7 +82,9 @@ export async function exportConversion(
   const layout = [...activeFields(defaultSpec(metadata)), ...defaultSortOrder(metadata).fields];
   const params = { old: pathLabel(old.path) };
   const warnings = [
-    problem("conversion_window", params),
+    keepsName
+      ? problem("conversion_keeps_name", { ...params, column: pathLabel(converted.path) })
+      : problem("conversion_window", params),
     ...(layout.some(({ sourceIds }) => sourceIds.includes(fieldId))
       ? [problem("conversion_layout", params)]
       : []),

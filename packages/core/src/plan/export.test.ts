@@ -179,3 +179,22 @@ describe("a rehearsal's script", () => {
     expect(script.warnings).toMatchObject([{ code: "export_lacks_rows" }]);
   });
 });
+
+describe.each([
+  ["flink", "RENAME COLUMN p TO r", "rename a column that the table is partitioned by"],
+  ["trino", "DROP PARTITION FIELD p; ALTER TABLE t DROP COLUMN p", "drop a column that an earlier"],
+])("the layout keeps %s from making %s", (dialect, clause, reason) => {
+  test.each(["a diff", "a rehearsal"])("in %s too", async (kind) => {
+    const { workspace, open } = await tableFrom(`${START} PARTITIONED BY (p)`);
+    const own = await open();
+    const table = kind === "a diff" ? own : await workspace.rehearse(own.handle.entry.id);
+    const after = await commitChanges(table, baseOf(table.metadata), { sql: alter(clause) });
+    expect(exportDiff(after, 0, 1, dialect).text).toContain(`cannot ${reason}`);
+  });
+});
+
+test("Flink does not restate a column whose inner change was left out", async () => {
+  const sql = alter("ALTER COLUMN s.x SET NOT NULL", "ALTER COLUMN s FIRST");
+  const start = "CREATE TABLE t (p int, s struct<x: int> NOT NULL)";
+  expect(codeOf(await exported(sql, "flink", start))).toEqual([]);
+});

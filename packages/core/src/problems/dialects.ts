@@ -87,6 +87,8 @@ export const DIALECT_NOTES = {
   trino_needs_newer: "Defaults and the types of format v3 need a Trino newer than 476.",
   conversion_window:
     "Stop other writers until the names are swapped: what they write after the backfill stays in `{{old}}`. The backfill rewrites data files.",
+  conversion_keeps_name:
+    "The names are not swapped, since no other column can take that of the partition field `{{old}}`. The converted values are in `{{column}}`, which writers must fill from now on. The backfill rewrites data files.",
   conversion_layout:
     "The table stays partitioned or sorted by `{{old}}`. Change that before the next write.",
   option_left_out:

@@ -81,6 +81,8 @@ export const dialects = {
   trino_needs_newer: "默认值和格式 v3 的类型需要比 476 更新的 Trino。",
   conversion_window:
     "交换列名之前请先停止其他写入方：它们在回填之后写入的值会留在 `{{old}}` 中。回填会重写数据文件。",
+  conversion_keeps_name:
+    "不会交换列名，因为其他列不能使用分区字段 `{{old}}` 的名称。转换后的值在 `{{column}}` 中，此后写入方必须填写该列。回填会重写数据文件。",
   conversion_layout: "表仍然按 `{{old}}` 分区或排序，请在下次写入前修改。",
   option_left_out: "`{{option}}` 描述的是打印出这条语句的那张表，沙盒表不会沿用它。",
 };

@@ -41,6 +41,7 @@ function modification(
 }
 
 function option({ key, value }: Extract<WrittenAction, { op: "set-property" }>): WrittenAction {
+  if (key === "connector") refuse("flink", cannot("set_property", key));
   if (value === null || key.toLowerCase() !== "current-snapshot-id")
     return { op: "set-property", key, value };
   if (!/^-?\d+$/.test(value)) fail("property_value_refused", { key, value, expected: "1234" });

@@ -82,7 +82,7 @@ export function literal(
       ]),
     );
   const members = isStructCell(cell) ? cell : {};
-  return `ROW(${childrenOf(type)
-    .map((field) => literal(field.type, members[field.id], lacks))
-    .join(", ")})`;
+  const values = childrenOf(type).map((field) => literal(field.type, members[field.id], lacks));
+  // Without the cast, Flink takes a ROW in the first column for the whole row.
+  return `CAST(ROW(${values.join(", ")}) AS ${typeOf(type)})`;
 }

@@ -19,7 +19,7 @@ const TYPES: Record<string, string> = {
   timestamptz_ns: "timestamp(9) with time zone",
 };
 
-const RESERVED = new Set(
+export const RESERVED = new Set(
   `alter and as auto between by case cast column constraint create cross cube current_catalog current_date current_path
   current_role current_schema current_time current_timestamp current_user deallocate delete describe distinct
   drop else end escape except exists extract false for from full group grouping having in inner insert
