@@ -1,4 +1,5 @@
 import type { Table } from "../catalog/table.ts";
+import { propertiesAfter } from "../changes/consequences.ts";
 import { metadataAt } from "../metadata/checkpoint.ts";
 import type { TableMetadata } from "../metadata/model.ts";
 import { schemaById } from "../metadata/snapshots.ts";
@@ -36,11 +37,12 @@ export function exportDiff(table: Table, fromId: number, toId: number, dialect: 
   const lastColumnId = start?.lastColumnId ?? lastColumnIdAt(metadata, fromId);
   const isRehearsal = start !== undefined && to === metadata.schema;
   const original = isRehearsal && start.checkpoint && metadataAt(metadata, start.checkpoint);
+  const { properties } = propertiesAfter(metadata, from);
   const { steps, warnings } = original
     ? rehearsedSteps({ ...original, schema: from, lastColumnId }, metadata)
     : {
-        // Metadata does not say which spec was current with an old schema, so today's stands in.
-        steps: stepsTo({ ...metadata, schema: from, lastColumnId }, to),
+        // Metadata does not say which spec and properties went with an old schema, so today's stand in.
+        steps: stepsTo({ ...metadata, schema: from, lastColumnId, properties }, to),
         warnings: isRehearsal ? [problem("export_lacks_settings", {})] : [],
       };
   return scriptOf(steps, new TableNames(table).exported, dialect, warnings);

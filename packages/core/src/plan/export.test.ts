@@ -198,3 +198,39 @@ test("Flink does not restate a column whose inner change was left out", async ()
   const start = "CREATE TABLE t (p int, s struct<x: int> NOT NULL)";
   expect(codeOf(await exported(sql, "flink", start))).toEqual([]);
 });
+
+test("Trino cannot drop a column that the same script partitioned by", async () => {
+  const sql = alter("ADD PARTITION FIELD p", "DROP PARTITION FIELD p", "DROP COLUMN p");
+  const { text } = await exported(sql, "trino");
+  expect(text).toContain("-- Trino cannot drop a column that an earlier partition spec uses");
+  const uncommented = `${text}${alter("DROP COLUMN p")}`;
+  const { steps } = await (await tableFrom(START)).preview({
+    sql: uncommented,
+    sqlDialect: "trino",
+  });
+  expect(steps.map(({ verdict }) => verdict === "refused")).toEqual([false, false, true]);
+});
+
+describe("the properties of a column's inner fields", () => {
+  const key = "write.metadata.metrics.column";
+  const start = `${START} TBLPROPERTIES ('${key}.s.x' = 'none')`;
+  const clauses = async (clause, dialect) =>
+    codeOf(await exported(alter(clause), dialect, start)).filter((line) => line.startsWith("  "));
+
+  test("are moved or removed by the script, since no engine does that", async () => {
+    expect(await clauses("RENAME COLUMN s TO r", "spark")).toEqual([
+      `  UNSET TBLPROPERTIES ('${key}.s.x');`,
+      "  RENAME COLUMN s TO r;",
+      `  SET TBLPROPERTIES ('${key}.r.x' = 'none');`,
+    ]);
+    expect(await clauses("DROP COLUMN s", "flink")).toEqual([
+      `  RESET ('${key}.s.x');`,
+      "  DROP s;",
+    ]);
+  });
+
+  test("keep Trino, which removes no property, from renaming the column", async () => {
+    const { text } = await exported(alter("RENAME COLUMN s TO r"), "trino", start);
+    expect(text).toContain("-- Trino cannot take along the properties");
+  });
+});

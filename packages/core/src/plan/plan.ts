@@ -106,6 +106,7 @@ async function perform(context: PlanContext, plan: OpenPlan, change: Change, eng
         plan.result.metadata,
         commit.updates.length ? after : plan.result.metadata,
         change,
+        plan.exportSteps,
       ),
       engine,
     );
@@ -159,7 +160,7 @@ async function carryOut(context: PlanContext, plan: OpenPlan, intent: Intent, st
   }
   const { remarks, stored } = await perform(context, plan, step.change, intent.engine);
   const after = plan.result.metadata;
-  const exported = stepsOfChange(before, after, stored);
+  const exported = stepsOfChange(before, after, stored, plan.exportSteps);
   step.sql = sqlOfChange(stored, exported, entry.name, context.sqlDialect);
   const limits = limitsOf(intent, exported, context.sqlDialect);
   plan.layouts.push(after.schema.fields);

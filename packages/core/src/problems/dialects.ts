@@ -48,6 +48,7 @@ export const ENGINE_LIMITS = {
   set_property: "set `{{detail}}`",
   bloom_column:
     "keep a bloom filter of `{{detail}}`, only of a top-level integer, float, string, binary or uuid",
+  inner_properties: "take along the properties of the fields inside this column",
   remove_property: "remove a property",
   refs: "be given this change to a branch or tag",
   insert_branch: "be given an insert into a branch",

@@ -37,12 +37,23 @@ function stepsOf(before: TableMetadata, after: TableMetadata, change: Change): E
   return stepsBetween(before.schema, after.schema, before.lastColumnId);
 }
 
-/** The steps that make an accepted change, given the metadata before and after it. */
+const partitionsBy = (step: ExportStep, { field }: Located) =>
+  step.op === "partition" && step.added?.source?.field.id === field.id;
+
+/** The steps that make an accepted change, given the metadata around it and its script's earlier steps. */
 export const stepsOfChange = (
   before: TableMetadata,
   after: TableMetadata,
   change: Change,
-): ExportStep[] => stepsOf(before, after, change).map((step) => ({ ...step, before }));
+  earlier: ExportStep[][] = [],
+): ExportStep[] =>
+  stepsOf(before, after, change).map((step) => ({
+    ...step,
+    before,
+    ...(step.op === "drop" && {
+      wasSource: earlier.some((steps) => steps.some((each) => partitionsBy(each, step.at))),
+    }),
+  }));
 
 /** The step for an IF EXISTS or IF NOT EXISTS that finds nothing to do. */
 export function idleStep(action: GuardedAction, schema: Schema, now: number): ExportStep {

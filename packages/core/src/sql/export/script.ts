@@ -9,6 +9,7 @@ import { asComment } from "../comments.ts";
 import { DIALECTS } from "../dialects/dialect.ts";
 import { cannot, type Obstacle } from "../dialects/limits.ts";
 import { statementOf } from "../dialects/spark/print.ts";
+import { innerPropertySteps } from "./inner-properties.ts";
 import { pyIcebergExporter } from "./pyiceberg.ts";
 import { SkippedSteps } from "./skipped.ts";
 import type { Exporter, ExportStep } from "./steps.ts";
@@ -58,9 +59,11 @@ function printStep(exporter: Exporter<{ cannot: string }>, step: ExportStep, tab
   const own = commonObstacle(step) ?? exporter.print(step, table);
   if (typeof own !== "string") return own;
   const statements = [];
-  for (const part of keepingIdentifiers(step).flatMap((each) => exporter.expand?.(each) ?? each)) {
+  const { first, last } = innerPropertySteps(step);
+  const parts = keepingIdentifiers(step).flatMap((each) => exporter.expand?.(each) ?? each);
+  for (const part of [...first, ...parts, ...last]) {
     const text = part === step ? own : exporter.print(part, table);
-    if (typeof text !== "string") return text;
+    if (typeof text !== "string") return parts.includes(part) ? text : cannot("inner_properties");
     statements.push({ text, fieldId: fieldIdOf(part), expressible: true });
   }
   return statements;

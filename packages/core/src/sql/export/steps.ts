@@ -17,7 +17,13 @@ type Operation =
       position: NamedPosition;
       isReturning: boolean;
     }
-  | { op: "drop"; at: Located; siblingIds: number[] }
+  | {
+      op: "drop";
+      at: Located;
+      siblingIds: number[];
+      /** An earlier step partitioned by it. An engine keeps that spec, though one commit would not. */
+      wasSource?: boolean;
+    }
   | { op: "make-optional" | "make-required"; at: Located }
   | {
       op: "rename";

@@ -49,6 +49,7 @@ export const engineLimits: Record<EngineLimit, string> = {
   set_property: "设置 `{{detail}}`",
   bloom_column:
     "为 `{{detail}}` 建立布隆过滤器，它只支持顶层的整数、浮点数、字符串、二进制和 uuid 列",
+  inner_properties: "同时处理此列内部字段的属性",
   remove_property: "移除属性",
   refs: "执行这项对分支或标签的修改",
   insert_branch: "向分支插入数据",

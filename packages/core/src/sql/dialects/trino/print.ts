@@ -145,6 +145,7 @@ function clause(step: Exclude<ExportStep, { op: "insert" | "set-doc" }>): Printe
     case "drop":
       if (liesIn("value", at)) return cannot("in_map");
       if (
+        step.wasSource ||
         step.before?.specs.some(({ fields }) =>
           fields.some(({ sourceIds }) => sourceIds.includes(at.field.id)),
         )

@@ -20,7 +20,7 @@ const TYPES: Record<string, string> = {
 };
 
 export const RESERVED = new Set(
-  `alter and as auto between by case cast column constraint create cross cube current_catalog current_date current_path
+  `alter and as auto between by case cast constraint create cross cube current_catalog current_date current_path
   current_role current_schema current_time current_timestamp current_user deallocate delete describe distinct
   drop else end escape except exists extract false for from full group grouping having in inner insert
   intersect into is join json_array json_exists json_object json_query json_table json_value left like listagg
@@ -31,9 +31,9 @@ export const RESERVED = new Set(
 export const needsQuotes = (word: string): boolean =>
   !/^[a-z_]\w*$/i.test(word) || RESERVED.has(word.toLowerCase());
 
-// `if` is no reserved word, but would be misread after COLUMN.
+// `if` and `column` are no reserved words, but would be misread in ALTER TABLE.
 export const name = (text: string): string =>
-  needsQuotes(text) || text !== text.toLowerCase() || text === "if"
+  needsQuotes(text) || text !== text.toLowerCase() || /^(if|column)$/.test(text)
     ? `"${text.replaceAll('"', '""')}"`
     : text;
 export const path = (names: string[]) => names.map(name).join(".");
