@@ -234,3 +234,15 @@ describe("the properties of a column's inner fields", () => {
     expect(text).toContain("-- Trino cannot take along the properties");
   });
 });
+
+test.each([
+  ["day(ts)", "ADD PARTITION FIELD p", ["'p', 'day(ts)'"]],
+  ["day(ts), p", "DROP PARTITION FIELD p", ["", "'day(ts)'"]],
+  ["p, day(ts)", "DROP PARTITION FIELD p", ["'day(ts)'"]],
+])("from %s, Trino's %s avoids its fault with time fields", async (terms, clause, lists) => {
+  const start = `CREATE TABLE t (p int, ts timestamp) PARTITIONED BY (${terms})`;
+  const { text } = await exported(alter(clause), "trino", start);
+  expect(Array.from(text.matchAll(/ARRAY\[(.*)\]/g), ([, list]) => list)).toEqual(lists);
+  const { findings } = await (await tableFrom(start)).preview({ sql: text, sqlDialect: "trino" });
+  expect(findings.filter(({ verdict }) => verdict !== "safe")).toEqual([]);
+});

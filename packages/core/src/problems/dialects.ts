@@ -82,6 +82,8 @@ export const DIALECT_NOTES = {
     "{{engine}} ignores `{{clause}}` on `{{column}}`, and so it has no effect here either.",
   trino_nested_add_fault:
     'Trino 476 fails on this statement with "multiple fields for name". Bergscope does what it says. In Trino, write `ADD COLUMN {{column}}`.',
+  trino_time_field_fault:
+    "Trino 476 may fail on this statement, or drop the partition field `{{name}}` without a word. Bergscope does what it says, and its export avoids the fault. In Trino, give that field another place in the list, or set `ARRAY[]` first.",
   trino_extra_property:
     "Trino sets `{{key}}` only if its catalog lists that key in `iceberg.allowed-extra-properties`.",
   trino_partition_name: "Trino will call the partition field `{{trinoName}}`, not `{{name}}`.",

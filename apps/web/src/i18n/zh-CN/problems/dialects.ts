@@ -76,6 +76,8 @@ export const dialects = {
   engine_ignores: "{{engine}} 会忽略 `{{column}}` 上的 `{{clause}}`，因此这里它也不起作用。",
   trino_nested_add_fault:
     "Trino 476 执行这条语句会报“multiple fields for name”。Bergscope 按语句本意执行。在 Trino 中请写 `ADD COLUMN {{column}}`。",
+  trino_time_field_fault:
+    "Trino 476 执行这条语句可能失败，也可能悄悄删掉分区字段 `{{name}}`。Bergscope 按语句本意执行，导出的脚本会避开这个缺陷。在 Trino 中请把该字段放到列表的其他位置，或先设为 `ARRAY[]`。",
   trino_extra_property:
     "只有当 Trino 的 catalog 在 `iceberg.allowed-extra-properties` 中列出 `{{key}}` 时，才能设置它。",
   trino_partition_name: "Trino 会把该分区字段命名为 `{{trinoName}}`，而不是 `{{name}}`。",

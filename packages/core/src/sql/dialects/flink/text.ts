@@ -50,6 +50,9 @@ function primitiveLiteral(type: string, cell: Cell): string | undefined {
   // Its planner folds constants through decimals, and it holds a time in whole seconds.
   const isLost = type === "time" ? /\.\d*[1-9]/.test(text) : /^(NaN|-?Infinity|-0\.0)$/.test(text);
   if (isLost || type === "uuid") return undefined;
+  // From a string, it would round them to 7 and 16 digits.
+  if (type === "float" || type === "double")
+    return `CAST(${text.includes("e") ? text : `${text}e0`} AS ${typeOf(type)})`;
   const written = isTimestamp(primitive) ? text.replace("T", " ").replace("+00:00", "") : text;
   return `CAST(${string(written)} AS ${typeOf(type)})`;
 }

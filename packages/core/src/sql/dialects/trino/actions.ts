@@ -16,7 +16,7 @@ import {
   parquetBloomKey,
   settingsFrom,
 } from "./properties.ts";
-import { partitionChanges, sortFieldFrom } from "./terms.ts";
+import { endangeredField, partitionChanges, partitionTermFrom, sortFieldFrom } from "./terms.ts";
 
 /** Below format v3, Trino stores a new column's finer timestamps in microseconds. */
 export function withStoredPrecision(field: FieldNode, formatVersion: number): FieldNode {
@@ -147,9 +147,14 @@ function propertyChanges(given: TrinoProperty[], metadata: TableMetadata): Expan
   }
   const isExtra = given.find(([key]) => key === "extra_properties");
   const extras = isExtra ? settingsFrom([isExtra]).properties : [];
+  const terms = partitioning?.map((text) => partitionTermFrom(text, schema));
+  const name = terms && endangeredField(terms, metadata);
   return {
     actions: changes.map((change) => ({ op: "resolved", change })),
-    remarks: extras.map(([key]) => safe(problem("trino_extra_property", { key }))),
+    remarks: [
+      ...extras.map(([key]) => safe(problem("trino_extra_property", { key }))),
+      ...(name ? [breaking(problem("trino_time_field_fault", { name }))] : []),
+    ],
     isChecked: true,
   };
 }

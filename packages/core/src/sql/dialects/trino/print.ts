@@ -28,7 +28,7 @@ import {
 } from "../../export/table-steps.ts";
 import { cannot } from "../limits.ts";
 import { FILE_FORMAT, isProtectedKey } from "./properties.ts";
-import { withTrinoName } from "./terms.ts";
+import { endangeredField, withTrinoName } from "./terms.ts";
 import { literal, name, path, string, tableName, typeOf } from "./text.ts";
 
 const TRINO_LACKS = ["fixed", "unknown", "geometry", "geography"];
@@ -74,6 +74,18 @@ type PartitionStep = Extract<TableStep, { op: "partition" }>;
 const trinoNameOf = ({ source, transform }: NamedTerm, { schema }: PartitionStep) =>
   withTrinoName({ fieldId: source?.field.id ?? 0, transform }, schema).name;
 
+/** The spec's fields in an order that Trino does not stumble over, if there is one. */
+function safeOrder({ fields, before }: StepOf<"partition">): NamedTerm[] | undefined {
+  if (!before || !fields.length) return fields;
+  const termOf = ({ source, transform }: NamedTerm) => ({
+    fieldId: source?.field.id ?? 0,
+    transform,
+  });
+  return fields
+    .map((_, turn) => [...fields.slice(turn), ...fields.slice(0, turn)])
+    .find((order) => !endangeredField(order.map(termOf), before));
+}
+
 function partitioning(step: PartitionStep): Printed {
   const { added, fields } = step;
   if (added?.alias !== undefined && added.alias !== trinoNameOf(added, step))
@@ -94,7 +106,7 @@ function partitioning(step: PartitionStep): Printed {
       return cannot("transform", fields.map(term).join(", "));
     for (const key of keys) seen.add(key);
   }
-  return `SET PROPERTIES partitioning = ${list(fields.map(term))}`;
+  return `SET PROPERTIES partitioning = ${list((safeOrder(step) ?? fields).map(term))}`;
 }
 
 function tableClause(step: TableStep): Printed {
@@ -224,4 +236,9 @@ export const trinoExporter: Exporter = {
   guardsAdd: true,
   print,
   caveatsOf,
+  // Where no order is safe, the fields are all dropped first.
+  expand: (step) =>
+    step.op === "partition" && !safeOrder(step)
+      ? [{ ...step, added: undefined, fields: [] }, step]
+      : [step],
 };

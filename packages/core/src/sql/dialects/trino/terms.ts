@@ -11,6 +11,7 @@ import { cannot, refuse } from "../limits.ts";
 
 /** The strings in Trino's `partitioning` and `sorted_by`. It reads them strictly, spaces included. */
 
+const FIRST_PARTITION_ID = 1000;
 const NAME = String.raw`([a-z_]\w*|"(?:""|[^"])*")`;
 const PARTITION_FORMS = [
   `()${NAME}`,
@@ -66,6 +67,25 @@ const termOf = ({ sourceIds, transform }: PartitionField): Term => ({
 const isSame = (a: Term, b: Term) => a.fieldId === b.fieldId && a.transform === b.transform;
 const familyOf = (term: Term) =>
   kindOfTerm({ ...term, transform: splitTransform(term.transform)[0] });
+
+/**
+ * The time field, if any, that Trino 476 may lose or fail on when it is given this list. It finds the
+ * fields that stay by a hash that differs for equal time fields, so chance decides. A field is safe
+ * in any other place than its id gives, where Trino drops and adds it, which changes nothing.
+ */
+export function endangeredField(terms: Term[], metadata: TableMetadata): string | undefined {
+  const { fields } = defaultSpec(metadata);
+  if (fields.length === 1 && terms.length === 1) return undefined;
+  return fields.find((field) => {
+    const term = terms[field.fieldId - FIRST_PARTITION_ID];
+    return (
+      /^(year|month|day|hour)$/.test(field.transform) &&
+      term !== undefined &&
+      isSame(term, termOf(field)) &&
+      withTrinoName(term, metadata.schema).name === field.name
+    );
+  })?.name;
+}
 
 /** `partitioning` is a set: fields that stay keep their places, but take Trino's names. */
 export function partitionChanges(texts: string[], metadata: TableMetadata): Change[] {
