@@ -9,26 +9,43 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.ObjectMapper;
 import org.apache.flink.table.api.TableEnvironment;
+import org.apache.flink.table.api.internal.TableEnvironmentInternal;
+import org.apache.flink.table.operations.command.SetOperation;
 import org.apache.flink.types.Row;
 
 /** Flink SQL behind lines of JSON. A request names a warehouse, whose namespace `db` is in use. */
 public class FlinkJudge {
   private static final String LOOPBACK = "127.0.0.1";
 
-  private static TableEnvironment session(String warehouse) {
-    var settings = new Configuration();
+  private static String warehouse;
+  private static Configuration settings;
+  private static TableEnvironment session;
+
+  private static void open(String folder) {
+    warehouse = folder;
+    settings = new Configuration();
     for (var key : List.of("jobmanager.bind-host", "taskmanager.bind-host", "rest.bind-address"))
       settings.setString(key, LOOPBACK);
-    settings.setString("execution.runtime-mode", "batch");
     settings.setString("parallelism.default", "1");
-    settings.setString("table.local-time-zone", "UTC");
-    var session = TableEnvironment.create(settings);
+    // Not UTC, so that a script which needs that has to say so.
+    settings.setString("table.local-time-zone", "Asia/Shanghai");
+    connect();
+  }
+
+  private static void connect() {
+    session = TableEnvironment.create(settings);
     session.executeSql(
         "CREATE CATALOG lake WITH ('type' = 'iceberg', 'catalog-type' = 'hadoop',"
             + " 'cache-enabled' = 'false', 'default-database' = 'db', 'warehouse' = '%s')".formatted(warehouse));
     session.executeSql("USE CATALOG lake");
     session.executeSql("CREATE DATABASE IF NOT EXISTS db");
-    return session;
+  }
+
+  /** Flink leaves SET to its SQL client, which makes a new environment with the setting. */
+  private static void set(String sql) {
+    var setting = (SetOperation) ((TableEnvironmentInternal) session).getParser().parse(sql).get(0);
+    settings.setString(setting.getKey().orElseThrow(), setting.getValue().orElseThrow());
+    connect();
   }
 
   private static List<String> cellsOf(Row row) {
@@ -36,11 +53,16 @@ public class FlinkJudge {
   }
 
   private static Map<String, Object> answer(JsonNode request) {
-    var session = session(request.get("warehouse").asText());
+    var folder = request.get("warehouse").asText();
+    if (!folder.equals(warehouse)) open(folder);
     var rows = new ArrayList<List<String>>();
     for (var sql : request.get("statements")) {
       rows.clear();
       try {
+        if (sql.asText().startsWith("SET")) {
+          set(sql.asText());
+          continue;
+        }
         var result = session.executeSql(sql.asText());
         // An insert's cluster is gone by the time that its result could be collected.
         if (sql.asText().startsWith("INSERT")) result.await();

@@ -42,6 +42,7 @@ URI start(Path home) throws Exception {
       fs.native-local.enabled=true
       local.location=/
       iceberg.register-table-procedure.enabled=true
+      iceberg.unique-table-location=false
       iceberg.allowed-extra-properties=*
       """
           .formatted(home));

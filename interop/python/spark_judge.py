@@ -49,6 +49,11 @@ def run(statements):
     return [[str(cell) for cell in row] for row in rows]
 
 
+def parse(sql):
+    """Fails if the statement has a syntax error. Far quicker than to run one that fails."""
+    spark._jsparkSession.sessionState().sqlParser().parsePlan(sql)
+
+
 def read(folder, version=None):
     """The rows of a snapshot, branch or tag, or the current ones, under the schema Spark uses."""
     *_, namespace, name = Path(folder).parts
@@ -64,4 +69,4 @@ def read(folder, version=None):
     return {"columns": frame.columns, "rows": [row_of(fields, row) for row in frame.collect()]}
 
 
-serve({"use": use, "run": run, "read": read})
+serve({"use": use, "run": run, "parse": parse, "read": read})

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { scratchFolder } from "../../apps/api/test/support.ts";
 import { parseMetadata } from "../../packages/core/src/metadata/parse.ts";
 import { flink, spark, trinoServer } from "./judges.ts";
@@ -43,7 +43,35 @@ export async function engineOn(dialect, warehouse = scratchFolder()) {
     if (error !== undefined) throw new Error(error);
     return result;
   }
-  return { attempt, run, metadata: () => newestIn(warehouse) };
+  async function runScript({ statements }) {
+    for (const { text, expressible } of statements)
+      if (expressible) for (const sql of text.split(/(?<=^SET .*;)\n/m)) await run(sql);
+  }
+  return {
+    attempt,
+    run,
+    runScript,
+    folder: `${warehouse}/db/t`,
+    metadata: () => newestIn(warehouse),
+  };
+}
+
+/** A real engine on a copy of the metadata of a table of Bergscope's. */
+export async function engineOnCopy(dialect, table) {
+  const engine = await engineOn(dialect);
+  const { folder, metadataFile } = await table.detail();
+  const location = dialect === "trino" ? `local://${engine.folder}` : engine.folder;
+  const text = readFileSync(`${folder}/${metadataFile}`, "utf8");
+  // Trino numbers its files from the name of the last.
+  const file = dialect === "trino" ? `00001-${crypto.randomUUID()}` : "v1";
+  mkdirSync(`${engine.folder}/metadata`, { recursive: true });
+  writeFileSync(
+    `${engine.folder}/metadata/${file}.metadata.json`,
+    text.replace(`"${folder}"`, `"${location}"`),
+  );
+  if (dialect === "trino") await engine.run(`CALL system.register_table('db', 't', '${location}')`);
+  else writeFileSync(`${engine.folder}/metadata/version-hint.text`, "1");
+  return engine;
 }
 
 /** What engines write without being asked. */

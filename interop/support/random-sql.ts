@@ -1,9 +1,15 @@
 import { fieldsById } from "@bergscope/core/pure";
 import fc from "fast-check";
 
-/** Seeded statements as people write them for Trino and for Flink, legal and not. */
+/** Seeded statements as people write them for each engine, legal and not. */
 
 export const CREATES = {
+  spark: [1, 2].map(
+    (
+      version,
+    ) => `CREATE TABLE t (id int NOT NULL, a float COMMENT 'it\\'s', kind string, ts timestamp, r struct<x: int, y: string>,
+      l array<struct<x: int>>) USING iceberg PARTITIONED BY (bucket(4, id), days(ts)) TBLPROPERTIES ('format-version' = '${version}')`,
+  ),
   trino: [1, 2].map(
     (
       version,
@@ -37,6 +43,63 @@ export function randomStatements(dialect, seed) {
   const oneOf = (choices) => pick(choices.split("|")).trim();
   const maybe = (text) => pick(["", "", text]);
   const some = (make) => [...new Set(Array.from({ length: pick([0, 1, 2, 2, 3]) }, make))];
+
+  /** `#0` and `#1` stand for the ids of the first two snapshots. */
+  function spark({ schema, specs, refs }) {
+    const paths = [...fieldsById(schema).values()].map(({ path }) => path.join("."));
+    const column = () => pick([...paths, "gone", "ID"]);
+    const name = () => oneOf("b | c | Up | ts_day | `order`");
+    const term = () =>
+      oneOf(`${pick(schema.fields).name} | kind | days(ts) | month(ts) | hours(ts) | bucket(4, id) | bucket(8, id) | truncate(2, kind)
+        | truncate(r.y, 3) | r.x | day(id)`);
+    const old = () => pick([term(), pick(specs.flatMap(({ fields }) => fields)).name]);
+    const order = () =>
+      [term(), ...some(term)]
+        .map((each) => `${each}${maybe(" DESC")}${maybe(" NULLS LAST")}`)
+        .join(", ");
+    const ref = () => pick([...refs.keys(), "audit", "v1"]);
+    const type = () => oneOf("BRANCH | BRANCH | TAG");
+    const settings = () =>
+      `${maybe(` AS OF VERSION ${oneOf("#0 | #1 | 7")}`)}${maybe(` RETAIN ${oneOf("2 DAYS | 90 MINUTES")}`)}${maybe(maybe(" WITH SNAPSHOT RETENTION 2 SNAPSHOTS 3 HOURS"))}`;
+    const alter = (clause) => () => `ALTER TABLE t ${clause()}`;
+    return pick([
+      alter(
+        () =>
+          `ADD COLUMN ${maybe(oneOf("r. | l.element."))}${name()} ${oneOf("int | date | struct<z: int> | uuid | int NOT NULL")}${maybe(" FIRST")}`,
+      ),
+      alter(() => `DROP COLUMN ${maybe("IF EXISTS ")}${column()}`),
+      alter(() => `RENAME COLUMN ${column()} TO ${name()}`),
+      alter(
+        () =>
+          `ALTER COLUMN ${column()} ${oneOf("TYPE bigint | TYPE double | COMMENT 'c' | FIRST | DROP NOT NULL")}`,
+      ),
+      alter(() => `ADD PARTITION FIELD ${term()}${maybe(` AS ${name()}`)}`),
+      alter(() => `DROP PARTITION FIELD ${old()}`),
+      alter(() => `REPLACE PARTITION FIELD ${old()} WITH ${term()}${maybe(` AS ${name()}`)}`),
+      alter(
+        () =>
+          `WRITE ${oneOf(`ORDERED BY ${order()} | LOCALLY ORDERED BY ${order()} | UNORDERED | DISTRIBUTED BY PARTITION | DISTRIBUTED BY PARTITION ORDERED BY ${order()}`)}`,
+      ),
+      alter(
+        () =>
+          `SET TBLPROPERTIES (${oneOf(`'k' = 'v' | 'format-version' = '1' | 'format-version' = '2' | 'location' = 'x' | 'uuid' = 'x' | 'write.metadata.metrics.column.${pick(["a", "kind", "gone"])}' = 'none'`)})`,
+      ),
+      alter(() =>
+        oneOf(
+          "UNSET TBLPROPERTIES ('k') | SET IDENTIFIER FIELDS id | SET IDENTIFIER FIELDS kind | DROP IDENTIFIER FIELDS id",
+        ),
+      ),
+      alter(
+        () => `CREATE ${type()} ${maybe("IF NOT EXISTS ")}${oneOf("audit | v1 | v2")}${settings()}`,
+      ),
+      alter(() => `${maybe("CREATE OR ")}REPLACE ${type()} ${ref()}${settings()}`),
+      alter(() => `DROP ${type()} ${maybe("IF EXISTS ")}${ref()}`),
+      () => `CALL system.fast_forward('db.t', '${ref()}', '${ref()}')`,
+      () =>
+        `CALL system.${oneOf("rollback_to_snapshot | set_current_snapshot")}('db.t', ${oneOf("#0 | #1")})`,
+      () => `COMMENT ON TABLE t IS ${oneOf("NULL | 'c'")}`,
+    ])();
+  }
 
   function trino({ schema }) {
     const paths = [...fieldsById(schema).values()].map(({ path }) => path.join("."));
@@ -102,5 +165,5 @@ export function randomStatements(dialect, seed) {
     ])()}`;
   }
 
-  return { trino, flink }[dialect];
+  return { spark, trino, flink }[dialect];
 }

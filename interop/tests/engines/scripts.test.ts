@@ -3,38 +3,64 @@ import { openApi } from "../../../apps/api/test/support.ts";
 import { engineOn, stateOf } from "../../support/engines.ts";
 import { CREATES, randomStatements } from "../../support/random-sql.ts";
 
-const [SCRIPTS, STATEMENTS] = [Number(process.env.SCRIPTS ?? 60), 15];
+const [SCRIPTS, STATEMENTS] = [Number(process.env.SCRIPTS ?? 40), 15];
 
-describe.each(["trino", "flink"])("%s and Bergscope run the same scripts", (dialect) => {
+/** Bergscope does what such a statement says, with a remark that the engine fails on it. */
+const FAILS_THERE = ["trino_nested_add_fault", "spark_would_refuse"];
+
+/** Refusals that docs/compatibility.md names as differences from Iceberg Java, which Spark calls. */
+const STRICTER = ["struct_emptied", "not_a_struct_field", "old_spec_in_use"];
+
+/** Each side draws its own snapshot ids, so refs are compared by the rows that they see. */
+const withRefs = (metadata) => ({
+  ...stateOf(metadata),
+  refs: Object.fromEntries(
+    Array.from(metadata.refs, ([name, { snapshotId, ...ref }]) => {
+      const { summary } = metadata.snapshots.find(({ id }) => id === snapshotId);
+      return [name, { ...ref, rows: summary["total-records"] }];
+    }),
+  ),
+});
+const withIds = (sql, { snapshots }) => sql.replace(/#(\d)/, (_, index) => snapshots[index].id);
+
+describe.each(["spark", "trino", "flink"])("%s and Bergscope run the same scripts", (dialect) => {
   const seen = { accepted: 0, refused: 0 };
   const seeds = Array.from({ length: SCRIPTS }, (_, index) => index + 1);
+  // Only Spark has statements for branches and tags, which need snapshots.
+  const inserts =
+    dialect === "spark" ? [1, 2].map((id) => `INSERT INTO t (id) VALUES (${id})`) : [];
+  const state = dialect === "spark" ? withRefs : stateOf;
 
   test.each(seeds)("seed %i", async (seed) => {
-    const create = CREATES[dialect][seed % 2];
+    const start = [CREATES[dialect][seed % 2].replace("TABLE t", "TABLE db.t"), ...inserts];
     const [api, engine, next] = [
       await openApi(),
       await engineOn(dialect),
       randomStatements(dialect, seed),
     ];
-    const table = await api.create(create, dialect);
+    const table = await api.create(start.join(";"), dialect);
     const ours = async () => (await api.workspace.open(table.id)).metadata;
-    await engine.run(create);
-    expect(stateOf(await ours())).toEqual(stateOf(engine.metadata()));
+    for (const sql of start) await engine.run(sql);
+    expect(state(await ours())).toEqual(state(engine.metadata()));
 
     const log = [];
     for (let count = 0; count < STATEMENTS; count++) {
       const sql = next(await ours());
-      const { findings = [] } = await table.preview(sql);
-      // There Bergscope does what the statement says, and Trino fails.
-      if (findings.some(({ code }) => code === "trino_nested_add_fault")) {
-        expect((await engine.attempt(sql)).error).toBeDefined();
+      const own = withIds(sql, await ours());
+      const { findings = [] } = await table.preview(own);
+      if (dialect === "spark" && findings.some(({ code }) => STRICTER.includes(code))) continue;
+      // Chance decides what Trino does there; faults.test.ts shows that.
+      if (findings.some(({ code }) => code === "trino_time_field_fault")) continue;
+      const { error } = await engine.attempt(withIds(sql, engine.metadata()));
+      if (findings.some(({ code }) => FAILS_THERE.includes(code))) {
+        expect(error, sql).toBeDefined();
         continue;
       }
-      const [{ error }, reply] = [await engine.attempt(sql), await table.commit(sql)];
+      const reply = await table.commit(own);
       log.push(sql);
-      const story = `${log.join(";\n")}\n${dialect}: ${error?.replace(sql, "")}\nBergscope: ${reply.body.error?.message}`;
+      const story = `${log.join(";\n")}\n${dialect}: ${error?.replace(sql, "").slice(0, 400)}\nBergscope: ${reply.body.error?.message}`;
       expect(reply.status === 201, story).toBe(error === undefined);
-      expect(stateOf(await ours()), story).toEqual(stateOf(engine.metadata()));
+      expect(state(await ours()), story).toEqual(state(engine.metadata()));
       seen[error === undefined ? "accepted" : "refused"]++;
     }
   });

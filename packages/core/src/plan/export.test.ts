@@ -246,3 +246,26 @@ test.each([
   const { findings } = await (await tableFrom(start)).preview({ sql: text, sqlDialect: "trino" });
   expect(findings.filter(({ verdict }) => verdict !== "safe")).toEqual([]);
 });
+
+describe("inserted rows", () => {
+  const start =
+    "CREATE TABLE t (s struct<x: bigint, y: string>, f float, d double, l array<date>, m map<string, int>)";
+  const insert = (float) =>
+    `INSERT INTO t VALUES ((1, 'a'), ${float}, 0.30000000000000004, array(DATE '2031-02-03'), map('k', NULL))`;
+
+  test.each(["trino", "flink"])("read back from %s as the same values", async (sqlDialect) => {
+    const [direct, exporting] = [await tableFrom(start), await tableFrom(start)];
+    await direct.commit(insert(1.1));
+    await exporting.commit({
+      sql: (await exported(insert(1.1), sqlDialect, start)).text,
+      sqlDialect,
+    });
+    expect(await direct.values()).toHaveLength(1);
+    expect(await exporting.values()).toEqual(await direct.values());
+  });
+
+  test("are left out where Flink would round a float", async () => {
+    const { text } = await exported(insert(16777215), "flink", start);
+    expect(text).toContain("-- Flink cannot be given the value 16777215");
+  });
+});

@@ -49,8 +49,9 @@ function primitiveLiteral(type: string, cell: Cell): string | undefined {
   if (primitive.kind === "binary" || primitive.kind === "fixed") return `X'${text}'`;
   // Its planner folds constants through decimals, and it holds a time in whole seconds.
   const isLost = type === "time" ? /\.\d*[1-9]/.test(text) : /^(NaN|-?Infinity|-0\.0)$/.test(text);
-  if (isLost || type === "uuid") return undefined;
-  // From a string, it would round them to 7 and 16 digits.
+  // It rounds a float to 7 digits, and a double to 16 if that is cast from a string.
+  const isRounded = type === "float" && Math.fround(Number(Number(text).toPrecision(7))) !== cell;
+  if (isLost || isRounded || type === "uuid") return undefined;
   if (type === "float" || type === "double")
     return `CAST(${text.includes("e") ? text : `${text}e0`} AS ${typeOf(type)})`;
   const written = isTimestamp(primitive) ? text.replace("T", " ").replace("+00:00", "") : text;
