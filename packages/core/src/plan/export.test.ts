@@ -179,3 +179,93 @@ describe("a rehearsal's script", () => {
     expect(script.warnings).toMatchObject([{ code: "export_lacks_rows" }]);
   });
 });
+
+describe.each([
+  ["flink", "RENAME COLUMN p TO r", "rename a column that the table is partitioned by"],
+  ["trino", "DROP PARTITION FIELD p; ALTER TABLE t DROP COLUMN p", "drop a column that an earlier"],
+])("the layout keeps %s from making %s", (dialect, clause, reason) => {
+  test.each(["a diff", "a rehearsal"])("in %s too", async (kind) => {
+    const { workspace, open } = await tableFrom(`${START} PARTITIONED BY (p)`);
+    const own = await open();
+    const table = kind === "a diff" ? own : await workspace.rehearse(own.handle.entry.id);
+    const after = await commitChanges(table, baseOf(table.metadata), { sql: alter(clause) });
+    expect(exportDiff(after, 0, 1, dialect).text).toContain(`cannot ${reason}`);
+  });
+});
+
+test("Flink does not restate a column whose inner change was left out", async () => {
+  const sql = alter("ALTER COLUMN s.x SET NOT NULL", "ALTER COLUMN s FIRST");
+  const start = "CREATE TABLE t (p int, s struct<x: int> NOT NULL)";
+  expect(codeOf(await exported(sql, "flink", start))).toEqual([]);
+});
+
+test("Trino cannot drop a column that the same script partitioned by", async () => {
+  const sql = alter("ADD PARTITION FIELD p", "DROP PARTITION FIELD p", "DROP COLUMN p");
+  const { text } = await exported(sql, "trino");
+  expect(text).toContain("-- Trino cannot drop a column that an earlier partition spec uses");
+  const uncommented = `${text}${alter("DROP COLUMN p")}`;
+  const { steps } = await (await tableFrom(START)).preview({
+    sql: uncommented,
+    sqlDialect: "trino",
+  });
+  expect(steps.map(({ verdict }) => verdict === "refused")).toEqual([false, false, true]);
+});
+
+describe("the properties of a column's inner fields", () => {
+  const key = "write.metadata.metrics.column";
+  const start = `${START} TBLPROPERTIES ('${key}.s.x' = 'none')`;
+  const clauses = async (clause, dialect) =>
+    codeOf(await exported(alter(clause), dialect, start)).filter((line) => line.startsWith("  "));
+
+  test("are moved or removed by the script, since no engine does that", async () => {
+    expect(await clauses("RENAME COLUMN s TO r", "spark")).toEqual([
+      `  UNSET TBLPROPERTIES ('${key}.s.x');`,
+      "  RENAME COLUMN s TO r;",
+      `  SET TBLPROPERTIES ('${key}.r.x' = 'none');`,
+    ]);
+    expect(await clauses("DROP COLUMN s", "flink")).toEqual([
+      `  RESET ('${key}.s.x');`,
+      "  DROP s;",
+    ]);
+  });
+
+  test("keep Trino, which removes no property, from renaming the column", async () => {
+    const { text } = await exported(alter("RENAME COLUMN s TO r"), "trino", start);
+    expect(text).toContain("-- Trino cannot take along the properties");
+  });
+});
+
+test.each([
+  ["day(ts)", "ADD PARTITION FIELD p", ["'p', 'day(ts)'"]],
+  ["day(ts), p", "DROP PARTITION FIELD p", ["", "'day(ts)'"]],
+  ["p, day(ts)", "DROP PARTITION FIELD p", ["'day(ts)'"]],
+])("from %s, Trino's %s avoids its fault with time fields", async (terms, clause, lists) => {
+  const start = `CREATE TABLE t (p int, ts timestamp) PARTITIONED BY (${terms})`;
+  const { text } = await exported(alter(clause), "trino", start);
+  expect(Array.from(text.matchAll(/ARRAY\[(.*)\]/g), ([, list]) => list)).toEqual(lists);
+  const { findings } = await (await tableFrom(start)).preview({ sql: text, sqlDialect: "trino" });
+  expect(findings.filter(({ verdict }) => verdict !== "safe")).toEqual([]);
+});
+
+describe("inserted rows", () => {
+  const start =
+    "CREATE TABLE t (s struct<x: bigint, y: string>, f float, d double, l array<date>, m map<string, int>)";
+  const insert = (float) =>
+    `INSERT INTO t VALUES ((1, 'a'), ${float}, 0.30000000000000004, array(DATE '2031-02-03'), map('k', NULL))`;
+
+  test.each(["trino", "flink"])("read back from %s as the same values", async (sqlDialect) => {
+    const [direct, exporting] = [await tableFrom(start), await tableFrom(start)];
+    await direct.commit(insert(1.1));
+    await exporting.commit({
+      sql: (await exported(insert(1.1), sqlDialect, start)).text,
+      sqlDialect,
+    });
+    expect(await direct.values()).toHaveLength(1);
+    expect(await exporting.values()).toEqual(await direct.values());
+  });
+
+  test("are left out where Flink would round a float", async () => {
+    const { text } = await exported(insert(16777215), "flink", start);
+    expect(text).toContain("-- Flink cannot be given the value 16777215");
+  });
+});

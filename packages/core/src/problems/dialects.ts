@@ -48,6 +48,7 @@ export const ENGINE_LIMITS = {
   set_property: "set `{{detail}}`",
   bloom_column:
     "keep a bloom filter of `{{detail}}`, only of a top-level integer, float, string, binary or uuid",
+  inner_properties: "take along the properties of the fields inside this column",
   remove_property: "remove a property",
   refs: "be given this change to a branch or tag",
   insert_branch: "be given an insert into a branch",
@@ -81,12 +82,16 @@ export const DIALECT_NOTES = {
     "{{engine}} ignores `{{clause}}` on `{{column}}`, and so it has no effect here either.",
   trino_nested_add_fault:
     'Trino 476 fails on this statement with "multiple fields for name". Bergscope does what it says. In Trino, write `ADD COLUMN {{column}}`.',
+  trino_time_field_fault:
+    "Trino 476 may fail on this statement, or drop the partition field `{{name}}` without a word. Bergscope does what it says, and its export avoids the fault. In Trino, give that field another place in the list, or set `ARRAY[]` first.",
   trino_extra_property:
     "Trino sets `{{key}}` only if its catalog lists that key in `iceberg.allowed-extra-properties`.",
   trino_partition_name: "Trino will call the partition field `{{trinoName}}`, not `{{name}}`.",
   trino_needs_newer: "Defaults and the types of format v3 need a Trino newer than 476.",
   conversion_window:
     "Stop other writers until the names are swapped: what they write after the backfill stays in `{{old}}`. The backfill rewrites data files.",
+  conversion_keeps_name:
+    "The names are not swapped, since no other column can take that of the partition field `{{old}}`. The converted values are in `{{column}}`, which writers must fill from now on. The backfill rewrites data files.",
   conversion_layout:
     "The table stays partitioned or sorted by `{{old}}`. Change that before the next write.",
   option_left_out:

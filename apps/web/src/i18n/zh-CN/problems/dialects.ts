@@ -49,6 +49,7 @@ export const engineLimits: Record<EngineLimit, string> = {
   set_property: "设置 `{{detail}}`",
   bloom_column:
     "为 `{{detail}}` 建立布隆过滤器，它只支持顶层的整数、浮点数、字符串、二进制和 uuid 列",
+  inner_properties: "同时处理此列内部字段的属性",
   remove_property: "移除属性",
   refs: "执行这项对分支或标签的修改",
   insert_branch: "向分支插入数据",
@@ -75,12 +76,16 @@ export const dialects = {
   engine_ignores: "{{engine}} 会忽略 `{{column}}` 上的 `{{clause}}`，因此这里它也不起作用。",
   trino_nested_add_fault:
     "Trino 476 执行这条语句会报“multiple fields for name”。Bergscope 按语句本意执行。在 Trino 中请写 `ADD COLUMN {{column}}`。",
+  trino_time_field_fault:
+    "Trino 476 执行这条语句可能失败，也可能悄悄删掉分区字段 `{{name}}`。Bergscope 按语句本意执行，导出的脚本会避开这个缺陷。在 Trino 中请把该字段放到列表的其他位置，或先设为 `ARRAY[]`。",
   trino_extra_property:
     "只有当 Trino 的 catalog 在 `iceberg.allowed-extra-properties` 中列出 `{{key}}` 时，才能设置它。",
   trino_partition_name: "Trino 会把该分区字段命名为 `{{trinoName}}`，而不是 `{{name}}`。",
   trino_needs_newer: "默认值和格式 v3 的类型需要比 476 更新的 Trino。",
   conversion_window:
     "交换列名之前请先停止其他写入方：它们在回填之后写入的值会留在 `{{old}}` 中。回填会重写数据文件。",
+  conversion_keeps_name:
+    "不会交换列名，因为其他列不能使用分区字段 `{{old}}` 的名称。转换后的值在 `{{column}}` 中，此后写入方必须填写该列。回填会重写数据文件。",
   conversion_layout: "表仍然按 `{{old}}` 分区或排序，请在下次写入前修改。",
   option_left_out: "`{{option}}` 描述的是打印出这条语句的那张表，沙盒表不会沿用它。",
 };
