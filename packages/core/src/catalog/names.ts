@@ -75,6 +75,8 @@ export interface NameSearch {
   namespaces: string[][];
   /** Sources and namespaces that could not be listed. */
   problems: Problem[];
+  /** The catalogs among them that are open all the same. */
+  unlisted?: string[];
 }
 
 export const NOTHING_OPEN: NameSearch = { namesakes: [], namespaces: [], problems: [] };

@@ -56,7 +56,7 @@ export const REVIEW_NOTES = {
   namespace_dropped: "`{{namespace}}` is dropped with every table in it.",
   own_table: "The script itself made `{{table}}`, so no existing query or row is affected.",
   table_size: "Rows: {{rows}}; data files: {{files}}; bytes: {{size}}; snapshots: {{snapshots}}.",
-  rows_changed_before: "That is before line {{where}}, which may change its rows.",
+  rows_changed_before: "These counts leave out what line {{where}} does to the rows.",
   rows_affected:
     "Rows whose value would be lost: up to {{rows}}. Queries still find the name, so they get no error.",
   values_not_copied:
@@ -65,6 +65,8 @@ export const REVIEW_NOTES = {
   values_copied_partly:
     "Line {{where}} appears to copy its values first, but only for the rows that meet its condition. That statement is not checked.",
   name_returns: "The name comes back in line {{where}}, on a column of type `{{type}}`.",
+  table_name_returns:
+    "Line {{where}} gives the name to another table, which queries then read with no error.",
   target_missing: "It sets `{{column}}`, which the table does not have at this point.",
   way_copy_first: "Copy the values while both columns exist. This rewrites data files.",
   way_keep_old:

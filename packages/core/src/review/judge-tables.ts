@@ -23,6 +23,7 @@ import {
   unjudged,
   where,
 } from "./context.ts";
+import { lineOf } from "./entries.ts";
 import { asInEngine } from "./judge-changes.ts";
 import { followExports } from "./judge-rows.ts";
 import type { ReviewedTable } from "./reviewed-table.ts";
@@ -44,6 +45,17 @@ function lossOf(context: StatementContext, table: ReviewedTable, cause: Problem)
   if (table.writtenAt !== undefined)
     details.push(problem("rows_changed_before", where(context, table.writtenAt)));
   return { ...breaking(cause), losesData: true, details };
+}
+
+/** Tells the statement that took a name from one table that another now gets it. */
+async function noteReturn({ tables, statements, index }: StatementContext, name: string[]) {
+  const { gone } = await tables.lookUp(name, { isNew: true });
+  const finding = statements[gone?.index ?? -1]?.findings.find(
+    ({ verdict }) => verdict === "breaking",
+  );
+  if (!gone || !finding) return;
+  const returns = problem("table_name_returns", { where: lineOf(statements, index, gone.index) });
+  finding.details = [...(finding.details ?? []), returns];
 }
 
 export async function judgeDrop(context: StatementContext, command: CommandOf<"drop-table">) {
@@ -83,6 +95,7 @@ export async function judgeRename(context: StatementContext, command: CommandOf<
   const { table: holder } = await tables.lookUp(partsOf(renamed), { isNew: true });
   if (holder && (holder !== table || name === entry.name))
     fail("table_name_taken", { table: fullName(holder.namesake.entry) });
+  await noteReturn(context, partsOf(renamed));
   tables.rename(table, renamed, index);
   reviewed.findings.push(
     isOwn(table)
@@ -133,6 +146,7 @@ export async function judgeCreate(context: StatementContext, command: CommandOf<
   if (refusals.length) return void reviewed.findings.push(...refusals);
   const loss = old && lossOf(context, old, problem("table_replaced", params));
   if (old) tables.drop(old, index);
+  else await noteReturn(context, written);
   const namesake = old?.namesake ?? { isManaged: false };
   const table = tables.add({ ...namesake, entry }, old?.origin);
   concern(context, table);

@@ -3,6 +3,7 @@ import {
   bestNamesakes,
   fits,
   fullName,
+  levelsOf,
   type NameSearch,
   type Namesake,
   partsOf,
@@ -94,7 +95,7 @@ export class ScriptTables {
     return table;
   }
 
-  /** The names that fit best, living ones before those that are gone. */
+  /** The names that fit best, living or gone. */
   #best(written: Path, search: NameSearch): Naming[] {
     const stored = search.namesakes.filter(({ entry }) => !this.#opened.has(entry.id));
     const own = (this.#namings.get(keyOf(written.at(-1))) ?? []).map((naming) => {
@@ -110,8 +111,12 @@ export class ScriptTables {
     );
     const entries = bestNamesakes(written, { ...search, namesakes });
     const best = namesakes.filter(({ entry }) => entries.includes(entry));
-    const living = best.filter(({ gone }) => !gone);
-    return living.length ? living : best.slice(-1);
+    // A name that fitted two tables must not pass to the one that is left.
+    const last = new Map(
+      best.map((naming) => [JSON.stringify(levelsOf(partsOf(naming.entry))), naming]),
+    );
+    const left = best.filter((naming) => !naming.gone || [...last.values()].includes(naming));
+    return left.some(({ gone }) => !gone) ? left : left.slice(-1);
   }
 
   /** The table that a name means, if it means just one. Nothing is said of any other name. */
@@ -142,11 +147,12 @@ export class ScriptTables {
       const tables = [first, ...others].map(({ entry }) => fullName(entry)).join(", ");
       fail("table_ambiguous", { written: label, tables });
     }
-    const isInOpenCatalog =
-      written.length > 2 &&
-      search.namespaces.some(([catalog]) => keyOf(catalog) === keyOf(written[0]));
-    const isItsProblem = (await this.#basis.search([])).problems.length < search.problems.length;
-    const unread = isInOpenCatalog && !isItsProblem ? [] : search.problems;
+    const isItsCatalog = (catalog = "") =>
+      written.length > 2 && keyOf(catalog) === keyOf(written[0]);
+    const isListed =
+      search.namespaces.some(([catalog]) => isItsCatalog(catalog)) &&
+      !search.unlisted?.some(isItsCatalog);
+    const unread = isListed ? [] : search.problems;
     if (!first || first.gone) return { gone: first?.gone, unread: first ? [] : unread, notes: [] };
 
     const place = partsOf(first.entry).slice(0, -1);

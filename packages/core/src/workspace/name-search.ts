@@ -96,7 +96,8 @@ export class NameIndex {
         ? { entry, isManaged, isNamespaceGuessed: isGuessed(entry) }
         : [],
     );
-    return { namesakes, namespaces: listed.namespaces, problems };
+    const unlisted = problems.length && !("list" in catalog) ? [catalog.name] : [];
+    return { namesakes, namespaces: listed.namespaces, problems, unlisted };
   }
 
   /** The sandbox is listed afresh, since its tables come and go in the page. */
@@ -117,6 +118,7 @@ export class NameIndex {
       ),
       namespaces: [[SANDBOX], ...found.flatMap((each) => each.namespaces)],
       problems: found.flatMap((each) => each.problems),
+      unlisted: found.flatMap((each) => each.unlisted ?? []),
     };
   }
 }

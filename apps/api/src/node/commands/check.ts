@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { BergscopeError, printJson } from "@bergscope/core";
 import { markdownReport } from "@bergscope/core/pure";
 import { CommanderError } from "commander";
@@ -32,6 +33,11 @@ async function run(options: CheckOptions): Promise<number> {
     showRows,
     isPatient: true,
   });
+  const findings = review.statements.flatMap((statement) => statement.findings);
+  // A script that lies among the readers mentions its own columns.
+  const own = new Set(scripts.map(({ file }) => resolve(file)));
+  for (const finding of findings)
+    finding.mentions &&= finding.mentions.filter(({ file }) => !file || !own.has(resolve(file)));
   // A reader that has seen enough, such as `head`, does not change the result.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") process.exitCode = EXIT.couldNotRun;
@@ -39,7 +45,6 @@ async function run(options: CheckOptions): Promise<number> {
   process.stdout.write(REPORTERS[options.format](review, options, scripts));
   review.problems.forEach(warn);
   if (review.problems.length) return EXIT.couldNotRun;
-  const findings = review.statements.flatMap((statement) => statement.findings);
   return findings.some((finding) => failsCheck(finding, options)) ? EXIT.failed : EXIT.passed;
 }
 
