@@ -87,6 +87,9 @@ importers:
       fake-indexeddb:
         specifier: ^6.2.9
         version: 6.2.9
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       typescript:
         specifier: ~6.0.3
         version: 6.0.3

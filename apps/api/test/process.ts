@@ -12,12 +12,13 @@ const ISOLATED = {
 };
 
 /** Runs the built command. `ended` gives what it printed, and how it ended. */
-export function runCommand(args, { nodeOptions = [], env = {} } = {}) {
+export function runCommand(args, { nodeOptions = [], env = {}, cwd, first = "--no-open" } = {}) {
   const child = spawn(
     process.execPath,
-    [...nodeOptions, `${ROOT}/bin/bergscope.js`, "--no-open", ...args],
+    [...nodeOptions, `${ROOT}/bin/bergscope.js`, first, ...args],
     {
       env: { ...ISOLATED, ...env },
+      cwd,
     },
   );
   const printed = { stdout: "", stderr: "" };

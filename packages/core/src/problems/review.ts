@@ -58,7 +58,7 @@ export const REVIEW_NOTES = {
   table_size: "Rows: {{rows}}; data files: {{files}}; bytes: {{size}}; snapshots: {{snapshots}}.",
   rows_changed_before: "These counts leave out what line {{where}} does to the rows.",
   rows_affected:
-    "Rows whose value would be lost: up to {{rows}}. Queries still find the name, so they get no error.",
+    "Rows that lose a value: up to {{rows}}. Queries still find the name, and get no error.",
   values_not_copied:
     "Nothing in the script copies its values, and no query on the current schema can read them afterwards.",
   values_copied: "Line {{where}} appears to copy its values first. That statement is not checked.",

@@ -1,5 +1,4 @@
 import type { Table } from "../catalog/table.ts";
-import { definitionOf } from "../changes/kinds.ts";
 import { type Plan, planChanges } from "../plan/plan.ts";
 import { kindOf } from "../problems/messages.ts";
 import { problem } from "../problems/problem.ts";
@@ -19,6 +18,8 @@ export function asInEngine<Found extends ReviewFinding>(finding: Found): Found {
 }
 
 const causeOf = ({ code, params, message }: Problem): Problem => ({ code, params, message });
+
+const NEEDS_SNAPSHOT = new Set(["rollback", "create-ref", "replace-ref", "drop-ref"]);
 
 const isRefusal = ({ verdict }: ReviewFinding) => verdict === "refused";
 
@@ -61,10 +62,7 @@ async function plan(
     if (first && !trusted.findings.some(isRefusal)) return keep(trusted, unjudged(first, ...rest));
   }
   const restsOnSnapshots = checked.steps.some(
-    ({ op, change }) =>
-      op === "fast-forward" ||
-      (refusals.length &&
-        (op === "rollback" || (change && definitionOf(change).restsOnData === "refs"))),
+    ({ op }) => op === "fast-forward" || (refusals.length && NEEDS_SNAPSHOT.has(op)),
   );
   return doubt && restsOnSnapshots
     ? { made: checked, findings: [unjudged(doubt, ...refusals.map(causeOf))] }

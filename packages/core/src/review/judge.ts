@@ -74,7 +74,6 @@ async function judgeParsed(
   path: Path | undefined,
   ifPresent: boolean,
 ) {
-  if (statement.kind === "select") return notJudged(context);
   if (!path) return statement.kind === "call" ? followCall(context, statement) : notJudged(context);
   const table = await findTable(context, path, ifPresent);
   if (table) await judgeChanges(context, table, statement, path);

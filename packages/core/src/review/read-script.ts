@@ -81,6 +81,8 @@ function parsed(text: string, dialect: SqlDialect): Reading {
 }
 
 function read(text: string, dialect: SqlDialect): Reading {
+  // Bergscope's own SELECT is far smaller than an engine's.
+  if (/^(select\b|from\b|\()/i.test(text)) return {};
   // Spark makes names of expressions with this.
   if (/^\w+\s+\w+\s+(if\s+(not\s+)?exists\s+)?identifier\s*\(/i.test(text)) return {};
   const command = parseCommand(text, dialect);

@@ -25,10 +25,7 @@ function prefetch(script: ScriptStatement[], tables: ScriptTables, namespace: Cu
   const names = new Map<string, string[]>();
   for (const { command, parsed } of script) {
     if (command?.kind === "use") namespace.use(command);
-    const path =
-      command && "table" in command
-        ? command.table
-        : parsed?.kind !== "select" && parsed && tableOf(parsed);
+    const path = command && "table" in command ? command.table : parsed && tableOf(parsed);
     const written = path && namespace.qualify(path);
     if (written) names.set(JSON.stringify(written), written);
   }
