@@ -129,6 +129,13 @@ test("the tarball, installed globally", async () => {
   const command = join(prefix, WINDOWS ? "" : "bin", "bergscope");
   assert.equal(await outputOf([command, "--version"], prefix), version);
   assert.match(await outputOf([command, "--help"], prefix), /Examples:\s+bergscope/);
+  const inFixtures = (path) => join(ROOT, "fixtures", path);
+  const checked = await outcomeOf(
+    [command, "check", inFixtures("migrations"), "--source", inFixtures("tables")],
+    prefix,
+  );
+  assert.deepEqual([checked.code, checked.stderr], [1, ""]);
+  assert.match(checked.stdout, /V2__id\.sql:3:1: error\[values_lost\]/);
   const ending = await use([command], prefix);
   if (!WINDOWS) assert.deepEqual(ending, { code: 0, stderr: "" });
 

@@ -185,9 +185,9 @@ describe("the built command", { timeout: 60_000 }, () => {
     ]);
   });
 
-  test("prints what the README shows", async () => {
+  test.each(["README.md", "README.zh-CN.md"])("prints what %s shows", async (readme) => {
     const [, command, output] = /```console\n\$ bergscope check (.*)\n([\s\S]*?)```/.exec(
-      readFileSync(`${ROOT}/README.md`, "utf8"),
+      readFileSync(`${ROOT}/${readme}`, "utf8"),
     );
     const { stdout } = await runCommand(command.split(" "), { first: "check", cwd: ROOT }).ended;
     expect(stdout).toBe(output);

@@ -1,13 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { recordedStateOf } from "./recorded-state.ts";
 import { openApi, ROOT } from "./support.ts";
 
 /** Scripts with the metadata that real Spark and Trino ended with. See fixtures/README.md. */
-const FOLDER = process.env.BERGSCOPE_ENGINE_CASES ?? `${ROOT}/../shared/engines`;
-const isThere = existsSync(`${FOLDER}/spark.json`);
 function casesOf(engine) {
-  const recorded = isThere ? JSON.parse(readFileSync(`${FOLDER}/${engine}.json`, "utf8")) : [];
+  const recorded = JSON.parse(readFileSync(`${ROOT}/fixtures/engines/${engine}.json`, "utf8"));
   return recorded.cases ?? recorded;
 }
 
@@ -19,9 +17,8 @@ const DEPARTURES = [
   "trino_nested_add_fault",
 ];
 
-describe.skipIf(!isThere).each(["spark", "trino"])("as in %s", (engine) => {
+describe.each(["spark", "trino"])("as in %s", (engine) => {
   test.each(casesOf(engine))("$name", async ({ create, statements, lastFails, state, rows }) => {
-    const { stateOf } = await import(pathToFileURL(`${FOLDER}/state.mjs`).href);
     const table = await (await openApi()).create(create, engine);
     const [accepted, codes] = [[], []];
     for (const sql of statements) {
@@ -29,7 +26,7 @@ describe.skipIf(!isThere).each(["spark", "trino"])("as in %s", (engine) => {
       accepted.push((await table.commit(sql)).status === 201);
     }
     const { folder, metadataFile } = await table.detail();
-    const ours = stateOf(readFileSync(`${folder}/${metadataFile}`, "utf8"));
+    const ours = recordedStateOf(readFileSync(`${folder}/${metadataFile}`, "utf8"));
     const departure = DEPARTURES.find((code) => codes.includes(code));
     if (departure === "old_spec_in_use")
       return expect(accepted).toEqual([true, true, false, false]);
