@@ -12,7 +12,7 @@ const LAYERS = [
   ["formats"],
   ["metadata", "storage"],
   ["manifests"],
-  ["changes", "scan"],
+  ["changes", "expressions", "scan"],
   ["catalog", "write"],
   ["history", "hive-simulation", "sql"],
   ["inspect", "plan", "match", "readers", "review"],

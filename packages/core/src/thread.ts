@@ -1,4 +1,5 @@
-/** What a worker thread needs for the census. It pulls in no library that is slow to load. */
+/** What a worker thread needs for the census and for planning. It pulls in no library that is slow to load. */
 export { setNativeInflate } from "./formats/compression.ts";
+export { type EntryIndex, indexEntries } from "./manifests/entry-index.ts";
 export { type Grouping, type GroupingJob, groupFiles } from "./manifests/file-groups.ts";
 export { decoding, problemOf } from "./problems/problem.ts";

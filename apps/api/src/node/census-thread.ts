@@ -2,12 +2,12 @@ import { constants, getPriority, setPriority } from "node:os";
 import { MessageChannel, parentPort } from "node:worker_threads";
 import {
   decoding,
-  type GroupingJob,
   groupFiles,
+  indexEntries,
   problemOf,
   setNativeInflate,
 } from "@bergscope/core/thread";
-import type { ThreadReply } from "./census-threads.ts";
+import type { ThreadReply, ThreadRequest, ThreadResults } from "./census-threads.ts";
 import { nativeInflate } from "./native-inflate.ts";
 
 // Requests go first. Only on Linux is a priority the thread's own, and not the whole process's.
@@ -21,11 +21,19 @@ setNativeInflate(nativeInflate({ copies: false }));
 const { port1: nowhere } = new MessageChannel();
 nowhere.close();
 
-parentPort?.on("message", async (job: GroupingJob) => {
-  const reply: ThreadReply = await decoding(job.file, () => groupFiles(job)).then(
-    (grouping) => ({ grouping }),
+const TASKS = { group: groupFiles, index: indexEntries };
+
+parentPort?.on("message", async ({ task, job }: ThreadRequest) => {
+  const reply: ThreadReply = await decoding<ThreadResults[typeof task]>(job.file, () =>
+    TASKS[task](job),
+  ).then(
+    (result) => ({ result }),
     (error) => ({ problem: problemOf(error) }),
   );
   nowhere.postMessage(null, [job.bytes.buffer as ArrayBuffer]);
-  parentPort?.postMessage(reply);
+  const views = Object.values("result" in reply ? reply.result : {}).filter(ArrayBuffer.isView);
+  parentPort?.postMessage(
+    reply,
+    views.map(({ buffer }) => buffer as ArrayBuffer),
+  );
 });

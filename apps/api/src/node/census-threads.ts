@@ -3,16 +3,27 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { BergscopeError } from "@bergscope/core";
 import type { Problem } from "@bergscope/core/shapes";
-import type { Grouping, GroupingJob } from "@bergscope/core/thread";
+import type { EntryIndex, Grouping, GroupingJob } from "@bergscope/core/thread";
 import pLimit from "p-limit";
 
 const MAX_THREADS = 6;
 const IDLE_MS = 10_000;
 
-export type ThreadReply = { grouping: Grouping } | { problem: Problem };
+export interface ThreadResults {
+  group: Grouping;
+  index: EntryIndex;
+}
 
-/** Sums manifests in threads that run `script`. They start with the first work, and end when idle. */
-export function censusThreads(script: URL): (job: GroupingJob) => Promise<Grouping> {
+export interface ThreadRequest<Task = keyof ThreadResults> {
+  task: Task;
+  job: GroupingJob;
+}
+
+export type ThreadReply<Result = ThreadResults[keyof ThreadResults]> =
+  { result: Result } | { problem: Problem };
+
+/** Sums and indexes manifests in threads that run `script`. They start with the first work, and end when idle. */
+export function censusThreads(script: URL) {
   const limit = pLimit(Math.min(availableParallelism(), MAX_THREADS));
   const idle: Worker[] = [];
   const retire = setTimeout(() => {
@@ -22,17 +33,20 @@ export function censusThreads(script: URL): (job: GroupingJob) => Promise<Groupi
   // Little that a thread allocates lasts, so a small young generation costs it no time.
   const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
-  async function run(job: GroupingJob): Promise<Grouping> {
+  async function run<Task extends keyof ThreadResults>(request: ThreadRequest<Task>) {
     const worker = idle.pop() ?? new Worker(script, { resourceLimits });
     worker.ref();
-    worker.postMessage(job, [job.bytes.buffer as ArrayBuffer]);
+    worker.postMessage(request, [request.job.bytes.buffer as ArrayBuffer]);
     // A thread that fails rejects this, and is not used again.
-    const [reply] = (await once(worker, "message")) as [ThreadReply];
+    const [reply] = (await once(worker, "message")) as [ThreadReply<ThreadResults[Task]>];
     worker.unref();
     idle.push(worker);
     retire.refresh();
     if ("problem" in reply) throw new BergscopeError(reply.problem);
-    return reply.grouping;
+    return reply.result;
   }
-  return (job) => limit(run, job);
+  return {
+    group: (job: GroupingJob) => limit(() => run({ task: "group", job })),
+    index: (job: GroupingJob) => limit(() => run({ task: "index", job })),
+  };
 }

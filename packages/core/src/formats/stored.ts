@@ -15,11 +15,32 @@ export interface StoredField {
 /** A struct is its children's values in order, a list its elements, a map its [key, value] pairs. */
 export type StoredValue = null | Value | StoredValue[];
 
+/** Of one primitive column in some rows. Bounds are bytes for a string, and absent if not to be trusted. */
+export interface StoredStatistics {
+  start: number;
+  count: number;
+  nulls: number | undefined;
+  lower?: Value;
+  upper?: Value;
+}
+
+/** What a file tells of some of its rows unread. A column is given by its indexes from the root. */
+export interface RowGroupIndex {
+  start: number;
+  count: number;
+  statistics(column: number[]): StoredStatistics | undefined;
+  /** False if a bloom filter shows that the column has none of these values, in its stored type. */
+  mayHold(column: number[], values: Value[]): Promise<boolean>;
+  pages(column: number[]): Promise<StoredStatistics[] | undefined>;
+}
+
 export interface DataFileReader {
   columns: StoredField[];
   rowCount: number;
   /** Where the file breaks its format's rules, or Iceberg's, and can be read all the same. */
   notices: Problem[];
+  /** Only in a format that has them. */
+  rowGroups?(): RowGroupIndex[];
   /** About what a row takes once inflated. */
   rowBytes(): Promise<number>;
   /** The values of one top-level column for `count` rows from `start`. */

@@ -1,17 +1,12 @@
 import type { TableMetadata } from "../metadata/model.ts";
 import { findSchema, findSnapshot, schemaAtCommit } from "../metadata/snapshots.ts";
-import { pacer } from "../problems/cancel.ts";
 import { fieldIdsOf } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { type FileGroup, type Grouping, type GroupingJob, groupFiles } from "./file-groups.ts";
 import { fetchManifest, headerSchema, sequenceNumberOf } from "./manifest.ts";
 import type { ManifestFile } from "./model.ts";
-
-const READS_AT_ONCE = 8;
-const BYTES_AT_ONCE = 24 * 1024 * 1024;
-/** A smaller manifest takes less time than a thread takes to start. */
-const THREAD_BYTES = 64 * 1024;
+import { readingAhead, THREAD_BYTES } from "./read-ahead.ts";
 
 interface Countable {
   metadata: TableMetadata;
@@ -121,28 +116,9 @@ function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
   return files.decoded(listed.path, "tally", count, bytesOf);
 }
 
-/**
- * Each data manifest in order, with the promise of its tallies. A few are read ahead, and none
- * more once the caller stops or cancels.
- */
+/** Each data manifest in order, with the promise of its tallies. */
 export async function* tallied(table: Countable, manifests: ManifestFile[], signal?: AbortSignal) {
-  const pace = pacer(signal);
-  const ahead: { manifest: ManifestFile; tallies: Promise<FileGroupTotals[]> }[] = [];
-  let [begun, bytesAhead] = [0, 0];
-  const hasRoom = () =>
-    ahead.length < 2 || (ahead.length < READS_AT_ONCE && bytesAhead < BYTES_AT_ONCE);
-  for (;;) {
-    await pace();
-    for (let manifest = manifests[begun]; manifest && hasRoom(); manifest = manifests[++begun]) {
-      const tallies = tallyManifest(table, manifest);
-      // A failure is the caller's to meet, if it comes that far.
-      tallies.catch(() => {});
-      ahead.push({ manifest, tallies });
-      bytesAhead += manifest.length;
-    }
-    const first = ahead.shift();
-    if (!first) return;
-    yield first;
-    bytesAhead -= first.manifest.length;
-  }
+  const read = (manifest: ManifestFile) => tallyManifest(table, manifest);
+  for await (const { manifest, reading } of readingAhead(manifests, read, signal))
+    yield { manifest, tallies: reading };
 }

@@ -1,14 +1,21 @@
 import { findSnapshot, resolveRead } from "../metadata/snapshots.ts";
 import { fail, problem } from "../problems/problem.ts";
+import { countPage } from "../scan/count.ts";
 import type { Scannable } from "../scan/file-scan.ts";
 import { readPage } from "../scan/page.ts";
+import { emptyRows } from "../scan/rows-builder.ts";
 import { valuesAt } from "../schema/prune.ts";
 import { ancestryOf, pathLabel } from "../schema/walk.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { StatementOf } from "../sql/ast.ts";
+import { filterOf } from "../sql/conditions/bind.ts";
 import { resolvePath } from "../sql/names.ts";
 
 const MAX_ROWS = 1000;
+const SELECT_MS = 5000;
+
+/** No column has the id 0. */
+const COUNT = { id: 0, name: "count(*)", required: true, type: "long" };
 
 /** Runs a SELECT. It is for looking at rows, so it stops at one page and says so. */
 export async function select(table: Scannable, statement: StatementOf<"select">): Promise<Rows> {
@@ -20,6 +27,23 @@ export async function select(table: Scannable, statement: StatementOf<"select">)
     asOf: time,
   });
 
+  const filter = statement.where && filterOf(statement.where, schema, Date.now());
+  const scan = { snapshot, filter, searchMs: SELECT_MS, reportUnreadable: true };
+  if (statement.counts) {
+    const { counts, next } = await countPage(table, scan);
+    if (next) fail("count_too_long", { count: counts.count, seconds: SELECT_MS / 1000 });
+    // A count that leaves files out would be wrong.
+    const rows =
+      counts.unreadable.length || statement.limit === 0
+        ? []
+        : [{ values: [`${counts.count}`], file: 0, position: 0 }];
+    return {
+      ...emptyRows({ ...schema, fields: [COUNT] }, snapshot),
+      rows,
+      unreadable: counts.unreadable,
+    };
+  }
+
   const picked = statement.columns?.map((path) => resolvePath(schema, path));
   const roots = picked?.map((located) => {
     const line = ancestryOf(located);
@@ -28,15 +52,14 @@ export async function select(table: Scannable, statement: StatementOf<"select">)
     return line.at(-1)?.field ?? located.field;
   });
   const limit = Math.min(statement.limit ?? MAX_ROWS, MAX_ROWS);
-  const read = {
-    snapshot,
-    schema: { ...schema, fields: roots ?? schema.fields },
-    limit,
-    reportUnreadable: true,
-  };
+  const read = { ...scan, schema: { ...schema, fields: roots ?? schema.fields }, limit };
   const { rows, next } = await readPage(table, read);
   if (next && (statement.limit ?? Infinity) > rows.rows.length)
-    rows.notices.push(problem("select_cut", { max: rows.rows.length }));
+    rows.notices.push(
+      filter && rows.rows.length < limit
+        ? problem("select_stopped", {})
+        : problem("select_cut", { max: rows.rows.length }),
+    );
   if (!picked) return rows;
 
   const fields = picked.map(({ field, path }) => ({ ...field, name: pathLabel(path) }));

@@ -3,6 +3,7 @@ const ENGLISH: Record<string, string> = {
   "<name>": "a name",
   "<type>": "a type",
   "<value>": "a value",
+  "<comparison>": "a comparison",
   "<number>": "a number",
   "<string>": "a string in quotes",
   "end of input": "the end of the script",

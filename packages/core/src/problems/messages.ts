@@ -1,5 +1,6 @@
 import { DIALECT_NOTES, DIALECT_REFUSED } from "./dialects.ts";
 import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
+import { FILTER_INVALID, FILTER_NOTES } from "./filters.ts";
 import { HIVE } from "./hive.ts";
 import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
 import { NOTES } from "./notes.ts";
@@ -39,6 +40,8 @@ export const MESSAGES = {
   ...REVIEW_LABELS,
   ...READERS_INVALID,
   ...READERS_NOTES,
+  ...FILTER_INVALID,
+  ...FILTER_NOTES,
   ...HIVE,
   ...MATCH_INVALID,
   ...MATCH_REFUSED,
@@ -54,6 +57,7 @@ const KINDS = [
   ["invalid", READERS_INVALID],
   ["invalid", MATCH_INVALID],
   ["invalid", SCRIPT_FILES],
+  ["invalid", FILTER_INVALID],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],

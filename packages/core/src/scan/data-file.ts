@@ -32,6 +32,7 @@ async function openByFormat(files: TableFiles, entry: ManifestEntry, file: strin
 export async function openDataFile(
   files: TableFiles,
   entry: ManifestEntry,
+  { keepsRows = true } = {},
 ): Promise<DataFileReader> {
   const checked = async (file: string) => {
     const reader = await decoding(file, () => openByFormat(files, entry, file)).catch((error) => {
@@ -55,7 +56,7 @@ export async function openDataFile(
     ...reader,
     read(column, start, count) {
       const read = () => reader.read(column, start, count);
-      if (count >= BULK_ROWS) return read();
+      if (!keepsRows || count >= BULK_ROWS) return read();
       return files.decoded(entry.path, `column ${column} ${start}+${count}`, read, bytesOf);
     },
   };

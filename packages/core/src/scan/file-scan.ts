@@ -43,9 +43,10 @@ export async function scanFile(
   { metadata, files }: Scannable,
   entry: ManifestEntry,
   fields: Field[],
+  options?: { keepsRows: boolean },
 ) {
   const file = files.resolve(entry.path);
-  const reader = await openDataFile(files, entry);
+  const reader = await openDataFile(files, entry, options);
   const mapping = hasFieldIds(reader.columns) ? undefined : nameMappingOf(metadata.properties);
   const { by, columns } = identifyColumns(reader.columns, mapping);
   const constants = identityValues(metadata, entry);
@@ -68,6 +69,9 @@ export async function scanFile(
     file,
     rowCount: reader.rowCount,
     rowBytes: reader.rowBytes,
+    rowGroups: () => decoding(file, () => reader.rowGroups?.()),
+    /** The file's top-level columns that the fields are read from. */
+    columnsRead: projection.columns,
     notices: [
       ...entry.notices,
       ...reader.notices,

@@ -1,7 +1,8 @@
-import { liveFilesIn, liveManifests } from "../manifests/live-files.ts";
+import type { Filter } from "../expressions/predicate.ts";
 import { readManifestList, shortfallOf } from "../manifests/manifest-list.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
+import { stopIfCancelled } from "../problems/cancel.ts";
 import { fail, problemOf } from "../problems/problem.ts";
 import type { Rows } from "../shapes/rows.ts";
 import type { Schema } from "../shapes/schema.ts";
@@ -9,16 +10,17 @@ import { deleteIndexOf } from "./applicable-deletes.ts";
 import { ByteBudget } from "./byte-budget.ts";
 import type { Scannable } from "./file-scan.ts";
 import { addFileRows, addUnreadable, emptyRows, liveRowsOf } from "./rows-builder.ts";
+import { deadline, type Place, SEARCH_MS, walkDataFiles } from "./walk.ts";
 
 const MAX_UNREADABLE = 50;
-
-/** A place in a snapshot: a manifest, a live file in it, and a row of that. */
-export type Place = [manifest: number, file: number, row: number];
 
 export interface PageRequest {
   snapshot: Snapshot | undefined;
   schema: Schema;
   limit: number;
+  filter?: Filter;
+  /** After this long, a search for matches ends its page. */
+  searchMs?: number;
   from?: Place;
   /** Only this data file, by its recorded path. */
   file?: string;
@@ -34,7 +36,12 @@ export async function readPage(
   table: Scannable,
   request: PageRequest,
 ): Promise<{ rows: Rows; next?: Place }> {
-  const { snapshot, schema, limit, from = [0, 0, 0], file: only } = request;
+  const { snapshot, schema, limit, filter, signal, file: only } = request;
+  const hasHadItsTime = deadline(filter ? (request.searchMs ?? SEARCH_MS) : Infinity);
+  function isLate() {
+    stopIfCancelled(signal);
+    return hasHadItsTime();
+  }
   const listed = await readManifestList(table.files, snapshot);
   const deletesOf = deleteIndexOf(table, snapshot, listed);
   const rows = emptyRows(schema, snapshot, shortfallOf(snapshot, listed));
@@ -62,6 +69,8 @@ export async function readPage(
         start,
         limit: room,
         budget,
+        filter,
+        isLate,
       });
       addFileRows(rows, table, entry, read);
       return read.next;
@@ -70,23 +79,18 @@ export async function readPage(
     }
   }
 
-  for (const [m, manifest] of liveManifests(listed, "data").entries()) {
-    if (m < from[0] || (holder ?? manifest) !== manifest) continue;
-    let f = 0;
-    try {
-      for await (const entry of liveFilesIn(table.files, [manifest], request.signal)) {
-        const isPassed = m === from[0] && f < from[1];
-        if (!isPassed && (only ?? entry.path) === entry.path) {
-          hasFound = true;
-          const row = await addRowsOf(entry, m === from[0] && f === from[1] ? from[2] : 0);
-          if (row !== undefined) return { rows, next: [m, f, row] };
-          if (only !== undefined) return { rows };
-        }
-        f++;
-      }
-    } catch (error) {
-      if (endsAt(error)) return { rows, next: [m, f, 0] };
-    }
+  // A file that is asked for by name must be found, even if no row of it can match.
+  const walk = { ...request, filter: only === undefined ? filter : undefined, only: holder };
+  let hasWorked = false;
+  for await (const { place, entry, failure } of walkDataFiles(table, listed, walk)) {
+    if (only === undefined && (hasWorked || !(entry || failure)) && isLate())
+      return { rows, next: place };
+    if (failure && endsAt(failure)) return { rows, next: place };
+    if (!entry || (only ?? entry.path) !== entry.path) continue;
+    hasFound = hasWorked = true;
+    const row = await addRowsOf(entry, place[2]);
+    if (row !== undefined) return { rows, next: [place[0], place[1], row] };
+    if (only !== undefined) return { rows };
   }
   if (!hasFound && !rows.unreadable.length) fail("file_not_in_snapshot", { file: only ?? "" });
   return { rows };

@@ -1,3 +1,4 @@
+import { type Filter, NO_FILTER } from "../expressions/predicate.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import type { Snapshot } from "../metadata/model.ts";
 import { schemaAtCommit } from "../metadata/snapshots.ts";
@@ -6,11 +7,9 @@ import type { Rows } from "../shapes/rows.ts";
 import type { Cell, Schema } from "../shapes/schema.ts";
 import { type DeleteIndex, misplacedDeletes } from "./applicable-deletes.ts";
 import type { ByteBudget } from "./byte-budget.ts";
-import { deletedRows } from "./deleted-rows.ts";
 import { eraOf } from "./era.ts";
 import { type Scannable, scanFile } from "./file-scan.ts";
-
-const MAX_BATCH_ROWS = 65_536;
+import { batchesOf } from "./matching-rows.ts";
 
 export function emptyRows(
   schema: Schema,
@@ -30,19 +29,32 @@ export function emptyRows(
   };
 }
 
+export interface LiveRowsRequest {
+  start: number;
+  limit: number;
+  budget: ByteBudget;
+  filter?: Filter;
+  /** Whether a search for matches has had its time. */
+  isLate?(): boolean;
+  keepsRows?: boolean;
+}
+
+/** Each batch costs a filter at least the pages that it touches, so small ones gain nothing. */
+const FILTERED_ROWS = 16_384;
+
 /**
- * Up to `limit` of a data file's rows that are not deleted, from position `start`, and the position
- * of the next such row if there is one.
+ * Up to `limit` of a data file's rows that match and are not deleted, from position `start`, and
+ * the position at which to go on if there may be more.
  */
 export async function liveRowsOf(
   table: Scannable,
   deletesOf: DeleteIndex,
   entry: ManifestEntry,
   schema: Schema,
-  { start, limit, budget }: { start: number; limit: number; budget: ByteBudget },
+  { start, limit, budget, filter, isLate, keepsRows = true }: LiveRowsRequest,
 ) {
   const [scan, applying] = await Promise.all([
-    scanFile(table, entry, schema.fields),
+    scanFile(table, entry, schema.fields, { keepsRows }),
     deletesOf(entry),
   ]);
   const deletes = applying.map((each) => each.entry);
@@ -51,11 +63,15 @@ export async function liveRowsOf(
   const rows: { values: Cell[]; position: number }[] = [];
   let next: number | undefined;
   // One row more than fits shows whether there is a next.
-  let [position, batch] = [start, limit + 1];
-  while (next === undefined && position < scan.rowCount) {
-    const count = Math.min(batch, scan.rowCount - position);
-    const deleted = await deletedRows(table, entry, deletes, { start: position, count, notices });
-    let live = deleted.flatMap((gone, index) => (gone ? [] : [position + index]));
+  const options = { start, notices, firstRows: filter ? FILTERED_ROWS : limit + 1 };
+  for await (const { positions, end } of batchesOf(
+    table,
+    entry,
+    deletes,
+    filter ?? NO_FILTER,
+    options,
+  )) {
+    let live = positions;
     while (live.length && rows.length < limit && !budget.isSpent) {
       const [first = 0, room] = [live[0], budget.roomFor(rowBytes)];
       const wanted = live.slice(0, limit - rows.length).filter((at) => at - first < room);
@@ -65,15 +81,13 @@ export async function liveRowsOf(
         rows.push({ values, position: live[index] ?? 0 });
       live = live.slice(cells.length);
     }
-    next = live[0];
-    position += count;
-    // Long runs of deleted rows are crossed in ever larger steps.
-    batch = Math.min(batch * 4, MAX_BATCH_ROWS);
+    next = live[0] ?? (end < scan.rowCount && isLate?.() ? end : undefined);
+    if (next !== undefined) break;
   }
   return { scan, rows, next, notices };
 }
 
-const addOnce = (problems: Problem[], added: Problem) => {
+export const addOnce = (problems: Problem[], added: Problem) => {
   if (!problems.some(({ message }) => message === added.message)) problems.push(added);
 };
 

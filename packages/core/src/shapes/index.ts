@@ -12,6 +12,7 @@ export * from "./preview.ts";
 export * from "./problem.ts";
 export * from "./review.ts";
 export * from "./rows.ts";
+export * from "./scan.ts";
 export * from "./schema.ts";
 export * from "./table.ts";
 export * from "./tree.ts";

@@ -88,6 +88,36 @@ export interface Span {
   end: number;
 }
 
+export type OperandNode = { span: Span } & (
+  | { kind: "constant"; value: ValueNode }
+  | { kind: "function"; name: string }
+  /** A step is a field's name, a list's index or a map's key. */
+  | { kind: "column"; name: string; steps: (string | ValueNode)[] }
+);
+
+export type Comparator = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+export type TestNode = {
+  left: OperandNode;
+  span: Span;
+  text: string;
+  isNegated?: boolean;
+  /** Whether it is false, and not unknown, for NULL. */
+  isNullSafe: boolean;
+} & (
+  | { kind: "null" }
+  | { kind: "truth"; value: boolean }
+  | { kind: "compare"; operator: Comparator; right: OperandNode }
+  | { kind: "in"; items: OperandNode[] }
+  | { kind: "between"; low: OperandNode; high: OperandNode }
+  | { kind: "like"; pattern: string; escape: string; ignoresCase: boolean }
+);
+
+export type ConditionNode =
+  | TestNode
+  | { kind: "and" | "or"; operands: ConditionNode[] }
+  | { kind: "not"; operand: ConditionNode };
+
 export type Statement = {
   span: Span;
   dialect: SqlDialect;
@@ -113,6 +143,8 @@ export type Statement = {
       kind: "select";
       table: Path;
       columns: Path[] | null;
+      counts?: boolean;
+      where?: ConditionNode;
       limit: number | null;
       version?: string;
       time?: string;

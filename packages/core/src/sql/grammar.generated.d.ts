@@ -1,6 +1,6 @@
 import type { EngineLimit } from "../problems/dialects.ts";
 import type { SqlDialect } from "../shapes/change.ts";
-import type { Span, Statement } from "./ast.ts";
+import type { ConditionNode, Span, Statement } from "./ast.ts";
 import type { Command } from "./commands.ts";
 
 export interface Place {
@@ -15,6 +15,7 @@ export interface ParseFailure extends Error {
 export interface StartRules {
   Script: Statement[];
   Command: Command | null;
+  WholeCondition: ConditionNode;
 }
 
 export function parse<Rule extends keyof StartRules>(

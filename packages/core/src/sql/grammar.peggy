@@ -66,10 +66,16 @@ Insert = INSERT _ INTO _ (TABLE _)? table:Path _ columns:("(" _ @Name|1.., Comma
 
 Row = (!Spark ROW _)? "(" _ @Value|1.., Comma| _ ")" / value:Value { return [value]; }
 
-Select = SELECT _ columns:("*" { return null; } / (!FROM @Path)|1.., Comma|) _ FROM _ table:Path
-  travel:(_ (FOR _)? @Travel)? limit:(_ LIMIT _ @Integer)? {
-  return { kind: "select", table, columns, limit, ...travel };
+Select = SELECT _ selected:Selected _ FROM _ table:Path travel:(_ (FOR _)? @Travel)?
+  where:(_ WHERE _ @Condition)? limit:(_ LIMIT _ @Integer)? {
+  return { kind: "select", table, ...selected, where: where ?? undefined, limit, ...travel };
 }
+
+Selected
+  = CountAll { return { columns: null, counts: true }; }
+  / columns:("*" { return null; } / (!FROM @Path)|1.., Comma|) { return { columns }; }
+
+CountAll "<quiet>" = "COUNT"i _ "(" _ [*1] _ ")"
 
 Travel
   = (VERSION / SYSTEM_VERSION) _ AS _ OF _ version:(String / $("-"? Integer)) { return { version }; }

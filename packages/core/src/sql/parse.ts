@@ -2,7 +2,7 @@ import { choicesText } from "../problems/choices.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { BergscopeError, fail, problemOf } from "../problems/problem.ts";
 import { type SqlDialect, sqlDialectShape } from "../shapes/change.ts";
-import type { Span, Statement } from "./ast.ts";
+import type { ConditionNode, Span, Statement } from "./ast.ts";
 import type { Command } from "./commands.ts";
 import { DIALECTS } from "./dialects/dialect.ts";
 import { cannot, type Obstacle, suggesting } from "./dialects/limits.ts";
@@ -118,6 +118,9 @@ function parseAs(sql: string, dialect: SqlDialect): Statement[] {
 /** One statement that a review follows without running it, or null if it is none of those. */
 export const parseCommand = (sql: string, dialect: SqlDialect): Command | null =>
   parseFrom("Command", sql, dialect).result;
+
+export const parseCondition = (text: string): ConditionNode =>
+  parseFrom("WholeCondition", text, "spark").result;
 
 /** Whether a dialect reads the script, or at least up to a later statement that is not run. */
 function reads(sql: string, dialect: SqlDialect, failedAt: number): boolean {

@@ -9,13 +9,13 @@ import { fieldNamed } from "./names.ts";
 import { primitiveFrom } from "./types.ts";
 
 const NUMERIC = ["int", "long", "float", "double", "decimal"];
-const ZONE = /([ T]\d+:[\d:.]+)\s*(?:Z|UTC|[+-][\d:]+)\s*$/i;
+export const ZONE = /([ T]\d+:[\d:.]+)\s*(?:Z|UTC|[+-][\d:]+)\s*$/i;
 const BOOLEANS = new Map([
   ["true", true],
   ["false", false],
 ]);
 
-function written(node: ValueNode): string {
+export function written(node: ValueNode): string {
   if ("text" in node) return node.kind === "number" ? node.text : `'${node.text}'`;
   if (node.kind === "call") return `${node.name}(…)`;
   if (node.kind === "cast") return written(node.value);
@@ -27,7 +27,7 @@ function written(node: ValueNode): string {
 }
 
 /** A cell of one type as a literal, to be read as another. */
-function literalOf(type: string, cell: Cell): ValueNode {
+export function literalOf(type: string, cell: Cell): ValueNode {
   const { kind } = primitiveOf(type);
   if (typeof cell === "boolean") return { kind: "boolean", value: cell };
   if (kind === "binary" || kind === "fixed") return { kind: "bytes", hex: String(cell) };

@@ -1,6 +1,7 @@
 import type { ProblemCode } from "@bergscope/core/pure";
 import { dialects } from "./problems/dialects.ts";
 import { errors } from "./problems/errors.ts";
+import { filters } from "./problems/filters.ts";
 import { hive } from "./problems/hive.ts";
 import { match } from "./problems/match.ts";
 import { notes } from "./problems/notes.ts";
@@ -21,6 +22,7 @@ export const problems: Record<ProblemCode, string> = {
   ...sources,
   ...review,
   ...readers,
+  ...filters,
   ...hive,
   ...match,
 };
@@ -30,6 +32,7 @@ export const choiceWords = {
   "<name>": "名称",
   "<type>": "类型",
   "<value>": "值",
+  "<comparison>": "比较运算符",
   "<number>": "数字",
   "<string>": "带引号的字符串",
   "end of input": "脚本结尾",

@@ -86,7 +86,11 @@ export function blocksWithin(bytes: Uint8Array, sync: Uint8Array): AvroBlock[] {
 export const schemaOf = rememberingLast((text) => parseAvroSchema(JSON.parse(text)));
 
 /** Some or all of a file's blocks, with what it takes to decode them. */
-export function avroFileOf({ header }: AvroHeader, blocks: AvroBlock[], file: string): AvroFile {
+export function avroFileOf(
+  { header }: Pick<AvroHeader, "header">,
+  blocks: AvroBlock[],
+  file: string,
+): AvroFile {
   const codec = header.get("avro.codec") ?? "null";
   const decompress = BLOCK_CODECS.get(codec) ?? fail("codec_unsupported", { file, codec });
   const schema = schemaOf(header.get("avro.schema") ?? "");

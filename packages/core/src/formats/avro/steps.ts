@@ -113,7 +113,7 @@ export const digitsTo =
     return repeating(skipValue(type), (cursor) => String(cursor.exactLong()), take);
   };
 
-function isPlainPairs({ kind, items }: AvroType): boolean {
+export function isPlainPairs({ kind, items }: AvroType): boolean {
   const [key, value, ...others] = items?.fields.map(({ type }) => type) ?? [];
   if (kind !== "array" || !items || !key || !value || others.length) return false;
   return (
@@ -121,17 +121,51 @@ function isPlainPairs({ kind, items }: AvroType): boolean {
   );
 }
 
+/** Most of a manifest's bytes pass through here, so numbers of one byte are read in place. */
 function skipPairs({ items }: AvroType): FieldReader {
   const hasBytes = items?.fields.some(({ type }) => isBytes(type));
   return (cursor) => {
+    const { bytes } = cursor;
     for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+      let { at } = cursor;
       while (count--) {
-        cursor.skipLong();
-        if (hasBytes) cursor.skipBytes();
-        else cursor.skipLong();
+        while ((bytes[at++] ?? 0) > 0x7f);
+        const first = bytes[at] ?? 0;
+        if (!hasBytes) while ((bytes[at++] ?? 0) > 0x7f);
+        else if ((first & 0x81) === 0) at += 1 + (first >> 1);
+        else {
+          cursor.at = at;
+          cursor.skipBytes();
+          at = cursor.at;
+        }
       }
+      cursor.at = at;
     }
   };
+}
+
+/** Passes over a value, and gives where its bytes lie. */
+export const placeTo =
+  (take: (start: number, end: number) => void): Reader =>
+  (type) => {
+    const skip = skipValue(type);
+    return (cursor) => {
+      const start = cursor.at;
+      skip(cursor);
+      take(start, cursor.at);
+    };
+  };
+
+/** In a map of plain pairs, moves to the value of a key. False if it has none. */
+export function seekKey(cursor: AvroCursor, key: number, hasBytes: boolean): boolean {
+  for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
+    while (count--) {
+      if (cursor.long() === key) return true;
+      if (hasBytes) cursor.skipBytes();
+      else cursor.skipLong();
+    }
+  }
+  return false;
 }
 
 /** The pairs of one map. The lists are used again for the next, and may hold more than `count`. */

@@ -12,7 +12,7 @@ import { crc32, gunzip, unzstdAtMost } from "../compression.ts";
 import type { ByteSource } from "../stored.ts";
 import type { Leaf } from "./column-tree.ts";
 
-const READ_AHEAD_BYTES = 64 * 1024;
+export const READ_AHEAD_BYTES = 64 * 1024;
 
 const atMost = (length: number) => (size: number) => {
   if (size > length) throw new Error(`a page inflates beyond its ${length} bytes`);
@@ -104,7 +104,8 @@ function checkHeader(header: PageHeader, entries: number, file: string): void {
   checkLimit("pageValues", entries, file);
 }
 
-export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: Leaf) {
+/** A chunk's data pages, or those from the one at the offset `from`. */
+export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: Leaf, from = 0) {
   const { codec, data_page_offset: dataAt, dictionary_page_offset: dictionaryAt } = chunk;
   if (codec === "LZO") fail("codec_unsupported", { file: source.path, codec });
   const stated = leaf.path.at(-1)?.element;
@@ -126,6 +127,7 @@ export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: 
   let dictionary: ArrayLike<unknown> = [];
 
   while (position < end) {
+    const headerAt = position;
     const { header, bodyAt } = await readHeader(window, position);
     const { data_page_header: v1, data_page_header_v2: v2 } = header;
     const entries = (v1 ?? v2 ?? header.dictionary_page_header)?.num_values ?? 0;
@@ -148,6 +150,9 @@ export async function* pagesOf(source: ByteSource, chunk: ColumnMetaData, leaf: 
       dictionary = inLibrary(() =>
         readPlain({ view: viewOf(plain(bytes)), offset: 0 }, type, entries, element.type_length),
       );
+    } else if (headerAt < from) {
+      if (from >= end) throw new Error("an offset index points outside its column");
+      position = from;
     } else if (v1 || v2) {
       if (entries > chunk.num_values) throw new Error("a page has more values than its column");
       const decode = async (): Promise<DecodedPage> => {

@@ -2,10 +2,12 @@ import { type FileMetaData, parquetMetadata, type RowGroup } from "hyparquet";
 import { checkLimit } from "../../problems/limits.ts";
 import { decoding, fail, inLibrary, problem } from "../../problems/problem.ts";
 import { concatBytes, fromUtf8, viewOf } from "../../schema/bytes.ts";
-import type { ByteSource, DataFileReader, StoredValue } from "../stored.ts";
+import type { ByteSource, DataFileReader, RowGroupIndex, StoredValue } from "../stored.ts";
 import { assembleRows, collectEntries } from "./assemble.ts";
 import { type ParquetField, parquetColumns } from "./column-tree.ts";
-import { pagesOf } from "./pages.ts";
+import { pageLocations } from "./page-index.ts";
+import { pagesOf, READ_AHEAD_BYTES } from "./pages.ts";
+import { rowGroupsOf } from "./row-groups.ts";
 
 const TAIL_BYTES = 64 * 1024;
 const SMALL_FILE_BYTES = 1024 * 1024;
@@ -49,8 +51,11 @@ async function readGroup(
       const chunk = group.columns[leaf.index];
       if (chunk?.crypto_metadata) fail("file_encrypted", { file: source.path });
       if (!chunk?.meta_data) throw new Error(`a row group lacks the column ${column.name}`);
-      const pages = pagesOf(source, chunk.meta_data, leaf);
-      return [leaf, await collectEntries(pages, leaf, start, end)] as const;
+      const isFar = start > 0 && chunk.meta_data.total_compressed_size > READ_AHEAD_BYTES;
+      const locations = isFar ? await pageLocations(source, chunk) : undefined;
+      const { offset, firstRow = 0 } = locations?.findLast((page) => page.firstRow <= start) ?? {};
+      const pages = pagesOf(source, chunk.meta_data, leaf, offset);
+      return [leaf, await collectEntries(pages, leaf, start - firstRow, end - firstRow)] as const;
     }),
   );
   return assembleRows(column, new Map(entries), end - start);
@@ -98,10 +103,18 @@ export async function openParquet(file: ByteSource): Promise<DataFileReader & { 
     return parts.flat();
   }
 
+  let rowGroups: RowGroupIndex[] | undefined;
   return {
     columns,
     rowCount,
     notices,
+    rowGroups: () =>
+      (rowGroups ??= rowGroupsOf(
+        source,
+        footer,
+        tail.subarray(-8 - footer.metadata_length, -8),
+        columns,
+      )),
     rowBytes: async () =>
       footer.row_groups.reduce((most, group) => Math.max(most, rowBytesOf(group)), 0),
     bytes: tail.length + footer.metadata_length * 8,
