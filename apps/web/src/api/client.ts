@@ -15,6 +15,10 @@ export class ApiError extends Error {
   }
 }
 
+/** A failure that the page finds by itself, worded by its code like any other. */
+export const pageError = (code: string, params: Failure["error"]["params"] = {}) =>
+  new ApiError(0, { code, params, message: code });
+
 type EndpointsOf<Schema> = {
   [Path in keyof Schema & string]: {
     [Key in keyof Schema[Path]]: Key extends `$${infer Method}`

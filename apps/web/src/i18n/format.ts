@@ -21,6 +21,7 @@ export function formattersFor(locale: string) {
   const whole = numbers({ maximumFractionDigits: 0 });
   const tenths = numbers({ maximumFractionDigits: 1 });
   const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
+  const clock = times({ hour: "2-digit", minute: "2-digit" });
   const minute = times({ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
 
   return {
@@ -37,6 +38,8 @@ export function formattersFor(locale: string) {
     }),
     /** Apr 29 */
     day: orDash(times({ month: "short", day: "numeric" })),
+    /** 06:00 UTC */
+    clock: orDash((ms) => `${clock(ms)} UTC`),
     /** Apr 29, 06:00 UTC */
     time: orDash((ms) => `${minute(ms)} UTC`),
     /** 2025-04-29 06:00:12 UTC */

@@ -41,9 +41,17 @@ function resolve(source: Problem | Error, language: Language): [string, Problem[
   ];
 }
 
+interface ProblemTextProps {
+  problem: Problem | Error;
+  /** What to show in place of some parameters, such as chips for ids. */
+  nodes?: Record<string, ReactNode>;
+}
+
 /** A problem, finding or caught error in the reader's language. */
-export const ProblemText = ({ problem }: { problem: Problem | Error }): ReactNode =>
-  fillRich(...resolve(problem, useLanguage()));
+export function ProblemText({ problem, nodes }: ProblemTextProps): ReactNode {
+  const [template, params] = resolve(problem, useLanguage());
+  return fillRich(template, { ...params, ...nodes });
+}
 
 /** The same as plain text, for attributes and editors. */
 export function useProblemText(): (problem: Problem | Error) => string {

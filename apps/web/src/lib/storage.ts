@@ -5,12 +5,13 @@ export function storedValue<Value>(
   name: string,
   version: number,
   isValid: (value: unknown) => value is Value,
+  area: "localStorage" | "sessionStorage" = "localStorage",
 ) {
   const key = `bergscope.${name}.v${version}`;
   return {
     read(): Value | undefined {
       try {
-        const value: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
+        const value: unknown = JSON.parse(globalThis[area].getItem(key) ?? "null");
         return isValid(value) ? value : undefined;
       } catch {
         return undefined;
@@ -18,8 +19,8 @@ export function storedValue<Value>(
     },
     write(value: Value | undefined): void {
       try {
-        if (value === undefined) localStorage.removeItem(key);
-        else localStorage.setItem(key, exactJson(value));
+        if (value === undefined) globalThis[area].removeItem(key);
+        else globalThis[area].setItem(key, exactJson(value));
       } catch {
         // Storage that is blocked or full only costs the value at the next reload.
       }

@@ -3,10 +3,10 @@ import type { SqlDialect } from "@bergscope/core/shapes";
 import { ChevronDown } from "lucide-react";
 import { SQL_DIALECTS } from "../api/diff.ts";
 import { useText } from "../i18n/text.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, type ButtonProps } from "../ui/button.tsx";
 import { Menu } from "../ui/menu.tsx";
 
-interface DialectMenuProps {
+interface DialectMenuProps extends Pick<ButtonProps, "variant"> {
   value: SqlDialect;
   isDisabled?: boolean;
   /** The same text is to be read as another dialect's. */
@@ -15,7 +15,8 @@ interface DialectMenuProps {
   onTranslate?: (dialect: SqlDialect) => void;
 }
 
-export function DialectMenu({ value, isDisabled, onChange, onTranslate }: DialectMenuProps) {
+export function DialectMenu(props: DialectMenuProps) {
+  const { value, variant = "quiet", isDisabled, onChange, onTranslate } = props;
   const { t } = useText();
   const others = SQL_DIALECTS.filter(({ id }) => id !== value);
   const offers = (kind: "translate" | "read", act: (dialect: SqlDialect) => void) =>
@@ -31,7 +32,7 @@ export function DialectMenu({ value, isDisabled, onChange, onTranslate }: Dialec
   return (
     <Menu items={items} onAction={(id) => items.find((item) => item.id === id)?.act()}>
       <Button
-        variant="quiet"
+        variant={variant}
         isDisabled={isDisabled}
         aria-label={t("dialects.label", { engine: ENGINES[value] })}
       >

@@ -1,8 +1,8 @@
 import type { SqlDialect } from "@bergscope/core/shapes";
 import { acceptCompletion, autocompletion, closeCompletion } from "@codemirror/autocomplete";
-import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { history, historyKeymap, isolateHistory, standardKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, Prec, type Transaction } from "@codemirror/state";
+import { Annotation, Compartment, type Extension, Prec, type Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -11,7 +11,14 @@ import {
   lineNumbers,
   placeholder as placeholderText,
 } from "@codemirror/view";
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import {
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { complete, type Vocabulary } from "./completion.ts";
 import { highlighting, theme } from "./extensions.ts";
 import type { Mark } from "./marks.ts";
@@ -31,6 +38,9 @@ interface SqlEditorProps {
   onSubmit?: () => void;
   /** Takes the place of the editor's own history. Give it from the start or never. */
   undoing?: { undo(): void; redo(): void };
+  /** Read once, when the editor is made. */
+  extensions?: Extension;
+  ref?: Ref<EditorView | null>;
   autoFocus?: boolean;
   className?: string;
 }
@@ -78,7 +88,7 @@ export function SqlEditor(props: SqlEditorProps) {
         return true;
       },
     });
-    const { undoing, autoFocus, value: doc } = latest();
+    const { undoing, autoFocus, extensions = [], value: doc } = latest();
     const redo = () => latest().undoing?.redo();
     const view = new EditorView({
       doc,
@@ -89,6 +99,7 @@ export function SqlEditor(props: SqlEditorProps) {
         highlightActiveLineGutter(),
         EditorView.lineWrapping,
         theme,
+        extensions,
         wording.of([]),
         // An Escape that closes the list must not also close a dialog around the editor.
         Prec.highest(keymap.of([{ key: "Escape", run: closeCompletion, stopPropagation: true }])),
@@ -126,6 +137,7 @@ export function SqlEditor(props: SqlEditorProps) {
     if (autoFocus) view.focus();
     return () => view.destroy();
   }, []);
+  useImperativeHandle<EditorView | null, EditorView | null>(props.ref, () => editor.current, []);
 
   useLayoutEffect(() => {
     const view = editor.current;
@@ -138,7 +150,7 @@ export function SqlEditor(props: SqlEditorProps) {
       changes,
       selection: { anchor: end },
       scrollIntoView: true,
-      annotations: fromProps.of(true),
+      annotations: [fromProps.of(true), isolateHistory.of("full")],
     });
   }, [value]);
 

@@ -7,14 +7,14 @@ import { Button, type ButtonProps, IconButton } from "./button.tsx";
 const ICONS = { copy: Copy, copied: Check, copyFailed: TriangleAlert };
 
 interface CopyButtonProps
-  extends Pick<ButtonProps, "variant" | "className" | "isDisabled" | "isPending"> {
+  extends Pick<ButtonProps, "variant" | "icon" | "className" | "isDisabled" | "isPending"> {
   /** A function reads it on the click, and shows its own failure. */
   text: string | (() => Promise<string>);
   label?: string;
   iconOnly?: boolean;
 }
 
-export function CopyButton({ text, label, iconOnly, ...props }: CopyButtonProps) {
+export function CopyButton({ text, label, icon, iconOnly, ...props }: CopyButtonProps) {
   const { t } = useText();
   const [state, setState] = useState<keyof typeof ICONS>("copy");
   useEffect(() => {
@@ -34,6 +34,6 @@ export function CopyButton({ text, label, iconOnly, ...props }: CopyButtonProps)
   }
 
   const words = (state === "copy" && label) || t(`common.${state}`);
-  const shared = { ...props, icon: ICONS[state], onPress: copy };
+  const shared = { ...props, icon: (state === "copy" && icon) || ICONS[state], onPress: copy };
   return iconOnly ? <IconButton {...shared} label={words} /> : <Button {...shared}>{words}</Button>;
 }

@@ -55,7 +55,7 @@ export function FolderDialog() {
     const options = { signal: listening.signal, capture: true };
     function take(event: DragEvent) {
       if (!event.dataTransfer?.types.includes("Files")) return;
-      if (document.querySelector("[data-takes-files]")) return;
+      if (!isOpen && document.querySelector("[data-takes-files]")) return;
       event.preventDefault();
       event.stopPropagation();
       setOpen(true);
@@ -65,7 +65,7 @@ export function FolderDialog() {
     addEventListener("dragover", take, options);
     addEventListener("drop", take, options);
     return () => listening.abort();
-  }, [mutate]);
+  }, [mutate, isOpen]);
 
   function close() {
     setOpen(false);

@@ -5,23 +5,11 @@ import { useEffect, useMemo, useState } from "react";
 import { previewQuery, type SampleSize } from "../../api/changes.ts";
 import { schemaBase } from "../../api/follow.ts";
 import { refreshTableDetail } from "../../api/tables.ts";
+import { useSettled } from "../../lib/use-settled.ts";
 import { beforeCreate } from "../create.ts";
 import { catchUpDraft, editDraft, isBehind, type TreeEdit } from "./edits.ts";
 import { commitUnderWay } from "./phase.ts";
 import { bind, dialectOf, draftStore, useDraftState } from "./store.ts";
-
-const TYPING_DELAY_MS = 220;
-
-/** Typed text once the typing has paused; any other at once. */
-function useSettled(sql: string, isTyped: boolean): string {
-  const [settled, setSettled] = useState(sql);
-  if (!isTyped && settled !== sql) setSettled(sql);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(sql), TYPING_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [sql]);
-  return isTyped ? settled : sql;
-}
 
 const reasonOf = ({ findings }: LeftOut) => findings.map(({ message }) => message).join();
 

@@ -3,10 +3,11 @@ import type { Step } from "@bergscope/core/shapes";
 import type { JudgedStep } from "../../../api/match.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { StepChip } from "../../../table/step-title.tsx";
 import { SearchSelect } from "../../../ui/search-select.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { losesData } from "../findings.ts";
-import { StepChip, StepTitle, StepVerdict } from "../pending/pending-item.tsx";
+import { StepTitle, StepVerdict } from "../pending/pending-item.tsx";
 import type { ConfirmedRename } from "./choice.ts";
 import styles from "./match.module.css";
 

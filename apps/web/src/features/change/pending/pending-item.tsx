@@ -1,11 +1,9 @@
-import { pathLabel } from "@bergscope/core/pure";
 import type { Finding, Step } from "@bergscope/core/shapes";
 import { Ban, Check, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { en } from "../../../i18n/en/index.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
-import { type Text, useText } from "../../../i18n/text.ts";
-import { FieldChip } from "../../../ui/field-chip.tsx";
+import { useText } from "../../../i18n/text.ts";
+import { StepChip, stepWords } from "../../../table/step-title.tsx";
 import { losesData } from "../findings.ts";
 import styles from "./pending.module.css";
 
@@ -16,34 +14,6 @@ export const VERDICTS = {
   refused: { tone: "danger", Icon: Ban },
 } as const;
 
-const isKnown = (op: string): op is keyof typeof en.change.ops => op in en.change.ops;
-
-/** What a step is about, in identifiers and values. */
-function subjectOf({ op, path, from, to, change }: Step, { t }: Text, brief?: boolean): string {
-  const column = pathLabel(path);
-  if (!change) return column;
-  switch (op) {
-    case "add":
-      return brief ? column : `${column} ${to}`;
-    case "widen":
-    case "move":
-      if (brief && op === "widen") return `${from} → ${to}`;
-      return from === null ? column : `${column} ${from} → ${to}`;
-    case "insert":
-      return t("common.rows", { count: Number(to) }) + (from ? ` → ${from}` : "");
-    case "add-partition-field":
-    case "drop-partition-field":
-    case "replace-partition-field":
-    case "upgrade-format":
-    case "fast-forward":
-      return [from, to].filter(Boolean).join(" → ");
-    case "set-identifiers":
-      return `${from ?? "–"} → ${to ?? "–"}`;
-    default:
-      return [column, to].filter(Boolean).join(" → ");
-  }
-}
-
 interface PendingItemProps {
   step: Step;
   findings: readonly Finding[];
@@ -52,25 +22,16 @@ interface PendingItemProps {
   children?: ReactNode;
 }
 
-export function StepChip({ step: { op, verdict, fieldId } }: { step: Step }) {
-  // A refused add takes no id.
-  return fieldId !== null && !(verdict === "refused" && op === "add") && <FieldChip id={fieldId} />;
-}
-
 interface StepTitleProps extends Pick<PendingItemProps, "step" | "findings"> {
   /** For a line that several steps share. */
   brief?: boolean;
 }
 
 export function StepTitle({ step, findings, brief }: StepTitleProps) {
-  const text = useText();
-  const { op, verdict } = step;
-  const isNarrowing = findings.some(({ code }) => code === "type_narrowed");
-  const verb = op === "widen" && verdict === "refused" ? (isNarrowing ? "narrow" : "retype") : op;
+  const { verb, subject } = stepWords(step, findings, useText(), brief);
   return (
     <p className={styles.title}>
-      <span>{isKnown(verb) ? text.t(`change.ops.${verb}`) : verb}</span>{" "}
-      <code>{subjectOf(step, text, brief)}</code>
+      <span>{verb}</span> <code>{subject}</code>
     </p>
   );
 }

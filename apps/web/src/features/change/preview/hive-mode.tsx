@@ -6,6 +6,7 @@ import { useTable } from "../../../table/current-table.ts";
 import { effective } from "../../../table/draft/store.ts";
 import type { DraftHandle } from "../../../table/draft/use-draft.ts";
 import { ReadProgress } from "../../../table/read-progress.tsx";
+import { StepChip } from "../../../table/step-title.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, Notice, Skeleton } from "../../../ui/states.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
@@ -13,7 +14,7 @@ import { CommitButton } from "../commit/commit-button.tsx";
 import { needsEngine } from "../commit/needs-engine.ts";
 import { CopySql } from "../commit/other-actions.tsx";
 import { hasCard, PhaseCard } from "../commit/phase-card.tsx";
-import { StepChip, StepTitle, StepVerdict } from "../pending/pending-item.tsx";
+import { StepTitle, StepVerdict } from "../pending/pending-item.tsx";
 import styles from "./hive-mode.module.css";
 
 const NAMED = 3;
