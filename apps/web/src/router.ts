@@ -10,6 +10,7 @@ import { changeSearch } from "./features/change/search.ts";
 import { dataSearch } from "./features/data/search.ts";
 import { filesSearch } from "./features/files/search.ts";
 import { historySearch } from "./features/history/search.ts";
+import { reviewSearch } from "./features/review/search.ts";
 import { scriptSearch } from "./features/script-link/search.ts";
 import { FirstTable } from "./features/tables/first-table.tsx";
 import { TablePage } from "./features/tables/table-page.tsx";
@@ -29,6 +30,12 @@ const script = createRoute({
     () => import("./features/script-link/script-page.tsx"),
     "ScriptPage",
   ),
+});
+const review = createRoute({
+  getParentRoute: () => root,
+  path: "review",
+  validateSearch: reviewSearch,
+  component: lazyRouteComponent(() => import("./features/review/review-page.tsx"), "ReviewPage"),
 });
 const getParentRoute = () => table;
 
@@ -76,7 +83,7 @@ const lesson = createRoute({
 });
 
 export const router = createRouter({
-  routeTree: root.addChildren([home, lesson, script, table.addChildren(views)]),
+  routeTree: root.addChildren([home, lesson, review, script, table.addChildren(views)]),
   history: createHashHistory(),
   parseSearch,
   stringifySearch,

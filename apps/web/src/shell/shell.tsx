@@ -1,4 +1,5 @@
 import { Link, Outlet } from "@tanstack/react-router";
+import { ListChecks } from "lucide-react";
 import { lazy, Suspense, useRef } from "react";
 import { HostLayer } from "#host/parts";
 import { RailActions } from "../features/tables/rail/rail-actions.tsx";
@@ -32,6 +33,10 @@ export function Shell() {
         <Link to="/" className={styles.brand}>
           <Logo />
           Bergscope
+        </Link>
+        <Link to="/review" className={styles.place}>
+          <ListChecks size={15} />
+          {t("review.title")}
         </Link>
         <TableRail />
         <Suspense>

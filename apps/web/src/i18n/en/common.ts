@@ -47,6 +47,8 @@ export const common = {
     page_bad_reply: "The server's reply (HTTP {{status}}) could not be read.",
     page_target_too_large:
       "A schema, or a Parquet file's footer, may have at most {{max}} MB. Of a metadata file, paste just the schema.",
+    page_not_utf8: "`{{file}}` is not UTF-8 text, so nothing was opened. Save it as UTF-8.",
+    page_script_too_large: "Scripts may have at most {{max}} MB in all, so nothing was opened.",
     page_fault: "This part of the page failed: {{cause}}",
   },
 } as const;

@@ -46,6 +46,8 @@ export const common: Translation<"common"> = {
     page_bad_reply: "无法解析服务端的响应（HTTP {{status}}）。",
     page_target_too_large:
       "schema 或 Parquet 文件尾最大为 {{max}} MB。如果是元数据文件，请只粘贴其中的 schema。",
+    page_not_utf8: "`{{file}}` 不是 UTF-8 文本，因此没有打开任何文件。请将它另存为 UTF-8。",
+    page_script_too_large: "脚本合计不能超过 {{max}} MB，因此没有打开任何文件。",
     page_fault: "页面的这一部分出错了：{{cause}}",
   },
 };

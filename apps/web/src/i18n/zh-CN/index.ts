@@ -9,6 +9,7 @@ import { hive } from "./hive.ts";
 import { host } from "./host.ts";
 import { lessons } from "./lessons.ts";
 import { match } from "./match.ts";
+import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
@@ -26,6 +27,7 @@ export const zhCN = {
   host,
   lessons,
   match,
+  review,
   settings,
   sources,
   tables,
