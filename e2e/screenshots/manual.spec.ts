@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
+import { reviewView } from "../support/review.ts";
 import { expect, test } from "../support/test.ts";
 
 const save = (page: Page, name: string) =>
@@ -47,4 +48,13 @@ test("files", async ({ page, server }) => {
   await expect(page.getByText("Column bounds")).toBeVisible();
   await page.waitForLoadState("networkidle");
   await save(page, "files");
+});
+
+test("review", async ({ page, server }) => {
+  const { button, opened, row } = reviewView(page);
+  await page.goto(`${server.url}/#/review`);
+  await button("Try an example").click();
+  await row("Loses data").click();
+  await expect(opened.getByRole("table")).toBeVisible();
+  await save(page, "review");
 });

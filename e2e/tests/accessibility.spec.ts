@@ -1,31 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { audit } from "../support/audit.ts";
 import { changeView } from "../support/change.ts";
 import { cellsOf } from "../support/grid.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
-
-/** Checks what is on screen once it has loaded. The themes differ only in their colours. */
-async function audit(page, name: string, within = "body") {
-  await expect(page.locator("div[role=progressbar]")).toHaveCount(0);
-  await page.locator(within).first().waitFor();
-  // Loading axe takes longer than running it, and it stays in the page.
-  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  const axe = () => new AxeBuilder({ page, axeSource }).include(within).setLegacyMode();
-  const options = { resultTypes: ["violations"] };
-  await page.emulateMedia({ colorScheme: "light" });
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
-  const light = await axe().options(options).analyze();
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  const dark = await axe().options(options).withRules("color-contrast").analyze();
-  const serious = [...light.violations, ...dark.violations]
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  expect.soft(serious, name).toEqual([]);
-}
 
 /** Opens a dialog or a menu, checks it and closes it. */
 async function auditOverlay(page, name: string, opener, shows?) {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
+import { drop } from "../support/drop.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
 import { STATIC_FOLDER } from "../support/static-site.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
@@ -18,14 +19,6 @@ async function pick(page: Page, folder: string) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Pick a folder" }).click();
   await (await chooser).setFiles(folder);
-}
-
-async function drop(page: Page, folder: string) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await browser.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
-  }
 }
 
 test("on a plain-http host, a linked script makes a table that outlives a reload", async ({

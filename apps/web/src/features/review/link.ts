@@ -15,7 +15,11 @@ export function readReviewLink({
   v,
   script,
   crc,
-}: Partial<Record<"v" | "script" | "crc", string>>): ReviewScript | "damaged" | "newer" | undefined {
+}: Partial<Record<"v" | "script" | "crc", string>>):
+  | ReviewScript
+  | "damaged"
+  | "newer"
+  | undefined {
   if (!v && !script && !crc) return undefined;
   if (Number(v) > VERSION) return "newer";
   try {

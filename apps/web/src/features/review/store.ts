@@ -57,7 +57,9 @@ function save(changed: Partial<State>): void {
   const { script, setAside, elsewhere } = next;
   own.write({ script, setAside });
   latest.write({ script, setAside });
-  state.set(elsewhere && isSameScript(elsewhere, script) ? { ...next, elsewhere: undefined } : next);
+  state.set(
+    elsewhere && isSameScript(elsewhere, script) ? { ...next, elsewhere: undefined } : next,
+  );
 }
 
 const edit = (changed: Partial<ReviewScript>, isTyped = false) =>
@@ -81,7 +83,10 @@ export const reviewStore = {
   open(script: ReviewScript): void {
     const { script: old, setAside } = state.get();
     const kept = [old, ...setAside.filter((each) => !isSameScript(each, old))];
-    save({ script, setAside: kept.filter((each) => !isBlank(each) && !isSameScript(each, script)) });
+    save({
+      script,
+      setAside: kept.filter((each) => !isBlank(each) && !isSameScript(each, script)),
+    });
   },
   discard: (script: ReviewScript) =>
     save({ setAside: state.get().setAside.filter((each) => each !== script) }),

@@ -69,7 +69,8 @@ export const review = {
   rehearsal: {
     start: "Rehearse on copies",
     refused_one: "To rehearse the script, first correct the statement that is refused.",
-    refused_other: "To rehearse the script, first correct the {{count}} statements that are refused.",
+    refused_other:
+      "To rehearse the script, first correct the {{count}} statements that are refused.",
     done: "Rehearsed on copies",
     about: "These tables are new, and in your sandbox. The originals have not changed.",
     copies: "Copies",

@@ -1,5 +1,3 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a finding is known only by its place
-
 import { ENGINES, levelOf, type ReviewEntry } from "@bergscope/core/pure";
 import type { Problem, Review, ReviewFinding, WayRound } from "@bergscope/core/shapes";
 import { Fragment } from "react";

@@ -15,7 +15,7 @@ const MAX_UNFOLDED = 30;
 /** Among the rows, the arrows move the focus and the selection together. */
 function moveByKey(event: KeyboardEvent<HTMLElement>) {
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-row]")];
-  const at = rows.findIndex((row) => row === event.target);
+  const at = event.target instanceof HTMLElement ? rows.indexOf(event.target) : -1;
   const targets: Record<string, number> = {
     ArrowUp: at - 1,
     ArrowDown: at + 1,

@@ -1,5 +1,3 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a sampled row is known only by its place
-
 import { isPrimitive, typeLabel } from "@bergscope/core/pure";
 import type { Cell, Field, LostRows } from "@bergscope/core/shapes";
 import { valueText } from "../../../grid/cells.ts";

@@ -38,7 +38,6 @@ function Outcome({ copies, skipped }: ReviewRehearsal) {
           <h3>{t("review.rehearsal.skipped")}</h3>
           <ul aria-label={t("review.rehearsal.skipped")} className={styles.skipped}>
             {skipped.map(({ line, reason }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: one line may hold several statements
               <li key={index}>
                 <Caption>{t("review.line", { line })}</Caption>
                 <p>

@@ -8,7 +8,7 @@ import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { LEVELS, SHOWN_LEVELS } from "../levels.tsx";
-import type { ReviewScript } from "../review-script.ts";
+import { isBlank, type ReviewScript } from "../review-script.ts";
 import { reviewStore } from "../store.ts";
 import type { Reviewed } from "../use-review.ts";
 import { insertionAfter } from "./insertion.ts";
@@ -69,12 +69,20 @@ export function ScriptEditor({ script, checked, onSelect, ref }: ScriptEditorPro
     });
   }, [checked, word]);
 
+  // An empty script gets no review, which would have replaced the last one's marks.
+  const isEmpty = isBlank(script);
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (isEmpty) view?.dispatch(setDiagnostics(view.state, []), { effects: setPlaced.of([]) });
+  }, [isEmpty]);
+
   useImperativeHandle(
     ref,
     () => ({
       select(index) {
         const view = editor.current;
-        const anchor = view && index !== undefined ? startOfStatement(view.state, index) : undefined;
+        const anchor =
+          view && index !== undefined ? startOfStatement(view.state, index) : undefined;
         view?.dispatch(
           anchor === undefined
             ? { effects: clearSelected.of(null) }

@@ -75,7 +75,11 @@ export function ScriptPane({ script, checking, editor, onSelect }: ScriptPanePro
                 {t("review.files.open")}
               </Button>
             </FileTrigger>
-            <DialectMenu variant="outline" value={script.sqlDialect} onChange={reviewStore.readAs} />
+            <DialectMenu
+              variant="outline"
+              value={script.sqlDialect}
+              onChange={reviewStore.readAs}
+            />
           </>
         }
       />

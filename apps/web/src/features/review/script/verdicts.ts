@@ -38,7 +38,14 @@ export function placedOf({ review, entries }: Reviewed): Placed[] {
     for (const index of indexes) {
       const span = review.statements[index]?.span;
       if (!span) continue;
-      const known = placed.get(index) ?? { index, from: span.start, to: span.end, level, entry, entries: [] };
+      const known = placed.get(index) ?? {
+        index,
+        from: span.start,
+        to: span.end,
+        level,
+        entry,
+        entries: [],
+      };
       placed.set(index, known);
       known.entries.push(entry);
       if (isWorse(level, known.level)) known.level = level;
@@ -78,7 +85,9 @@ export function selectedIn(state: EditorState): number | undefined {
   const point = state.field(pointField);
   if (point === null) return undefined;
   const line = state.doc.lineAt(point);
-  const near = state.field(placedField).filter(({ from, to }) => from <= line.to && to >= line.from);
+  const near = state
+    .field(placedField)
+    .filter(({ from, to }) => from <= line.to && to >= line.from);
   return (near.findLast(({ from }) => from <= point) ?? near[0])?.entry;
 }
 
