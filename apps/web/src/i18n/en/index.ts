@@ -9,6 +9,7 @@ import { hive } from "./hive.ts";
 import { host } from "./host.ts";
 import { lessons } from "./lessons.ts";
 import { match } from "./match.ts";
+import { mentions } from "./mentions.ts";
 import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { sources } from "./sources.ts";
@@ -27,6 +28,7 @@ export const en = {
   host,
   lessons,
   match,
+  mentions,
   review,
   settings,
   sources,
