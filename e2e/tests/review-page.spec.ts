@@ -132,7 +132,7 @@ test("no link, tab or lost reply costs a script", async ({
   await expect(one.rows).toHaveText([/Add note/]);
   await page.route("**/reviews", (route) => route.abort(), { times: 1 });
   await one.editor.fill(
-    `${ADD}\n-- bergscope-ignore name_changed\nALTER TABLE demo.orders RENAME COLUMN total TO sum;`,
+    `${ADD}\n-- bergscope-ignore renamed\nALTER TABLE demo.orders RENAME COLUMN total TO sum;`,
   );
   await expect(page.getByRole("alert")).toContainText("does not answer");
   await expect(one.rows).toHaveText([/Add note/]);

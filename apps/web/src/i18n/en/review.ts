@@ -58,6 +58,7 @@ export const review = {
     table_replaced: "Replace the table `{{table}}`",
     table_renamed: "Rename the table `{{table}} → {{to}}`",
   },
+  lacksValues: "Replace `{{column}}` with a column that lacks its values",
   accepted: "Accepted",
   acceptedCount: "{{count}} accepted",
   acceptedBy: "The script accepts this with `-- bergscope-ignore {{code}}`.",

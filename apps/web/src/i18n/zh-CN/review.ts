@@ -55,6 +55,7 @@ export const review: Translation<"review"> = {
     table_replaced: "替换表 `{{table}}`",
     table_renamed: "重命名表 `{{table}} → {{to}}`",
   },
+  lacksValues: "用不含原值的列替换 `{{column}}`",
   accepted: "已接受",
   acceptedCount: "{{count}} 项已接受",
   acceptedBy: "脚本已用 `-- bergscope-ignore {{code}}` 接受此项。",

@@ -14,7 +14,7 @@ import { Level } from "../levels.tsx";
 import { reviewStore } from "../store.ts";
 import styles from "./details.module.css";
 import { LostRowsTable } from "./lost-rows.tsx";
-import { StepWords } from "./titles.tsx";
+import { addsField, StepWords } from "./titles.tsx";
 
 interface DetailsProps {
   entry: ReviewEntry;
@@ -59,16 +59,13 @@ function WayRoundOffer({ way, review, isStale, onInsert }: DetailsProps & { way:
 function Finding(props: DetailsProps & { finding: ReviewFinding }) {
   const { t, rich } = useText();
   const { finding, entry, review, hasSentence } = props;
-  const { details = [], rows, mentions, wayRound } = finding;
+  const { details = [], mentions, wayRound } = finding;
   const { steps } = entry.statement;
   const step = steps.length > 1 ? steps[finding.change ?? -1] : undefined;
   const isTitle = hasSentence && finding === entry.findings[0];
   const sentences = isTitle ? details : [finding, ...details];
   const dialect = suggestedDialectOf(finding);
-  const isAdded = (id: number) =>
-    entry.indexes.some((index) =>
-      review.statements[index]?.steps.some(({ op, fieldId }) => op === "add" && fieldId === id),
-    );
+  const rows = finding.rows?.rows.length ? finding.rows : undefined;
   return (
     <>
       {step && (
@@ -101,7 +98,7 @@ function Finding(props: DetailsProps & { finding: ReviewFinding }) {
       )}
       {(rows || mentions) && (
         <div className={styles.evidence}>
-          {rows && <LostRowsTable lost={rows} isAdded={isAdded(rows.after.id)} />}
+          {rows && <LostRowsTable lost={rows} isAdded={addsField(entry, review, rows.after.id)} />}
           {mentions && review.readers && (
             <div className={styles.mentions}>
               <MentionList mentions={mentions} searched={review.readers} />

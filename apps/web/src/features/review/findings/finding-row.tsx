@@ -30,7 +30,7 @@ interface FindingRowProps {
 export const FindingRow = memo(function FindingRow(props: FindingRowProps) {
   const { entry, reviewed, editor, isOpen, isStale } = props;
   const text = useText();
-  const { chip, words, isSentence } = titleOf(entry, text);
+  const { chip, words, isSentence } = titleOf(entry, reviewed.review, text);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (!isOpen) return;

@@ -1,5 +1,5 @@
-import type { ReviewEntry } from "@bergscope/core/pure";
-import type { ReviewFinding, Step } from "@bergscope/core/shapes";
+import { levelOf, type ReviewEntry } from "@bergscope/core/pure";
+import type { Review, ReviewFinding, Step } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { en } from "../../../i18n/en/index.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
@@ -19,6 +19,12 @@ export function StepWords({ step, findings }: { step: Step; findings: ReviewFind
   );
 }
 
+/** Whether one of an entry's statements adds a field. */
+export const addsField = ({ indexes }: ReviewEntry, { statements }: Review, id: number) =>
+  indexes.some((index) =>
+    statements[index]?.steps.some(({ op, fieldId }) => op === "add" && fieldId === id),
+  );
+
 interface Title {
   chip?: ReactNode;
   words: ReactNode;
@@ -27,15 +33,25 @@ interface Title {
 }
 
 /** An entry is titled by its worst finding. */
-export function titleOf({ statement, findings }: ReviewEntry, { t, rich }: Text): Title {
-  const [worst] = findings;
+export function titleOf(entry: ReviewEntry, review: Review, { t, rich }: Text): Title {
+  const { statement, findings, level } = entry;
+  const worst =
+    findings.find((each) => levelOf(each) === level && hasTitle(each.code)) ?? findings[0];
   if (!worst) return { words: <code>{statement.keyword}</code> };
   const { code, params, change = 0 } = worst;
   if (hasTitle(code)) {
-    const { column, table, to, oldId } = params;
+    const { column, table, to, fieldId, oldId } = params;
+    // The column that takes the name may be an old one, or have a default.
+    const isEmpty =
+      addsField(entry, review, Number(fieldId)) &&
+      worst.rows?.after["initial-default"] === undefined;
+    const key =
+      code === "values_lost" && !isEmpty
+        ? "review.lacksValues"
+        : (`review.titles.${code}` as const);
     return {
       chip: oldId !== undefined && <FieldChip id={Number(oldId)} />,
-      words: rich(`review.titles.${code}`, { column, table, to }),
+      words: rich(key, { column, table, to }),
     };
   }
   const step = statement.steps[change];

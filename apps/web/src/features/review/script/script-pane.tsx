@@ -36,9 +36,12 @@ function Placeholders({ names, script }: { names: string[]; script: ReviewScript
   );
 }
 
-function CheckedAgainst({ review: { tables, readAtMs } }: { review: Review }) {
+function CheckedAgainst({ review: { statements, tables, readAtMs } }: { review: Review }) {
   const { t, format, language } = useText();
-  const catalogs = new Set(tables.flatMap(({ id, name }) => (id === null ? [] : (name[0] ?? []))));
+  const read = statements.filter(
+    ({ tableId, findings }) => tableId && !findings.some(({ code }) => code === "table_unreadable"),
+  );
+  const catalogs = new Set(read.flatMap(({ table }) => tables[table ?? -1]?.name[0] ?? []));
   const names = new Intl.ListFormat(language).format([...catalogs].map(shownCatalog));
   const time = format.clock(readAtMs);
   return names ? t("review.checkedAgainst", { names, time }) : t("review.checkedAt", { time });
