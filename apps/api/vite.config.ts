@@ -7,6 +7,8 @@ export default defineConfig({
     ssr: true,
     target: "node20",
     sourcemap: false,
+    // Beside the entries, since code finds the page and the thread's script by its own place.
+    assetsDir: "",
     rolldownOptions: { input: ["src/node/main.ts", "src/node/census-thread.ts"] },
     license: { fileName: "LICENSES.md" },
   },

@@ -13,6 +13,7 @@ export { mayReadEveryFile, rebaseChanges } from "./changes/kinds.ts";
 export { KNOWN_PROPERTIES, valuesOfProperty } from "./changes/known-properties.ts";
 export { sampleRows } from "./changes/sample-rows.ts";
 export { canTransform, splitTransform, termText } from "./changes/terms.ts";
+export { markdownCode, markdownRow } from "./formats/markdown.ts";
 export { periodText } from "./manifests/period-text.ts";
 export { choicesText } from "./problems/choices.ts";
 export { ENGINE_LIMITS, type EngineLimit } from "./problems/dialects.ts";
@@ -24,6 +25,16 @@ export {
   type ReviewEntry,
   type ReviewLevel,
 } from "./review/entries.ts";
+export { markdownReport } from "./review/markdown-report.ts";
+export {
+  adviceOf,
+  countsOf,
+  describeMention,
+  levelLabel,
+  needsLook,
+  rowsText,
+  scopeOf,
+} from "./review/report-parts.ts";
 export { inScriptOrder, isUndoScript } from "./review/script-order.ts";
 export {
   canWiden,

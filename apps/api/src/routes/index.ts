@@ -6,6 +6,7 @@ import { fileRoutes } from "./files.ts";
 import { historyRoutes } from "./history.ts";
 import { hiveRoutes } from "./hive.ts";
 import { matchRoutes } from "./match.ts";
+import { reviewRoutes } from "./reviews.ts";
 import { rowRoutes } from "./rows.ts";
 import { sandboxRoutes } from "./sandbox.ts";
 import { snapshotRoutes } from "./snapshots.ts";
@@ -25,6 +26,7 @@ export const RESOURCES = [
   changeRoutes,
   hiveRoutes,
   matchRoutes,
+  reviewRoutes,
 ] as const;
 
 type SchemaOf<Router> = Router extends unknown ? ExtractSchema<Router> : never;

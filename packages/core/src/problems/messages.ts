@@ -6,6 +6,13 @@ import { NOTES } from "./notes.ts";
 import { READERS_INVALID, READERS_NOTES } from "./readers.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
+import {
+  REVIEW_LABELS,
+  REVIEW_NOTES,
+  REVIEW_REFUSED,
+  REVIEW_UNJUDGED,
+  SCRIPT_FILES,
+} from "./review.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
 import { SOURCES } from "./sources.ts";
 
@@ -25,6 +32,11 @@ export const MESSAGES = {
   ...SETTINGS_NOTES,
   ...REMOTE,
   ...SOURCES,
+  ...REVIEW_REFUSED,
+  ...REVIEW_UNJUDGED,
+  ...REVIEW_NOTES,
+  ...SCRIPT_FILES,
+  ...REVIEW_LABELS,
   ...READERS_INVALID,
   ...READERS_NOTES,
   ...HIVE,
@@ -41,6 +53,7 @@ const KINDS = [
   ["invalid", SOURCES],
   ["invalid", READERS_INVALID],
   ["invalid", MATCH_INVALID],
+  ["invalid", SCRIPT_FILES],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],
@@ -49,6 +62,7 @@ const KINDS = [
   ["refused", SETTINGS_REFUSED],
   ["refused", DIALECT_REFUSED],
   ["refused", MATCH_REFUSED],
+  ["refused", REVIEW_REFUSED],
   ["remote", REMOTE],
 ] as const;
 

@@ -1,3 +1,4 @@
+import type { TableName } from "../catalog/catalog.ts";
 import { publishVersion } from "../catalog/folder/table.ts";
 import { allowedFor, placementsOf, type Table } from "../catalog/table.ts";
 import { isWritePath } from "../changes/create.ts";
@@ -5,6 +6,12 @@ import { checkpointOf } from "../metadata/checkpoint.ts";
 import { commitTime } from "../metadata/updates.ts";
 import type { TableEntry } from "../shapes/table.ts";
 import { folderSafe, freeNamespace, type Sandbox } from "./sandbox.ts";
+
+/** A name in the first namespace of rehearsals where it is free. */
+export async function rehearsalName(sandbox: Sandbox, name: string): Promise<TableName> {
+  const wanted = { namespace: ["rehearsal"], name: folderSafe(name) };
+  return { ...wanted, namespace: freeNamespace(wanted, await sandbox.list()) };
+}
 
 /**
  * A sandbox table that shares a table's files and writes only its own. An engine pointed at it
@@ -26,9 +33,7 @@ export async function rehearse(sandbox: Sandbox, { handle, metadata }: Table): P
     placements: placementsOf(handle, metadata),
     allowed: allowedFor(handle),
   };
-  const wanted = { namespace: ["rehearsal"], name: folderSafe(start.name) };
-  const free = { ...wanted, namespace: freeNamespace(wanted, await sandbox.list()) };
-  const copy = sandbox.unstored(free, original);
+  const copy = sandbox.unstored(await rehearsalName(sandbox, start.name), original);
   await publishVersion(copy.storage, copy.folder, 1, {
     ...metadata,
     uuid: crypto.randomUUID(),

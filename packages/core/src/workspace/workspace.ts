@@ -11,10 +11,13 @@ import type { ChangeRequest } from "../plan/plan.ts";
 import { fail, problemOf } from "../problems/problem.ts";
 import { columnMentions } from "../readers/column-mentions.ts";
 import type { ReaderIndex } from "../readers/reader-index.ts";
+import type { ReviewScript } from "../review/read-script.ts";
+import { type ReviewOptions, reviewScripts } from "../review/review.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Contents, SourceList, TableEntry, TableList } from "../shapes/table.ts";
 import { partsOfName } from "../sql/script.ts";
 import { Cache } from "../storage/cache.ts";
+import { MemoryStorage } from "../storage/memory.ts";
 import { baseName } from "../storage/paths.ts";
 import { openStorage } from "../storage/registry.ts";
 import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
@@ -27,13 +30,16 @@ import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
 import { Readers } from "./readers.ts";
 import { rehearse } from "./rehearse.ts";
+import { rehearseScript } from "./rehearse-script.ts";
+import { ReviewBases } from "./review-bases.ts";
 import { type Lock, Sandbox } from "./sandbox.ts";
 import type { SourceRequest } from "./source.ts";
 import { Sources } from "./sources.ts";
 
 export interface WorkspaceOptions {
   storage: Storage;
-  sandboxFolder: string;
+  /** Without it the sandbox is empty, and in memory. */
+  sandboxFolder?: string;
   /** Needed where several processes or tabs share the sandbox. */
   sandboxLock?: Lock;
   /** Whether tables outside the sandbox may be committed to. */
@@ -66,6 +72,7 @@ export class Workspace {
   readonly #sandbox: Sandbox;
   readonly #sources: Sources;
   readonly #readers: Readers;
+  readonly #reviewBases: ReviewBases;
   readonly #commits: CommitRecords;
   readonly #names = new NameIndex();
   readonly #lastOpened = new LRUCache<string, Table>({ max: 4, ttl: 60_000, ttlAutopurge: true });
@@ -73,12 +80,19 @@ export class Workspace {
 
   constructor(options: WorkspaceOptions) {
     const context = catalogContextOf(options);
-    const { sandboxFolder, sandboxLock } = options;
+    const { sandboxFolder = "/sandbox", sandboxLock } = options;
     this.#context = context;
-    const storage = openStorage(context);
+    const storage =
+      options.sandboxFolder === undefined ? new MemoryStorage() : openStorage(context);
     this.#sandbox = new Sandbox(storage, sandboxFolder, context.cache, sandboxLock);
     this.#sources = new Sources(context);
     this.#readers = new Readers(this.#sources, this.#sandbox, context.local, options.readers);
+    this.#reviewBases = new ReviewBases({
+      sources: this.#sources,
+      sandbox: this.#sandbox,
+      open: (id) => this.open(id),
+      readers: () => this.readers(),
+    });
     this.#commits = new CommitRecords(storage, `${sandboxFolder}/.commits`);
   }
 
@@ -252,6 +266,18 @@ export class Workspace {
       return rehearse(this.#sandbox, table);
     });
     return this.open(copy.id);
+  }
+
+  /** Judges scripts on all open tables. With `isPatient`, a slow source is waited for without limit. */
+  async review(scripts: ReviewScript[], options: ReviewOptions & { isPatient?: boolean } = {}) {
+    const basis = this.#reviewBases.get(options.basis, options.isPatient);
+    return (await reviewScripts(basis, scripts, options)).review;
+  }
+
+  /** Commits scripts to copies of their tables as those are now. */
+  async rehearseScripts(scripts: ReviewScript[], options: ReviewOptions = {}) {
+    const reviewed = await reviewScripts(this.#reviewBases.get(undefined), scripts, options);
+    return rehearseScript(this.#sandbox, (id) => this.open(id), reviewed);
   }
 
   /** Removes files of a sandbox table, unless a rehearsal copy shares them. */

@@ -7,6 +7,7 @@ import { notes } from "./problems/notes.ts";
 import { readers } from "./problems/readers.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
+import { review } from "./problems/review.ts";
 import { settings } from "./problems/settings.ts";
 import { sources } from "./problems/sources.ts";
 
@@ -18,6 +19,7 @@ export const problems: Record<ProblemCode, string> = {
   ...dialects,
   ...remote,
   ...sources,
+  ...review,
   ...readers,
   ...hive,
   ...match,
