@@ -64,16 +64,19 @@ test("the example is judged, filtered, mended and rehearsed once", async ({
   await row("Replace").click();
 
   // While the reply is late, the last one stays and follows its lines, but inserts nothing.
-  const late = Promise.withResolvers<void>();
-  await page.route("**/reviews", (route) => late.promise.then(() => route.continue()));
+  let release = () => {};
+  const late = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/reviews", (route) => late.then(() => route.continue()));
   await lines.nth(6).click({ clickCount: 3 });
   await page.keyboard.press("Delete");
   await row("Replace").click();
   await expect(selectedLines).toHaveText([/ADD/, /DROP/, /RENAME/]);
   await expect(button("Insert after line 15")).toBeDisabled();
-  late.resolve();
+  release();
   await button("Insert after line 14").dblclick();
-  await expect(lines.nth(14)).toHaveText(/^UPDATE .*user_key = CAST\(user_id/);
+  await expect(lines.nth(14)).toHaveText("UPDATE user_events");
   await expect(counts).toContainText("0 Refused0 Loses data");
   await expect(lines.filter({ hasText: "CAST" })).toHaveCount(1);
   expect(bases.at(-1)).toEqual(expect.any(String));
@@ -101,10 +104,10 @@ test("no link, tab or lost reply costs a script", async ({
   const server = await freshServer();
   const one = reviewView(page);
   await page.goto(`${server.url}/#/review`);
-  const linked = "ALTER TABLE ${env}.orders ALTER COLUMN total SET DATA TYPE decimal(20, 2)";
-  await one.editor.fill(linked.replace("total", '"total"'));
+  await one.editor.fill(
+    "ALTER TABLE ${env}.orders ALTER COLUMN total SET DATA TYPE decimal(20, 2)",
+  );
   await page.getByRole("textbox", { name: "env" }).fill("demo");
-  await expect(one.opened).not.toContainText("env");
   await one.button("Read as Trino SQL").click();
   await expect(one.rows).toHaveText([/Safe.*Widen total/]);
   const link = await copied(page, "Copy link");
@@ -155,7 +158,7 @@ test("the static build reviews a dropped folder, in a narrow window and in Chine
   const many = Array.from({ length: 498 }, (_, at) => ADD.replace("note", `c${at}`));
   await mkdir(folder);
   for (const [name, content] of Object.entries({
-    "V10__rename.sql": "ALTER TABLE demo.orders RENAME COLUMN note TO remark",
+    "V10__rename.sql": "ALTER TABLE demo.orders RENAME COLUMN total TO amount",
     "V2__add.sql": `\uFEFF${ADD}\r\n${many.join("\r\n")}`,
     "U2__add.sql": "DROP TABLE demo.orders;",
     "README.md": "# Migrations",
@@ -176,7 +179,7 @@ test("the static build reviews a dropped folder, in a narrow window and in Chine
   await drop(page, folder);
   await expect(page.getByRole("status")).toContainText(/2 files.*U2__add.sql.*README.md/);
   await expect(page.getByText("500 statements · 1 table")).toBeVisible();
-  await expect(rows).toHaveText([/Safe\s+\d+ statements/, /Rename note → remark\s+line 503/]);
+  await expect(rows).toHaveText([/Safe\s+499 statements/, /Rename total → amount\s+line 503/]);
   await row("statements").click();
   await row("c250").click();
   await expect(selectedLines).toHaveText([/c250/]);

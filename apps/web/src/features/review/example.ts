@@ -22,6 +22,5 @@ UPDATE orders SET channel = 'web'
 ALTER TABLE user_events ADD COLUMN user_key string;
 ALTER TABLE user_events DROP COLUMN user_id;
 ALTER TABLE user_events RENAME COLUMN user_key TO user_id;
-ALTER TABLE user_events ADD COLUMN country string;
-`,
+ALTER TABLE user_events ADD COLUMN country string;`,
 });

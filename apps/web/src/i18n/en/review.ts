@@ -7,6 +7,7 @@ export const review = {
   statements_other: "{{count}} statements",
   tables_one: "{{count}} table",
   tables_other: "{{count}} tables",
+  otherDialect: "Line {{line}} looks like {{engine}} SQL.",
   variables: "Placeholders",
   noValue: "no value",
   neverRuns: "A review runs nothing on your tables.",

@@ -7,6 +7,7 @@ export const review: Translation<"review"> = {
   placeholder: "ALTER TABLE …",
   statements_other: "{{count}} 条语句",
   tables_other: "{{count}} 张表",
+  otherDialect: "第 {{line}} 行像是 {{engine}} SQL。",
   variables: "占位符",
   noValue: "未赋值",
   neverRuns: "评审不会在你的表上运行任何语句。",

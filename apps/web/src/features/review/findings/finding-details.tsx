@@ -1,9 +1,8 @@
-import { ENGINES, levelOf, type ReviewEntry } from "@bergscope/core/pure";
+import { levelOf, type ReviewEntry } from "@bergscope/core/pure";
 import type { Problem, Review, ReviewFinding, WayRound } from "@bergscope/core/shapes";
 import { Fragment } from "react";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
-import { suggestedDialectOf } from "../../../sql-editor/dialect.ts";
 import { MentionList } from "../../../table/mentions.tsx";
 import { StepChip } from "../../../table/step-title.tsx";
 import { Button } from "../../../ui/button.tsx";
@@ -45,7 +44,7 @@ function WayRoundOffer({ way, review, isStale, onInsert }: DetailsProps & { way:
       </p>
       <div className={styles.remedy}>
         <CodeBlock code={way.sql} language={reviewStore.script().sqlDialect} />
-        <CopyButton text={way.sql} iconOnly={line !== undefined} />
+        <CopyButton variant="outline" text={way.sql} iconOnly={line !== undefined} />
         {line !== undefined && (
           <Button isPending={isStale} onPress={() => onInsert(way)}>
             {t("review.insertAfter", { line })}
@@ -64,7 +63,6 @@ function Finding(props: DetailsProps & { finding: ReviewFinding }) {
   const step = steps.length > 1 ? steps[finding.change ?? -1] : undefined;
   const isTitle = hasSentence && finding === entry.findings[0];
   const sentences = isTitle ? details : [finding, ...details];
-  const dialect = suggestedDialectOf(finding);
   const rows = finding.rows?.rows.length ? finding.rows : undefined;
   return (
     <>
@@ -88,13 +86,6 @@ function Finding(props: DetailsProps & { finding: ReviewFinding }) {
       )}
       {finding.ignored && (
         <p className={styles.note}>{rich("review.acceptedBy", { code: finding.code })}</p>
-      )}
-      {dialect && (
-        <div>
-          <Button onPress={() => reviewStore.readAs(dialect)}>
-            {t("dialects.read", { engine: ENGINES[dialect] })}
-          </Button>
-        </div>
       )}
       {(rows || mentions) && (
         <div className={styles.evidence}>

@@ -40,7 +40,10 @@ export function titleOf(entry: ReviewEntry, review: Review, { t, rich }: Text): 
   if (!worst) return { words: <code>{statement.keyword}</code> };
   const { code, params, change = 0 } = worst;
   if (hasTitle(code)) {
-    const { column, table, to, fieldId, oldId } = params;
+    const { column, table = "", to = "", fieldId, oldId } = params;
+    // The heading above has the table's catalog and namespace.
+    const place = `${review.tables[statement.table ?? -1]?.name.slice(0, -1).join(".")}.`;
+    const short = (name: string) => (name.startsWith(place) ? name.slice(place.length) : name);
     // The column that takes the name may be an old one, or have a default.
     const isEmpty =
       addsField(entry, review, Number(fieldId)) &&
@@ -51,7 +54,7 @@ export function titleOf(entry: ReviewEntry, review: Review, { t, rich }: Text): 
         : (`review.titles.${code}` as const);
     return {
       chip: oldId !== undefined && <FieldChip id={Number(oldId)} />,
-      words: rich(key, { column, table, to }),
+      words: rich(key, { column, table: short(`${table}`), to: short(`${to}`) }),
     };
   }
   const step = statement.steps[change];

@@ -1,11 +1,13 @@
-import { shownCatalog } from "@bergscope/core/pure";
+import { ENGINES, shownCatalog } from "@bergscope/core/pure";
 import type { Review } from "@bergscope/core/shapes";
 import { FileInput, Info } from "lucide-react";
 import type { Ref } from "react";
 import { FileTrigger } from "react-aria-components";
 import { useText } from "../../../i18n/text.ts";
+import { suggestedDialectOf } from "../../../sql-editor/dialect.ts";
 import { DialectMenu } from "../../../sql-editor/dialect-menu.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { Notice } from "../../../ui/states.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import page from "../review.module.css";
@@ -33,6 +35,26 @@ function Placeholders({ names, script }: { names: string[]; script: ReviewScript
         />
       ))}
     </fieldset>
+  );
+}
+
+function DialectOffer({ review, script }: { review: Review; script: ReviewScript }) {
+  const { t } = useText();
+  const [offer] = review.statements.flatMap(({ line, findings }) => {
+    const dialect = findings.map(suggestedDialectOf).find(Boolean);
+    return dialect && dialect !== script.sqlDialect ? { line, dialect } : [];
+  });
+  if (!offer) return null;
+  const engine = ENGINES[offer.dialect];
+  const read = (
+    <Button onPress={() => reviewStore.readAs(offer.dialect)}>
+      {t("dialects.read", { engine })}
+    </Button>
+  );
+  return (
+    <Notice banner tone="accent" action={read}>
+      {t("review.otherDialect", { line: offer.line, engine })}
+    </Notice>
   );
 }
 
@@ -88,6 +110,7 @@ export function ScriptPane({ script, checking, editor, onSelect }: ScriptPanePro
       />
       <FilesNotice files={files} sql={script.sql} />
       <ScriptEditor ref={editor} {...{ script, checked, onSelect }} />
+      {review && <DialectOffer review={review} script={script} />}
       {review && review.variables.length > 0 && (
         <Placeholders names={review.variables} script={script} />
       )}
