@@ -105,11 +105,12 @@ test("no link, tab or lost reply costs a script", async ({
   const one = reviewView(page);
   await page.goto(`${server.url}/#/review`);
   await one.editor.fill(
-    "ALTER TABLE ${env}.orders ALTER COLUMN total SET DATA TYPE decimal(20, 2)",
+    "USE sandbox.demo；\nALTER TABLE ${env}.orders ADD COLUMN codes array(varchar)",
   );
   await page.getByRole("textbox", { name: "env" }).fill("demo");
+  await one.button("Fix punctuation").click();
   await one.button("Read as Trino SQL").click();
-  await expect(one.rows).toHaveText([/Safe.*Widen total/]);
+  await expect(one.rows).toHaveText([/Safe.*Add codes/]);
   const link = await copied(page, "Copy link");
   await one.editor.fill(ADD);
 
@@ -119,7 +120,7 @@ test("no link, tab or lost reply costs a script", async ({
   await expect(tab.getByRole("alert")).toContainText("This link is damaged");
   await expect(two.editor).toHaveText(ADD);
   await tab.goto(link);
-  await expect(two.rows).toHaveText([/Safe.*Widen total/]);
+  await expect(two.rows).toHaveText([/Safe.*Add codes/]);
   await expect(two.button("SQL dialect: Trino")).toBeVisible();
   await expect(tab).toHaveURL(/#\/review$/);
 

@@ -38,6 +38,8 @@ interface SqlEditorProps {
   onSubmit?: () => void;
   /** Takes the place of the editor's own history. Give it from the start or never. */
   undoing?: { undo(): void; redo(): void };
+  /** Which end of the difference the cursor goes to when `value` changes from outside. */
+  cursorAt?: "start" | "end";
   /** Read once, when the editor is made. */
   extensions?: Extension;
   ref?: Ref<EditorView | null>;
@@ -145,10 +147,10 @@ export function SqlEditor(props: SqlEditorProps) {
     if (!view || old === value) return;
     const span = replacement(old, value);
     const changes = view.state.changes(span);
-    const end = changes.mapPos(span.to, 1);
+    const anchor = latest().cursorAt === "start" ? span.from : changes.mapPos(span.to, 1);
     view.dispatch({
       changes,
-      selection: { anchor: end },
+      selection: { anchor },
       scrollIntoView: true,
       annotations: [fromProps.of(true), isolateHistory.of("full")],
     });

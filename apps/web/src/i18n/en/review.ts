@@ -8,6 +8,7 @@ export const review = {
   tables_one: "{{count}} table",
   tables_other: "{{count}} tables",
   otherDialect: "Line {{line}} looks like {{engine}} SQL.",
+  punctuation: "The script has punctuation that SQL does not take.",
   variables: "Placeholders",
   noValue: "no value",
   neverRuns: "A review runs nothing on your tables.",
@@ -36,7 +37,7 @@ export const review = {
     bringBack: "Bring it back",
     discard: "Discard it",
     elsewhere:
-      "Another tab saved a different script: `{{start}}` Each tab keeps its own until it is closed.",
+      "This tab keeps its script until it is closed. Another tab saved a different script: `{{start}}`",
     openHere: "Open it here",
   },
   findings: "Findings",

@@ -56,7 +56,7 @@ function WayRoundOffer({ way, review, isStale, onInsert }: DetailsProps & { way:
 }
 
 function Finding(props: DetailsProps & { finding: ReviewFinding }) {
-  const { t, rich } = useText();
+  const { rich } = useText();
   const { finding, entry, review, hasSentence } = props;
   const { details = [], mentions, wayRound } = finding;
   const { steps } = entry.statement;

@@ -1,13 +1,11 @@
-import { ENGINES, shownCatalog } from "@bergscope/core/pure";
+import { shownCatalog } from "@bergscope/core/pure";
 import type { Review } from "@bergscope/core/shapes";
 import { FileInput, Info } from "lucide-react";
 import type { Ref } from "react";
 import { FileTrigger } from "react-aria-components";
 import { useText } from "../../../i18n/text.ts";
-import { suggestedDialectOf } from "../../../sql-editor/dialect.ts";
 import { DialectMenu } from "../../../sql-editor/dialect-menu.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { Notice } from "../../../ui/states.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import page from "../review.module.css";
@@ -15,6 +13,7 @@ import { isBlank, type ReviewScript } from "../review-script.ts";
 import { reviewStore } from "../store.ts";
 import type { ReviewHandle } from "../use-review.ts";
 import { FilesNotice } from "./files-notice.tsx";
+import { FixOffer } from "./fix-offer.tsx";
 import styles from "./script.module.css";
 import { ScriptEditor, type ScriptHandle } from "./script-editor.tsx";
 import { picked, useFiles } from "./use-files.ts";
@@ -35,26 +34,6 @@ function Placeholders({ names, script }: { names: string[]; script: ReviewScript
         />
       ))}
     </fieldset>
-  );
-}
-
-function DialectOffer({ review, script }: { review: Review; script: ReviewScript }) {
-  const { t } = useText();
-  const [offer] = review.statements.flatMap(({ line, findings }) => {
-    const dialect = findings.map(suggestedDialectOf).find(Boolean);
-    return dialect && dialect !== script.sqlDialect ? { line, dialect } : [];
-  });
-  if (!offer) return null;
-  const engine = ENGINES[offer.dialect];
-  const read = (
-    <Button onPress={() => reviewStore.readAs(offer.dialect)}>
-      {t("dialects.read", { engine })}
-    </Button>
-  );
-  return (
-    <Notice banner tone="accent" action={read}>
-      {t("review.otherDialect", { line: offer.line, engine })}
-    </Notice>
   );
 }
 
@@ -110,7 +89,7 @@ export function ScriptPane({ script, checking, editor, onSelect }: ScriptPanePro
       />
       <FilesNotice files={files} sql={script.sql} />
       <ScriptEditor ref={editor} {...{ script, checked, onSelect }} />
-      {review && <DialectOffer review={review} script={script} />}
+      {review && <FixOffer review={review} script={script} />}
       {review && review.variables.length > 0 && (
         <Placeholders names={review.variables} script={script} />
       )}
