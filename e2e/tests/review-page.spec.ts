@@ -2,6 +2,7 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { startMockCatalog } from "../../apps/api/test/mock-catalog.ts";
 import { audit } from "../support/audit.ts";
 import { drop } from "../support/drop.ts";
 import { reviewView } from "../support/review.ts";
@@ -9,7 +10,7 @@ import { expect, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
-const ADD = "ALTER TABLE demo.orders ADD COLUMN note string;";
+const ADD = "ALTER TABLE demo.orders ADD COLUMN note int;";
 
 async function copied(page, name: string): Promise<string> {
   await page.evaluate(() => navigator.clipboard.writeText(""));
@@ -133,22 +134,48 @@ test("no link, tab or lost reply costs a script", async ({
   await expect(page.getByText("Another tab")).toBeHidden();
   await tab.close();
 
-  await expect(one.rows).toHaveText([/Add note/]);
+  await expect(one.rows).toHaveText([/Safe.*Add note/]);
   await page.route("**/reviews", (route) => route.abort(), { times: 1 });
   await one.editor.fill(
     `${ADD}\n-- bergscope-ignore renamed\nALTER TABLE demo.orders RENAME COLUMN total TO sum;`,
   );
   await expect(page.getByRole("alert")).toContainText("does not answer");
-  await expect(one.rows).toHaveText([/Add note/]);
+  await expect(one.rows).toHaveText([/Safe.*Add note/]);
   await expect(one.button("Copy report")).toBeDisabled();
   await one.button("Retry").click();
-  await expect(one.rows).toHaveText([/Add note/, /Breaks queries.*Accepted/]);
+  await expect(one.rows).toHaveText([/Safe.*Add note/, /Breaks queries.*Accepted/]);
 
   await page.route("**/rehearsals", (route) => route.fetch().then(() => route.abort()));
   await one.button("Rehearse on copies").click();
   await expect(page.getByRole("dialog")).toContainText("Copies may have been made");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation", { name: "Tables" }).getByRole("link")).toHaveCount(3);
+});
+
+test("a catalog that does not answer leaves its statements unjudged until Retry", async ({
+  page,
+  freshServer,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 50\d/);
+  const tables = {};
+  const catalog = await startMockCatalog({ tables });
+  const server = await freshServer("--catalog", catalog.url);
+  const detail = (await server.viewUrl("demo.orders", "")).replace("/#/", "/api/v1/").slice(0, -1);
+  const { folder, metadataFile } = await (await fetch(detail)).json();
+  tables["sales.payments"] = `${folder}/${metadataFile}`;
+  catalog.intercept = () => [500, "Down"];
+
+  const { editor, findings, rows } = reviewView(page);
+  await page.goto(`${server.url}/#/review`);
+  await editor.fill(`ALTER TABLE sales.payments ADD COLUMN fee int;\n${ADD}`);
+  await expect(rows).toHaveText([/Not judged/, /Safe/]);
+  await expect(page.getByText(/Checked against sandbox at/)).toBeVisible();
+  catalog.intercept = undefined;
+  await findings.getByRole("button", { name: "Retry" }).click();
+  await expect(rows).toHaveText([/Safe.*Add fee/, /Safe/]);
+  await expect(page.getByText(/Checked against 127\S+ and sandbox at/)).toBeVisible();
+  await catalog.stop();
 });
 
 test("the static build reviews a dropped folder, in a narrow window and in Chinese", async ({
@@ -191,7 +218,7 @@ test("the static build reviews a dropped folder, in a narrow window and in Chine
   await expect(editor).toHaveText(/COLUMNN/);
 
   await editor.fill(ADD);
-  await expect(rows).toHaveText([/Add note/]);
+  await expect(rows).toHaveText([/Safe.*Add note/]);
   await page.getByRole("radio", { name: "中文" }).click();
   await button("在副本上演练").click();
   await page.getByRole("dialog", { name: "已在副本上演练" }).getByRole("link").click();
