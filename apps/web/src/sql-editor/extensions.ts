@@ -3,13 +3,20 @@ import { RangeSetBuilder, type Text } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { highlight } from "../ui/highlight.ts";
 
+const markOf = (kind: string) => Decoration.mark({ class: `sql-${kind}` });
+/** Shared, as a long script has thousands to make and compare at each keystroke. */
+const MARKS = {
+  keyword: markOf("keyword"),
+  literal: markOf("literal"),
+  comment: markOf("comment"),
+};
+
 function tokenMarks(doc: Text, dialect: SqlDialect) {
   const marks = new RangeSetBuilder<Decoration>();
   for (const [index, tokens] of highlight(doc.toString(), dialect).entries()) {
     let { from } = doc.line(index + 1);
     for (const { text, kind } of tokens) {
-      if (kind !== "plain")
-        marks.add(from, from + text.length, Decoration.mark({ class: `sql-${kind}` }));
+      if (kind !== "plain") marks.add(from, from + text.length, MARKS[kind]);
       from += text.length;
     }
   }
