@@ -6,7 +6,7 @@ import { startMockCatalog } from "../../apps/api/test/mock-catalog.ts";
 import { audit } from "../support/audit.ts";
 import { drop } from "../support/drop.ts";
 import { reviewView } from "../support/review.ts";
-import { expect, test } from "../support/test.ts";
+import { expect, fixturePath, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -216,6 +216,12 @@ test("the static build reviews a dropped folder, in a narrow window and in Chine
   await expect(findings).toBeInViewport({ ratio: 1 });
   await editor.press("ControlOrMeta+z");
   await expect(editor).toHaveText(/COLUMNN/);
+
+  // With its dialog open, a dropped folder is a table's.
+  await button("Open a table").click();
+  await drop(page, fixturePath("nested_evolution"));
+  await expect(page).toHaveTitle(/^nested_evolution/);
+  await page.getByRole("link", { name: "Review" }).click();
 
   await editor.fill(ADD);
   await expect(rows).toHaveText([/Safe.*Add note/]);

@@ -135,7 +135,7 @@ test("the page says why when it is a file, its worker is lost, or nothing can be
 test("a script link works with a server too", async ({ page, server }) => {
   await page.goto(`${server.url}/#/script?v=1&sql=MTIzNDU2Nzg5&crc=cbf43926`);
   await expect(page.locator("pre")).toHaveText("123456789");
-  await page.goto(`${server.url}/#/script?v=2`);
+  await page.goto(`${server.url}/#/script?v=3`);
   await expect(page.getByRole("alert")).toContainText("made by a newer Bergscope");
 });
 
