@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
-import { reviewView } from "../support/review.ts";
+import { REPORTS, reviewView } from "../support/review.ts";
 import { expect, test } from "../support/test.ts";
 
 const save = (page: Page, name: string) =>
@@ -50,7 +50,8 @@ test("files", async ({ page, server }) => {
   await save(page, "files");
 });
 
-test("review", async ({ page, server }) => {
+test("review", async ({ page, freshServer }) => {
+  const server = await freshServer("--readers", REPORTS);
   const { button, opened, row } = reviewView(page);
   await page.goto(`${server.url}/#/review`);
   await button("Try an example").click();

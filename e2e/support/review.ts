@@ -1,4 +1,9 @@
+import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
+
+/** SQL files that mention the demo's `user_id`. Relative, since the page shows their paths. */
+export const REPORTS = relative(".", fileURLToPath(new URL("../reports", import.meta.url)));
 
 export function reviewView(page: Page) {
   const findings = page.getByRole("region", { name: "Findings" });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { startMockCatalog } from "../../apps/api/test/mock-catalog.ts";
 import { audit } from "../support/audit.ts";
 import { drop } from "../support/drop.ts";
-import { reviewView } from "../support/review.ts";
+import { REPORTS, reviewView } from "../support/review.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -24,7 +24,7 @@ test("the example is judged, filtered, mended and rehearsed once", async ({
   page,
   freshServer,
 }) => {
-  const server = await freshServer();
+  const server = await freshServer("--readers", REPORTS);
   const { button, counts, editor, gutter, lines, opened, row, rows, selectedLines } =
     reviewView(page);
   const bases: unknown[] = [];
@@ -48,6 +48,7 @@ test("the example is judged, filtered, mended and rehearsed once", async ({
   await expect(opened).toContainText(/Replace user_id with a new, empty column\s+lines 15–17/);
   await expect(selectedLines).toHaveText([/ADD/, /DROP/, /RENAME/]);
   await expect(opened.getByRole("row").nth(1)).toContainText(/100\dNULL/);
+  await expect(opened).toContainText(/Mentioned in 2 SQL files.*logins.sql.*line 2/);
   await audit(page, "Review");
   const report = await copied(page, "Copy report");
   expect(report).toMatch(/user\\?_id/);

@@ -126,6 +126,7 @@ export function ScriptEditor({ script, checked, onSelect, ref }: ScriptEditorPro
         placeholder={t("review.placeholder")}
         value={script.sql}
         dialect={script.sqlDialect}
+        autoFocus={isEmpty}
         cursorAt="start"
         extensions={extensions}
         onChange={reviewStore.type}
