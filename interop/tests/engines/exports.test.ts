@@ -1,6 +1,7 @@
-import { exportChanges } from "@bergscope/core";
+import { commitChanges, exportChanges, exportDiff } from "@bergscope/core";
 import { fieldsById } from "@bergscope/core/pure";
 import { describe, expect, test } from "vitest";
+import { baseOf } from "../../../packages/core/src/metadata/base.ts";
 import { planChanges } from "../../../packages/core/src/plan/plan.ts";
 import { engineOnCopy, stateOf } from "../../support/engines.ts";
 import { randomOf } from "../../support/random.ts";
@@ -91,6 +92,19 @@ describe.each(["spark", "trino", "flink"])("%s runs exports of mixed changes", (
     const renames = script.warnings.some(({ code }) => code === "trino_partition_name");
     if (isExpressible(script)) await expectReached({ changes }, renames);
     ran += script.text.replace(/^--.*/gm, "");
+  });
+
+  test.each(seeds.filter((seed) => seed % 3 === 1))("as rehearsed, seed %i", async (seed) => {
+    const created = await startTable(dialect, seed + (seed >> 1));
+    const { workspace } = created.api;
+    const [table, copy] = [await workspace.open(created.id), await workspace.rehearse(created.id)];
+    const changes = await mixedChanges(copy, seed, dialect, true);
+    const after = await commitChanges(copy, baseOf(copy.metadata), { changes });
+    const script = exportDiff(after, 0, after.metadata.schema["schema-id"], dialect);
+    const engine = await engineOnCopy(dialect, created);
+    await expect(engine.runScript(script), script.text).resolves.toBeUndefined();
+    const { result } = await planChanges(table, { sql: script.text, sqlDialect: dialect });
+    expect(reached(engine.metadata()), script.text).toEqual(reached(result.metadata));
   });
 
   test("every kind of statement was among them", () => {

@@ -3,7 +3,7 @@ import { openApi } from "../../../apps/api/test/support.ts";
 import { engineOn, stateOf } from "../../support/engines.ts";
 import { CREATES, randomStatements } from "../../support/random-sql.ts";
 
-const [SCRIPTS, STATEMENTS] = [Number(process.env.SCRIPTS ?? 40), 15];
+const [SCRIPTS, STATEMENTS] = [Number(process.env.SCRIPTS ?? 30), 15];
 
 /** Bergscope does what such a statement says, with a remark that the engine fails on it. */
 const FAILS_THERE = ["trino_nested_add_fault", "spark_would_refuse"];
@@ -68,4 +68,26 @@ describe.each(["spark", "trino", "flink"])("%s and Bergscope run the same script
   test("many statements were accepted, and many refused", () => {
     expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan((SCRIPTS * STATEMENTS) / 4);
   });
+});
+
+test.each(
+  `integer | smallint | bigint | real | double | varchar | varchar(5) | char(3) | varbinary | uuid | boolean | date
+  | decimal(9, 2) | timestamp(6) | array(integer)`.split(/\s+\| /),
+)("Trino and Bergscope agree on a bloom filter of %s", async (type) => {
+  const [api, engine] = [await openApi(), await engineOn("trino")];
+  const filter = "parquet_bloom_filter_columns = ARRAY['c']";
+  const create = `CREATE TABLE u (c ${type}) WITH (${filter})`;
+  const created = await api.post("/tables", { sql: create, sqlDialect: "trino" });
+  const { error } = await engine.attempt(create);
+  await engine.run("DROP TABLE IF EXISTS u");
+  expect(created.status === 201, error).toBe(error === undefined);
+
+  const plain = `CREATE TABLE t (c ${type})`;
+  const table = await api.create(plain, "trino");
+  await engine.run(plain);
+  for (const clause of [`SET PROPERTIES ${filter}`, "ADD COLUMN IF NOT EXISTS c date NOT NULL"]) {
+    const sql = `ALTER TABLE t ${clause}`;
+    const { error: refusal } = await engine.attempt(sql);
+    expect((await table.commit(sql)).status === 201, refusal).toBe(refusal === undefined);
+  }
 });

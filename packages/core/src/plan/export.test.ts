@@ -247,6 +247,12 @@ test.each([
   expect(findings.filter(({ verdict }) => verdict !== "safe")).toEqual([]);
 });
 
+test("Trino's export avoids that fault also once Trino has renamed the field", async () => {
+  const start = "CREATE TABLE t (p int, q int, ts timestamp) PARTITIONED BY (day(ts))";
+  const sql = alter("RENAME COLUMN ts TO at", "ADD PARTITION FIELD p", "ADD PARTITION FIELD q");
+  expect((await exported(sql, "trino", start)).text).toContain("ARRAY['q', 'day(at)', 'p']");
+});
+
 describe("inserted rows", () => {
   const start =
     "CREATE TABLE t (s struct<x: bigint, y: string>, f float, d double, l array<date>, m map<string, int>)";

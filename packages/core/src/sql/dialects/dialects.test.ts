@@ -93,3 +93,11 @@ test("Trino does not mind NOT NULL on a column that it need not add", async () =
   const findings = await problemsOf("… ADD COLUMN IF NOT EXISTS d date NOT NULL", "trino");
   expect(findings).toMatchObject([{ verdict: "safe", code: "no_change" }]);
 });
+
+test("Trino replaces a row's only field by one in another letter case", async () => {
+  const sql = 'ALTER TABLE t ALTER COLUMN r SET DATA TYPE row("X" date)';
+  const { schema } = await table.preview({ sql, sqlDialect: "trino" });
+  expect(schema.fields[3].type.fields).toEqual([
+    { id: 15, name: "X", required: false, type: "date" },
+  ]);
+});

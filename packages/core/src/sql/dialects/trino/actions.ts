@@ -16,7 +16,13 @@ import {
   parquetBloomKey,
   settingsFrom,
 } from "./properties.ts";
-import { endangeredField, partitionChanges, partitionTermFrom, sortFieldFrom } from "./terms.ts";
+import {
+  endangeredFields,
+  hasTrinoName,
+  partitionChanges,
+  partitionTermFrom,
+  sortFieldFrom,
+} from "./terms.ts";
 
 /** Below format v3, Trino stores a new column's finer timestamps in microseconds. */
 export function withStoredPrecision(field: FieldNode, formatVersion: number): FieldNode {
@@ -58,10 +64,17 @@ function retyping(path: Path, old: Type, node: TypeNode): Action[] {
     fields.map(({ name }) => name),
   ) as [string[], string[]];
   const order = had.filter((name) => wanted.includes(name));
-  const drops = had.flatMap((name): Action[] =>
-    order.includes(name) ? [] : [{ op: "drop", path: [...path, name], ifPresent: false }],
-  );
   const dropsFirst = order.length > 0;
+  // A field that goes last steps aside for a new one with its name in another letter case.
+  const isInTheWay = (name: string) =>
+    !dropsFirst && wanted.some((each) => each.toLowerCase() === name.toLowerCase());
+  const lastName = (name: string) => (isInTheWay(name) ? `${name}_dropped` : name);
+  const renames = had
+    .filter(isInTheWay)
+    .map((name): Action => ({ op: "rename", path: [...path, name], name: lastName(name) }));
+  const drops = had.flatMap((name): Action[] =>
+    order.includes(name) ? [] : [{ op: "drop", path: [...path, lastName(name)], ifPresent: false }],
+  );
   const rest = node.fields.flatMap((field, index): Action[] => {
     const own = [...path, field.name];
     const position = index ? { after: wanted[index - 1] ?? "" } : ("first" as const);
@@ -78,7 +91,7 @@ function retyping(path: Path, old: Type, node: TypeNode): Action[] {
     ];
   });
   // A struct's last field can go only once a new one is there.
-  return dropsFirst ? [...drops, ...rest] : [...rest, ...drops];
+  return dropsFirst ? [...drops, ...rest] : [...renames, ...rest, ...drops];
 }
 
 function typeChange(
@@ -148,7 +161,8 @@ function propertyChanges(given: TrinoProperty[], metadata: TableMetadata): Expan
   const isExtra = given.find(([key]) => key === "extra_properties");
   const extras = isExtra ? settingsFrom([isExtra]).properties : [];
   const terms = partitioning?.map((text) => partitionTermFrom(text, schema));
-  const name = terms && endangeredField(terms, metadata);
+  const { name } =
+    endangeredFields(terms ?? [], metadata).find((field) => hasTrinoName(field, schema)) ?? {};
   return {
     actions: changes.map((change) => ({ op: "resolved", change })),
     remarks: [

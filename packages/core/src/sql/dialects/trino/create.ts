@@ -22,7 +22,9 @@ export function trinoTable({
   const keys = settings.properties.map(([key]) => key);
   function typeOf(name: string) {
     const node = columns.find((column) => column.name === name)?.type;
-    return node?.kind === "primitive" ? primitiveFrom(node) : undefined;
+    if (node?.kind !== "primitive") return undefined;
+    // Here Trino takes no varchar with a length, though it stores one as it does the others.
+    return node.name === "varchar" && node.args ? undefined : primitiveFrom(node);
   }
   return {
     columns: columns.map((column) => withStoredPrecision(column, formatVersion)),

@@ -28,7 +28,7 @@ import {
 } from "../../export/table-steps.ts";
 import { cannot } from "../limits.ts";
 import { FILE_FORMAT, isProtectedKey } from "./properties.ts";
-import { endangeredField, withTrinoName } from "./terms.ts";
+import { endangeredFields, withTrinoName } from "./terms.ts";
 import { literal, name, path, string, tableName, typeOf } from "./text.ts";
 
 const TRINO_LACKS = ["fixed", "unknown", "geometry", "geography"];
@@ -74,7 +74,11 @@ type PartitionStep = Extract<TableStep, { op: "partition" }>;
 const trinoNameOf = ({ source, transform }: NamedTerm, { schema }: PartitionStep) =>
   withTrinoName({ fieldId: source?.field.id ?? 0, transform }, schema).name;
 
-/** The spec's fields in an order that Trino does not stumble over, if there is one. */
+/**
+ * The spec's fields in an order that Trino does not stumble over, if there is one. Their names do not
+ * count, as an earlier statement may have given them Trino's. The first goes second rather than last,
+ * where in format v1 it could meet the new id that it got by being dropped and added.
+ */
 function safeOrder({ fields, before }: StepOf<"partition">): NamedTerm[] | undefined {
   if (!before || !fields.length) return fields;
   const termOf = ({ source, transform }: NamedTerm) => ({
@@ -82,8 +86,11 @@ function safeOrder({ fields, before }: StepOf<"partition">): NamedTerm[] | undef
     transform,
   });
   return fields
-    .map((_, turn) => [...fields.slice(turn), ...fields.slice(0, turn)])
-    .find((order) => !endangeredField(order.map(termOf), before));
+    .map((_, turn) => [
+      ...fields.slice(fields.length - turn),
+      ...fields.slice(0, fields.length - turn),
+    ])
+    .find((order) => !endangeredFields(order.map(termOf), before).length);
 }
 
 function partitioning(step: PartitionStep): Printed {

@@ -69,23 +69,21 @@ const familyOf = (term: Term) =>
   kindOfTerm({ ...term, transform: splitTransform(term.transform)[0] });
 
 /**
- * The time field, if any, that Trino 476 may lose or fail on when it is given this list. It finds the
- * fields that stay by a hash that differs for equal time fields, so chance decides. A field is safe
- * in any other place than its id gives, where Trino drops and adds it, which changes nothing.
+ * The time fields that Trino 476 may lose or fail on, if they have its names and it is given this list.
+ * It finds the fields that stay by a hash that differs for equal time fields, so chance decides. A field
+ * is safe in any other place than its id gives, where Trino drops and adds it, which changes nothing.
  */
-export function endangeredField(terms: Term[], metadata: TableMetadata): string | undefined {
+export function endangeredFields(terms: Term[], metadata: TableMetadata): PartitionField[] {
   const { fields } = defaultSpec(metadata);
-  if (fields.length === 1 && terms.length === 1) return undefined;
-  return fields.find((field) => {
+  if (fields.length === 1 && terms.length === 1) return [];
+  return fields.filter((field) => {
     const term = terms[field.fieldId - FIRST_PARTITION_ID];
-    return (
-      /^(year|month|day|hour)$/.test(field.transform) &&
-      term !== undefined &&
-      isSame(term, termOf(field)) &&
-      withTrinoName(term, metadata.schema).name === field.name
-    );
-  })?.name;
+    return /^(year|month|day|hour)$/.test(field.transform) && term && isSame(term, termOf(field));
+  });
 }
+
+export const hasTrinoName = (field: PartitionField, schema: Schema): boolean =>
+  withTrinoName(termOf(field), schema).name === field.name;
 
 /** `partitioning` is a set: fields that stay keep their places, but take Trino's names. */
 export function partitionChanges(texts: string[], metadata: TableMetadata): Change[] {
