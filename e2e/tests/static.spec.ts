@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
+import { drop } from "../support/drop.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
 import { STATIC_FOLDER } from "../support/static-site.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
@@ -18,14 +19,6 @@ async function pick(page: Page, folder: string) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Pick a folder" }).click();
   await (await chooser).setFiles(folder);
-}
-
-async function drop(page: Page, folder: string) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await browser.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
-  }
 }
 
 test("on a plain-http host, a linked script makes a table that outlives a reload", async ({
@@ -142,7 +135,7 @@ test("the page says why when it is a file, its worker is lost, or nothing can be
 test("a script link works with a server too", async ({ page, server }) => {
   await page.goto(`${server.url}/#/script?v=1&sql=MTIzNDU2Nzg5&crc=cbf43926`);
   await expect(page.locator("pre")).toHaveText("123456789");
-  await page.goto(`${server.url}/#/script?v=2`);
+  await page.goto(`${server.url}/#/script?v=3`);
   await expect(page.getByRole("alert")).toContainText("made by a newer Bergscope");
 });
 

@@ -10,6 +10,7 @@ import { host } from "./host.ts";
 import { lessons } from "./lessons.ts";
 import { match } from "./match.ts";
 import { mentions } from "./mentions.ts";
+import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
@@ -28,6 +29,7 @@ export const zhCN = {
   lessons,
   match,
   mentions,
+  review,
   settings,
   sources,
   tables,
