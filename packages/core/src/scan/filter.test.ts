@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { conditionsOn, domainOf } from "../../test/conditions.ts";
 import { fixtureTable, tableFrom } from "../../test/support.ts";
+import { planChanges } from "../plan/plan.ts";
 import { countRows, explainScan, readRows } from "../plan/rows.ts";
 import { valuesAt } from "../schema/prune.ts";
 import { ancestryOf, fieldsById } from "../schema/walk.ts";
@@ -173,12 +174,12 @@ describe("a pruned scan gives the rows of an unpruned one", { timeout: 120_000 }
 test("an imported file's bounds are not trusted once the name mapping has moved a name", async () => {
   const table = await fixtureTable("imported_v1");
   expect((await explainScan(await table.open(), { where: "name IS NULL" })).files.matched).toBe(0);
-  await table.commit(
-    "ALTER TABLE imported_v1 RENAME COLUMN name TO old; ALTER TABLE imported_v1 ADD COLUMN name string",
-  );
-  const emptied = (await table.values()).filter((row) => row[1] === null);
+  const sql =
+    "ALTER TABLE imported_v1 RENAME COLUMN name TO old; ALTER TABLE imported_v1 ADD COLUMN name string";
+  const { result } = await planChanges(await table.open(), { sql });
+  const emptied = (await rowsOf(result)).filter((row) => row[1] === null);
   expect(emptied).not.toEqual([]);
-  expect(await table.values({ where: "old IS NULL" })).toEqual(emptied);
+  expect(await rowsOf(result, { where: "old IS NULL" })).toEqual(emptied);
 });
 
 test("a skipped file comes with the bounds that decided it", async () => {
