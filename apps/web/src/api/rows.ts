@@ -5,7 +5,7 @@ import { request } from "./client.ts";
 import { tableKey } from "./query.ts";
 
 export type RowsQuery = {
-  [Name in "snapshot" | "ref" | "asOf" | "schema" | "file" | "manifest"]?: string;
+  [Name in "snapshot" | "ref" | "asOf" | "schema" | "file" | "manifest" | "where"]?: string;
 };
 
 /** A page of a very wide table has fewer rows, since all of it is parsed at once. */

@@ -10,6 +10,7 @@ import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
 import { DataToolbar } from "./data-toolbar.tsx";
 import styles from "./data-view.module.css";
+import { ConditionInput, isConditionError } from "./filter/condition-input.tsx";
 import { NewerVersion } from "./newer-version.tsx";
 
 const route = getRouteApi("/tables/$id/data");
@@ -17,8 +18,8 @@ const route = getRouteApi("/tables/$id/data");
 export function RowsView() {
   const { t } = useText();
   const table = useTable();
-  const { snapshot, ref, asOf, schema, file, manifest } = route.useSearch();
-  const query = { snapshot, ref, asOf, schema, file, manifest: file && manifest };
+  const { snapshot, ref, asOf, schema, file, manifest, where } = route.useSearch();
+  const query = { snapshot, ref, asOf, schema, file, manifest: file && manifest, where };
   const navigate = route.useNavigate();
   // Rows never move under the reader because someone else has committed.
   const [held, catchUp] = useHeld(table, JSON.stringify(query));
@@ -34,13 +35,19 @@ export function RowsView() {
       <DataToolbar
         query={query}
         rows={isStale ? undefined : rows}
-        onChange={(search) => navigate({ search })}
+        onChange={(search) => navigate({ search: { ...search, where } })}
       >
         {rows && !isStale && (
           <NewerVersion held={held} query={query} rows={rows} onShow={catchUp} />
         )}
       </DataToolbar>
-      {error && (
+      <ConditionInput
+        value={where}
+        schema={rows?.schema ?? table.schema}
+        error={error}
+        onApply={(next) => navigate({ search: (old) => ({ ...old, where: next }) })}
+      />
+      {error && !isConditionError(error) && (
         <ErrorInPlace
           error={error}
           onRetry={read.isFetchNextPageError ? read.fetchNextPage : read.refetch}

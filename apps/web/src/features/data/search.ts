@@ -1,4 +1,12 @@
 import { searchParams } from "../../lib/search-params.ts";
 
 /** Named as the rows route names them. At most one of `snapshot`, `ref` and `asOf` is set. */
-export const dataSearch = searchParams(["snapshot", "ref", "asOf", "schema", "file", "manifest"]);
+export const dataSearch = searchParams([
+  "snapshot",
+  "ref",
+  "asOf",
+  "schema",
+  "file",
+  "manifest",
+  "where",
+]);

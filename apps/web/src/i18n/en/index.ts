@@ -3,6 +3,7 @@ import { common } from "./common.ts";
 import { data } from "./data.ts";
 import { dialects } from "./dialects.ts";
 import { files } from "./files.ts";
+import { filter } from "./filter.ts";
 import { grid } from "./grid.ts";
 import { history } from "./history.ts";
 import { hive } from "./hive.ts";
@@ -22,6 +23,7 @@ export const en = {
   data,
   dialects,
   files,
+  filter,
   grid,
   history,
   hive,
