@@ -2,7 +2,9 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
+import { filterView, ordersScript } from "../support/filter.ts";
 import { REPORTS, reviewView } from "../support/review.ts";
+import { sandboxTable } from "../support/sandbox.ts";
 import { expect, test } from "../support/test.ts";
 
 const save = (page: Page, name: string) =>
@@ -48,6 +50,17 @@ test("files", async ({ page, server }) => {
   await expect(page.getByText("Column bounds")).toBeVisible();
   await page.waitForLoadState("networkidle");
   await save(page, "files");
+});
+
+test("data-filter", async ({ page, freshServer }) => {
+  const table = await sandboxTable(page, await freshServer(), ordersScript(40));
+  const { apply, condition, reasons, step } = filterView(page);
+  await page.goto(table.viewUrl("data"));
+  await apply("ordered_at >= '2026-03-01' AND customer_id = 3120");
+  await step("Data files").click();
+  await expect(reasons).toContainText("1 row matches");
+  await condition.hover();
+  await save(page, "data-filter");
 });
 
 test("review", async ({ page, freshServer }) => {

@@ -13,7 +13,7 @@ test("an old snapshot reads under its own schema or today's, and the URL keeps b
   await expect(headerOf(grid, 2)).toContainText("event_name");
 
   await page.getByRole("button", { name: /^Snapshot/ }).click();
-  await page.getByRole("combobox").fill(FIRST_SNAPSHOT);
+  await page.getByRole("dialog").getByRole("combobox").fill(FIRST_SNAPSHOT);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(new RegExp(`snapshot=${FIRST_SNAPSHOT}$`));
   await expect(headerOf(grid, 2)).toContainText("event_type");

@@ -36,6 +36,7 @@ export {
   scopeOf,
 } from "./review/report-parts.ts";
 export { inScriptOrder, isUndoScript } from "./review/script-order.ts";
+export { shortestFloat } from "./schema/floats.ts";
 export {
   canWiden,
   hasLiterals,
@@ -56,6 +57,7 @@ export {
   subtreeOf,
 } from "./schema/walk.ts";
 export { asComment, commentOut } from "./sql/comments.ts";
+export { type CellCondition, cellConditions, withCondition } from "./sql/conditions/from-cell.ts";
 export { ENGINES } from "./sql/dialects/limits.ts";
 export { sqlPath } from "./sql/dialects/quote.ts";
 export { sparkName, sparkPath } from "./sql/dialects/spark/text.ts";

@@ -40,7 +40,11 @@ export function mergePages([first, ...rest]: Rows[]): Rows | undefined {
 const selectRows = ({ pages }: { pages: Rows[] }) => mergePages(pages);
 
 /** All rows read so far. The last result stays, as placeholder data, while a new query loads. */
-export const useRows = (table: TableDetail, query: RowsQuery, { isHeld = false } = {}) =>
+export const useRows = (
+  table: TableDetail,
+  query: RowsQuery,
+  { isHeld = false, enabled = true } = {},
+) =>
   useInfiniteQuery({
     queryKey: tableKey(table, "rows", query),
     queryFn: ({ pageParam: cursor, signal }) =>
@@ -52,6 +56,7 @@ export const useRows = (table: TableDetail, query: RowsQuery, { isHeld = false }
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.next,
     select: selectRows,
+    enabled,
     meta: { isHeld },
     placeholderData: keepPreviousData,
   });

@@ -13,6 +13,9 @@ import { primitiveText } from "./value-text.ts";
 export type OriginKind = Origin["kind"];
 type Row = Rows["rows"][number];
 
+/** A column such as `count(*)`, which is no field of the table and comes from no one file. */
+export const isComputed = ({ id }: { id: number }) => id === 0;
+
 const STORED: Origin = { kind: "stored" };
 
 /** A field's origin, and the field that it is recorded for: itself, or an ancestor that the file lacks. */

@@ -6,7 +6,7 @@ import { memo } from "react";
 import { useText } from "../i18n/text.ts";
 import { cx } from "../lib/class-names.ts";
 import { FieldChip } from "../ui/field-chip.tsx";
-import { cellAt } from "./cells.ts";
+import { cellAt, isComputed } from "./cells.ts";
 import { isNumeric, isTagged } from "./columns.ts";
 import origins from "./origins.module.css";
 import styles from "./rows-grid.module.css";
@@ -41,7 +41,7 @@ export function HeaderCell({ located, isChanged, column, left, width }: HeaderCe
     >
       <code className={styles.name}>{name}</code>
       <span className={styles.type}>
-        <FieldChip id={id} />
+        {!isComputed(located.field) && <FieldChip id={id} />}
         <code>{typeName}</code>
       </span>
     </div>

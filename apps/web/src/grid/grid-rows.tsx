@@ -5,6 +5,7 @@ import type { Rows } from "@bergscope/core/shapes";
 import { type Key, memo, type ReactNode } from "react";
 import { useText } from "../i18n/text.ts";
 import { baseName } from "../lib/file-names.ts";
+import { isComputed } from "./cells.ts";
 import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
 import { BodyCell, HeaderCell, type Placed } from "./grid-cells.tsx";
 import styles from "./rows-grid.module.css";
@@ -58,7 +59,11 @@ export function HeaderRow({ rows, columns, title, caption, changed, namesGaps }:
         className={styles.corner}
         style={{ width: FILE_WIDTH }}
       >
-        {title ? <strong>{title}</strong> : <span>{t("grid.file")}</span>}
+        {title ? (
+          <strong>{title}</strong>
+        ) : (
+          <span>{t(rows.columns.some(isComputed) ? "grid.computed" : "grid.file")}</span>
+        )}
         {caption && <span>{caption}</span>}
       </div>
       <Cells
@@ -134,7 +139,7 @@ export const BodyRow = memo(function BodyRow({ rows, columns, index, top, active
       style={{ top, height: ROW_HEIGHT }}
     >
       <span role="rowheader" aria-colindex={1} className="visually-hidden">
-        {file?.pending ? t("grid.pending") : baseName(file?.path ?? "")}
+        {file?.pending ? t("grid.pending") : file ? baseName(file.path) : t("grid.computed")}
       </span>
       <Cells
         columns={columns}

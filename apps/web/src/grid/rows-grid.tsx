@@ -14,7 +14,7 @@ import {
 } from "react";
 import { useText } from "../i18n/text.ts";
 import { Popover } from "../ui/popover.tsx";
-import { cellAt } from "./cells.ts";
+import { cellAt, type GridCell, isComputed } from "./cells.ts";
 import { type GridColumn, HEADER_HEIGHT, layoutColumns, ROW_HEIGHT } from "./columns.ts";
 import { FileColumn } from "./file-column.tsx";
 import { BodyRow, Gaps, gapHeight, HeaderRow } from "./grid-rows.tsx";
@@ -42,6 +42,8 @@ export interface RowsGridProps {
   initialScroll?: { left: number; top: number };
   /** Called while the last rows are in view, again whenever `rows` changes. */
   onNearEnd?: () => void;
+  /** What can be done with a cell, shown with its value. */
+  cellActions?: (cell: GridCell, close: () => void) => ReactNode;
 }
 
 /** Fills a flex column, and draws only the cells in view. */
@@ -55,6 +57,7 @@ export function RowsGrid({
   changed,
   initialScroll,
   onNearEnd,
+  cellActions,
 }: RowsGridProps) {
   const { t } = useText();
   const activeId = useId();
@@ -94,6 +97,13 @@ export function RowsGrid({
   const activeRow = active && rows.rows[active.row];
   const activeField = active && fields[active.column];
   const activeColumn = active && across.measurementsCache[active.column];
+
+  const explained =
+    isExplaining &&
+    activeRow &&
+    activeField &&
+    !isComputed(activeField.field) &&
+    cellAt(rows, activeRow, activeField);
 
   const askForMore = useEffectEvent(() => onNearEnd?.());
   useEffect(() => {
@@ -189,7 +199,7 @@ export function RowsGrid({
                   width: activeColumn.size,
                   ...(active.column < pinned && { left: activeColumn.start, zIndex: 2 }),
                 }}
-                data-open={isExplaining || undefined}
+                data-open={Boolean(explained) || undefined}
               />
             </div>
           )}
@@ -200,14 +210,16 @@ export function RowsGrid({
           {empty ?? t("grid.noRows")}
         </p>
       )}
-      {isExplaining && activeRow && activeField && (
+      {explained && (
         <Popover
           label={t("grid.why.title")}
           triggerRef={anchor}
           isOpen
           onOpenChange={setExplaining}
         >
-          <WhyValue cell={cellAt(rows, activeRow, activeField)} schema={rows.schema} />
+          <WhyValue cell={explained} schema={rows.schema}>
+            {cellActions?.(explained, () => setExplaining(false))}
+          </WhyValue>
         </Popover>
       )}
     </div>

@@ -1,14 +1,5 @@
-import { primitiveOf } from "@bergscope/core/pure";
+import { primitiveOf, shortestFloat } from "@bergscope/core/pure";
 import type { Cell } from "@bergscope/core/shapes";
-
-/** The fewest digits that read back as the same 32-bit float. */
-function shortestFloat(value: number): number {
-  for (let digits = 1; digits <= 9; digits++) {
-    const candidate = Number(value.toPrecision(digits));
-    if (Math.fround(candidate) === value) return candidate;
-  }
-  return value;
-}
 
 function floatingText(value: number, isFloat: boolean): string {
   if (Object.is(value, -0)) return "-0.0";

@@ -7,6 +7,7 @@ import {
   typeText,
 } from "@bergscope/core/pure";
 import type { Origin, Schema } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
 import { useText } from "../i18n/text.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
@@ -73,8 +74,15 @@ function Reasons({ cell, schema }: { cell: GridCell; schema: Schema }) {
   );
 }
 
+interface WhyValueProps {
+  cell: GridCell;
+  schema: Schema;
+  /** Goes below the value. */
+  children?: ReactNode;
+}
+
 /** A cell's whole value, where it lies, and how it came to be read so. */
-export function WhyValue({ cell, schema }: { cell: GridCell; schema: Schema }) {
+export function WhyValue({ cell, schema, children }: WhyValueProps) {
   const { t, format } = useText();
   const { located, value, file } = cell;
   const { id, type } = located.field;
@@ -91,6 +99,7 @@ export function WhyValue({ cell, schema }: { cell: GridCell; schema: Schema }) {
       <ScrollArea as="pre" className={styles.value}>
         <Value cell={cell} limit={SHOWN_CHARACTERS} />
       </ScrollArea>
+      {children}
       <h3>{t("grid.why.title")}</h3>
       <Reasons cell={cell} schema={schema} />
       {file && !file.pending && (

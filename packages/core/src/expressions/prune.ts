@@ -57,7 +57,8 @@ export function exclusionTest<Subject, Reason>(
     for (const test of tests) {
       const reason = test(subject);
       if (isAnd === (reason !== undefined)) return reason;
-      first ??= reason;
+      // One operand that is never true does not make the whole so.
+      if (reason !== "never") first ??= reason;
     }
     return isAnd ? undefined : (first ?? "never");
   };

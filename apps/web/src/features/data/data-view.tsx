@@ -1,6 +1,5 @@
 import { getRouteApi } from "@tanstack/react-router";
 import { useHeld } from "../../api/follow.ts";
-import { useRows } from "../../api/rows.ts";
 import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
 import { RowsProblems } from "../../grid/rows-problems.tsx";
@@ -10,7 +9,13 @@ import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
 import { DataToolbar } from "./data-toolbar.tsx";
 import styles from "./data-view.module.css";
+import { CellConditions } from "./filter/cell-conditions.tsx";
 import { ConditionInput, isConditionError } from "./filter/condition-input.tsx";
+import { Funnel } from "./filter/funnel.tsx";
+import { Reasons } from "./filter/reasons.tsx";
+import { EarlierRows, SearchStatus } from "./filter/search-status.tsx";
+import { stepNamed } from "./filter/steps.ts";
+import { useSearchedRows } from "./filter/use-searched-rows.ts";
 import { NewerVersion } from "./newer-version.tsx";
 
 const route = getRouteApi("/tables/$id/data");
@@ -18,24 +23,26 @@ const route = getRouteApi("/tables/$id/data");
 export function RowsView() {
   const { t } = useText();
   const table = useTable();
-  const { snapshot, ref, asOf, schema, file, manifest, where } = route.useSearch();
+  const { snapshot, ref, asOf, schema, file, manifest, where, step } = route.useSearch();
   const query = { snapshot, ref, asOf, schema, file, manifest: file && manifest, where };
   const navigate = route.useNavigate();
   // Rows never move under the reader because someone else has committed.
   const [held, catchUp] = useHeld(table, JSON.stringify(query));
-  const read = useRows(held, query, { isHeld: true });
-  const { data: rows, error, isPlaceholderData: isStale } = read;
-
-  function readMore() {
-    if (read.hasNextPage && !isStale && !error) read.fetchNextPage({ cancelRefetch: false });
-  }
+  const search = useSearchedRows(held, query);
+  const { read, rows, isStale, funnel } = search;
+  const { error } = read;
+  const filter = (next?: string) =>
+    navigate({ search: (old) => ({ ...old, where: next, step: next && step }) });
+  const openStep = (next?: string) =>
+    navigate({ search: (old) => ({ ...old, step: next }), replace: true });
+  const opened = stepNamed(step);
 
   return (
     <>
       <DataToolbar
         query={query}
         rows={isStale ? undefined : rows}
-        onChange={(search) => navigate({ search: { ...search, where } })}
+        onChange={(to) => navigate({ search: { ...to, where, step } })}
       >
         {rows && !isStale && (
           <NewerVersion held={held} query={query} rows={rows} onShow={catchUp} />
@@ -45,31 +52,59 @@ export function RowsView() {
         value={where}
         schema={rows?.schema ?? table.schema}
         error={error}
-        onApply={(next) => navigate({ search: (old) => ({ ...old, where: next }) })}
+        onApply={filter}
       />
+      {funnel && <Funnel funnel={funnel} opened={opened} onOpen={openStep} />}
       {error && !isConditionError(error) && (
         <ErrorInPlace
           error={error}
           onRetry={read.isFetchNextPageError ? read.fetchNextPage : read.refetch}
         />
       )}
-      {!rows && !error && <Skeleton rows={16} rowHeight={25} />}
+      {rows && isStale && error && <EarlierRows where={search.shownWhere} />}
+      {!rows && !error && !search.isStopped && <Skeleton rows={16} rowHeight={25} />}
       {rows && (
-        <div aria-busy={isStale} className={styles.rows}>
+        <div aria-busy={isStale && !error} className={styles.rows}>
           <RowsProblems rows={rows} onRetry={read.refetch} />
           {/* Other rows start at the top, while the same rows under another schema stay in place. */}
           <RowsGrid
-            key={`${rows.snapshotId} ${file}`}
+            key={`${rows.snapshotId} ${file} ${search.shownWhere}`}
             rows={rows}
             label={t("data.title")}
-            empty={rows.snapshotId === null ? t("tables.noData") : undefined}
-            onNearEnd={readMore}
+            empty={
+              isStale
+                ? ""
+                : rows.snapshotId === null
+                  ? t("tables.noData")
+                  : where && !rows.unreadable.length
+                    ? t("filter.noMatch")
+                    : undefined
+            }
+            onNearEnd={search.readMore}
+            cellActions={(cell, close) =>
+              !isStale && (
+                <CellConditions
+                  cell={cell}
+                  where={where}
+                  onApply={(next) => {
+                    close();
+                    filter(next);
+                  }}
+                />
+              )
+            }
           />
-          <Toolbar
-            className={styles.footer}
-            caption={t(rows.next ? "data.soFar" : "common.rows", { count: rows.rows.length })}
-            end={<OriginLegend rows={rows} />}
-          />
+          {funnel && opened && (
+            <Reasons
+              funnel={funnel}
+              step={opened}
+              schema={rows.schema}
+              onClose={() => openStep()}
+            />
+          )}
+          <Toolbar className={styles.footer} end={<OriginLegend rows={rows} />}>
+            <SearchStatus search={search} />
+          </Toolbar>
         </div>
       )}
     </>

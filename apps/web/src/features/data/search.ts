@@ -1,6 +1,9 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-/** Named as the rows route names them. At most one of `snapshot`, `ref` and `asOf` is set. */
+/**
+ * Named as the rows route names them. At most one of `snapshot`, `ref` and `asOf` is set.
+ * `step` is the step of the funnel whose reasons are open.
+ */
 export const dataSearch = searchParams([
   "snapshot",
   "ref",
@@ -9,4 +12,5 @@ export const dataSearch = searchParams([
   "file",
   "manifest",
   "where",
+  "step",
 ]);

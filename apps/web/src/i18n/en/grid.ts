@@ -1,5 +1,6 @@
 export const grid = {
   file: "Source file",
+  computed: "Result",
   fromSchema: "file from schema {{id}}",
   fromSchemaShort: "schema {{id}}",
   fitsSchema: "columns fit schema {{id}}",

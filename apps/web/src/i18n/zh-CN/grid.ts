@@ -2,6 +2,7 @@ import type { Translation } from "../keys.ts";
 
 export const grid: Translation<"grid"> = {
   file: "来源文件",
+  computed: "结果",
   fromSchema: "以 schema {{id}} 写入",
   fromSchemaShort: "schema {{id}}",
   fitsSchema: "列与 schema {{id}} 相符",

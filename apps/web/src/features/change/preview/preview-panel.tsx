@@ -2,6 +2,7 @@ import type { Preview } from "@bergscope/core/shapes";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
 import { problemsOf } from "../../../api/rows.ts";
+import { isComputed } from "../../../grid/cells.ts";
 import { ComparedGrids } from "../../../grid/compared-grids.tsx";
 import { OriginLegend } from "../../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../../grid/rows-grid.tsx";
@@ -112,7 +113,9 @@ export function PreviewPanel({
         className={styles.previewBar}
         end={
           <>
-            {(result || !partitions) && <OriginLegend rows={result ?? after ?? before} />}
+            {(result ? !result.columns.some(isComputed) : !partitions) && (
+              <OriginLegend rows={result ?? after ?? before} />
+            )}
             <IconButton
               icon={isFolded ? ChevronsUp : ChevronsDown}
               label={t(isFolded ? "change.preview.unfold" : "change.preview.fold")}
