@@ -50,7 +50,9 @@ export function ConditionInput({ value, schema, error, onApply }: ConditionInput
   const failure = error && isConditionError(error) ? error : undefined;
   const [fault] = failure && text === applied ? errorMarks(applied, failure, word) : [];
 
-  const follow = () => copy.current?.scrollTo({ left: input.current?.scrollLeft });
+  function follow() {
+    copy.current?.scrollTo({ left: input.current?.scrollLeft });
+  }
   useLayoutEffect(follow);
 
   function apply(next: string) {
