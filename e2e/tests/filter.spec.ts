@@ -61,6 +61,7 @@ test("a filter shows its rows and reasons, and lives in the URL", async ({
   for (const key of ["Home", "End", "ArrowLeft", "Enter"]) await grid.press(key);
   await button("shipping.city = 'Porto'").press("Enter");
   await expect(ids).toHaveText(["50001"]);
+  await expect(condition).toBeFocused();
   await funnel.getByRole("link", { name: "Show in Files" }).click();
   await expect(page).toHaveURL(/files\?snapshot=\d+&node=.*west/);
   await page.goBack();
@@ -84,6 +85,7 @@ test("a long search can be cancelled and continued, and outlives a lost reply", 
   const ids = valuesOf(page.getByRole("grid"), 1);
   await page.goto(await server.viewUrl("user_events", "data?where=user_id+IS+NOT+NULL"));
   await expect(result).toHaveText("8 rows");
+  await expect(page.getByRole("gridcell", { name: "purchase" })).toHaveCount(1);
 
   // Two pages that find nothing come before the real one.
   let last: "hangs" | "is lost" | "comes" = "hangs";
@@ -111,7 +113,7 @@ test("a long search can be cancelled and continued, and outlives a lost reply", 
   last = "comes";
   await button("Retry").last().click();
   await button("Retry").first().click();
-  await expect(valuesOf(page.getByRole("grid"), 2)).toHaveText(["purchase", "purchase"]);
-  await expect(result).toHaveText("2 rows");
+  await expect(valuesOf(page.getByRole("grid"), 2)).toHaveText(["purchase"]);
+  await expect(result).toHaveText("1 row");
   await expect(funnel.getByRole("link")).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
 import { drop } from "../support/drop.ts";
+import { filterView } from "../support/filter.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
 import { STATIC_FOLDER } from "../support/static-site.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
@@ -57,6 +58,10 @@ test("on a plain-http host, a linked script makes a table that outlives a reload
   await expect(headerOf(grid, 2)).toContainText("city");
   await expect(valuesOf(grid, 1)).toHaveText(["9007199254740993", "2"]);
   await expect(valuesOf(grid, 2)).toHaveText(["杭州", "Ghent"]);
+  const filter = filterView(page);
+  await filter.apply("id > 9007199254740992");
+  await expect(filter.step("Data files")).toContainText("2 → 1");
+  await expect(valuesOf(grid, 2)).toHaveText(["杭州"]);
 
   await page.goto(link);
   await button("Run the script").click();

@@ -1,4 +1,6 @@
 import { getRouteApi } from "@tanstack/react-router";
+import { useRef } from "react";
+import { flushSync } from "react-dom";
 import { useHeld } from "../../api/follow.ts";
 import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
@@ -35,13 +37,16 @@ export function RowsView() {
     navigate({ search: (old) => ({ ...old, where: next, step: next && step }) });
   const openStep = (next?: string) =>
     navigate({ search: (old) => ({ ...old, step: next }), replace: true });
+  const condition = useRef<HTMLInputElement>(null);
+  const noMatch = t(rows?.unreadable.length ? "filter.noneYet" : "filter.noMatch");
+  const empty = rows?.snapshotId === null ? t("tables.noData") : where && noMatch;
   const opened = stepNamed(step);
 
   return (
     <>
       <DataToolbar
         query={query}
-        rows={isStale ? undefined : rows}
+        rows={search.isInScope ? rows : undefined}
         onChange={(to) => navigate({ search: { ...to, where, step } })}
       >
         {rows && !isStale && (
@@ -49,6 +54,7 @@ export function RowsView() {
         )}
       </DataToolbar>
       <ConditionInput
+        ref={condition}
         value={where}
         schema={rows?.schema ?? table.schema}
         error={error}
@@ -71,15 +77,7 @@ export function RowsView() {
             key={`${rows.snapshotId} ${file} ${search.shownWhere}`}
             rows={rows}
             label={t("data.title")}
-            empty={
-              isStale
-                ? ""
-                : rows.snapshotId === null
-                  ? t("tables.noData")
-                  : where && !rows.unreadable.length
-                    ? t("filter.noMatch")
-                    : undefined
-            }
+            empty={isStale ? "" : empty}
             onNearEnd={search.readMore}
             cellActions={(cell, close) =>
               !isStale && (
@@ -87,7 +85,9 @@ export function RowsView() {
                   cell={cell}
                   where={where}
                   onApply={(next) => {
-                    close();
+                    // The grid is about to be replaced, so the focus goes to what has changed.
+                    flushSync(close);
+                    condition.current?.focus();
                     filter(next);
                   }}
                 />

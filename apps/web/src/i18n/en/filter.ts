@@ -68,8 +68,8 @@ export const filter = {
     keptBounds: "Its bounds allow a match",
     kept: "Nothing in the manifest rules out a match",
     somePages_other: "The page index leaves {{kept}} of its {{count}} rows",
-    allPages_one: "Nothing rules out its {{count}} row",
-    allPages_other: "Nothing rules out any of its {{count}} rows",
+    allPages_one: "Its {{count}} row is searched",
+    allPages_other: "All its {{count}} rows are searched",
   },
   range: {
     between: "`{{lower}}` to `{{upper}}`",

@@ -66,7 +66,7 @@ export const filter: Translation<"filter"> = {
     keptBounds: "其上下界不排除匹配",
     kept: "清单中没有能排除匹配的信息",
     somePages_other: "按页索引，{{count}} 行中留下 {{kept}} 行",
-    allPages_other: "其 {{count}} 行均无法排除",
+    allPages_other: "其 {{count}} 行都需要查找",
   },
   range: {
     between: "`{{lower}}` 至 `{{upper}}`",

@@ -7,7 +7,15 @@ import {
 } from "@bergscope/core/pure";
 import type { Schema } from "@bergscope/core/shapes";
 import { Funnel, X } from "lucide-react";
-import { type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type Ref,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import { ProblemText, useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
@@ -32,14 +40,20 @@ interface ConditionInputProps {
   /** Of the request that was sent with `value`. Only a fault in the condition is shown. */
   error?: Error | null;
   onApply: (where: string | undefined) => void;
+  ref?: Ref<HTMLInputElement | null>;
 }
 
 /** A Spark SQL condition on one line: a plain input over a coloured copy, so no editor is loaded. */
-export function ConditionInput({ value, schema, error, onApply }: ConditionInputProps) {
+export function ConditionInput({ value, schema, error, onApply, ref }: ConditionInputProps) {
   const { t } = useText();
   const word = useProblemText();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
+  useImperativeHandle<HTMLInputElement | null, HTMLInputElement | null>(
+    ref,
+    () => input.current,
+    [],
+  );
   const copy = useRef<HTMLDivElement>(null);
   // An input drops line breaks. Spaces keep an error's offsets.
   const applied = (value ?? "").replace(/[\r\n]/g, " ");

@@ -17,7 +17,10 @@ export function Range({ range, fieldId, partitionField, schema, mindsNulls }: Ra
   const { t, rich } = useText();
   const textOf = (cell: Cell) =>
     periodText(partitionField?.transform ?? "", cell) ?? primitiveText(cell, range.type);
-  const [lower, upper] = [textOf(range.lower), textOf(range.upper)];
+  // The zone is said once, so that both times fit on a line.
+  const isUtc = range.type.startsWith("timestamptz") && (range.lower ?? range.upper) !== null;
+  const short = (cell: Cell) => (isUtc ? textOf(cell).replace("+00:00", "") : textOf(cell));
+  const [lower, upper] = [short(range.lower), short(range.upper)];
 
   function values() {
     if (!range.mayHoldValues)
@@ -36,6 +39,7 @@ export function Range({ range, fieldId, partitionField, schema, mindsNulls }: Ra
       {fieldId !== null && <FieldChip id={fieldId} />}{" "}
       <code className={styles.field}>{partitionField?.name ?? pathLabel(path ?? [])}</code>{" "}
       {values()}
+      {isUtc && " UTC"}
       {mindsNulls && range.mayHoldValues && !range.mayHoldNull && t("filter.range.noNulls")}
     </div>
   );

@@ -2,10 +2,14 @@ import type { Schema, SkipReason, ValueRange } from "@bergscope/core/shapes";
 import { ChevronDown, ChevronRight, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { middleEllipsis } from "../../../lib/file-names.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Range } from "./range.tsx";
 import styles from "./reasons.module.css";
+
+const UNFOLDED = 3;
+const CONDITION_LENGTH = 72;
 
 interface ReasonRowProps {
   subject: ReactNode;
@@ -41,6 +45,55 @@ export function ReasonRow({ subject, icon: Icon, verdict, why, ranges, end }: Re
   );
 }
 
+interface OpenerProps {
+  label: string;
+  isOpen: boolean;
+  onChange: (isOpen: boolean) => void;
+}
+
+const Opener = ({ label, isOpen, onChange }: OpenerProps) => (
+  <Button
+    variant="quiet"
+    icon={isOpen ? ChevronDown : ChevronRight}
+    aria-expanded={isOpen}
+    className={styles.opener}
+    onPress={() => onChange(!isOpen)}
+  >
+    {label}
+  </Button>
+);
+
+interface KeptRowsProps extends Pick<ReasonRowProps, "verdict" | "end"> {
+  /** A row for each of the first of `total`. */
+  rows: ReactNode[];
+  total: number;
+  labelOf: (count: number) => string;
+}
+
+/** All but a few are folded, so that the reasons for skipping stay in view. */
+export function KeptRows({ rows, total, labelOf, verdict, end }: KeptRowsProps) {
+  const { t, format } = useText();
+  const [isOpen, setOpen] = useState(false);
+  if (total <= UNFOLDED + 1) return rows;
+  return (
+    <>
+      {rows.slice(0, UNFOLDED)}
+      <ReasonRow
+        subject={<Opener label={labelOf(total - UNFOLDED)} isOpen={isOpen} onChange={setOpen} />}
+        verdict={verdict}
+        end={end}
+      />
+      {isOpen && rows.slice(UNFOLDED)}
+      {isOpen && total > rows.length && (
+        <ReasonRow
+          subject={t("filter.more", { more: format.count(total - rows.length) })}
+          end={end}
+        />
+      )}
+    </>
+  );
+}
+
 export interface Skipped {
   label: string;
   reason: SkipReason;
@@ -66,19 +119,11 @@ export function SkippedRows({ group, schema, mindsNulls, end }: SkippedRowsProps
   return (
     <>
       <ReasonRow
-        subject={
-          <Button
-            variant="quiet"
-            icon={isOpen ? ChevronDown : ChevronRight}
-            aria-expanded={isOpen}
-            className={styles.opener}
-            onPress={() => setOpen(!isOpen)}
-          >
-            {label}
-          </Button>
-        }
+        subject={<Opener label={label} isOpen={isOpen} onChange={setOpen} />}
         verdict="skipped"
-        why={rich(`filter.why.${reason.by}`, { condition: reason.condition })}
+        why={rich(`filter.why.${reason.by}`, {
+          condition: middleEllipsis(reason.condition, CONDITION_LENGTH),
+        })}
         ranges={
           first && (
             <div className={styles.first}>

@@ -5,12 +5,13 @@ import { useText } from "../../../i18n/text.ts";
 import { baseName } from "../../../lib/file-names.ts";
 import { FileName } from "../../../ui/file-name.tsx";
 import { Range } from "./range.tsx";
-import { ReasonRow, type Skipped, SkippedRows } from "./reason-rows.tsx";
+import { KeptRows, ReasonRow, type Skipped, SkippedRows } from "./reason-rows.tsx";
 import { RowGroupMarks } from "./row-group-marks.tsx";
 
 /** The rows of each step's table of reasons. */
 
 const EXAMPLES = 20;
+const MOST_KEPT = 100;
 
 export interface StepRowsProps {
   scan: Scan;
@@ -28,7 +29,7 @@ const skippedFrom = (group: Group, label: string): Skipped => ({
   label,
   examples: group.examples.map(({ path, range }) => ({
     key: path,
-    name: <FileName path={path} />,
+    name: <FileName path={path} length={24} />,
     range,
   })),
 });
@@ -66,47 +67,43 @@ export function FileRows({ scan, counted, schema, mindsNulls }: StepRowsProps) {
   const opened = new Map(counted?.files.map((file, index) => [file.path, { file, index }]));
   const isDamaged = (path: string) =>
     counted?.unreadable.some(({ message }) => message.includes(baseName(path)));
-  const unlisted = scan.files.matched - scan.kept.length;
   const labelOf = ({ level, count, files }: Group) => {
     const label = t("common.dataFiles", { count: files });
     return level === "file" ? label : t("filter.inManifests", { count, files: label });
   };
   return (
     <>
-      {scan.kept.map(({ path, ranges }) => {
-        const { file, index = 0 } = opened.get(path) ?? {};
-        const hasBounds = ranges.some(({ range }) => (range.lower ?? range.upper) !== null);
-        return (
-          <ReasonRow
-            key={path}
-            icon={File}
-            subject={<FileName path={path} />}
-            verdict={file?.rowGroups.length ? "opened" : "kept"}
-            why={t(hasBounds ? "filter.why.keptBounds" : "filter.why.kept")}
-            ranges={ranges.map((each) => (
-              <Range key={each.fieldId} {...each} {...{ schema, mindsNulls }} />
-            ))}
-            end={
-              isDamaged(path) ? (
-                t("filter.damaged")
-              ) : file ? (
-                <RowGroupMarks file={file} isDone={index < (counted?.filesDone ?? 0)} />
-              ) : (
-                "–"
-              )
-            }
-          />
-        );
-      })}
-      {unlisted > 0 && (
-        <ReasonRow
-          icon={Files}
-          subject={t("filter.moreFiles", { count: unlisted })}
-          verdict="kept"
-          why={t("filter.why.kept")}
-          end={null}
-        />
-      )}
+      <KeptRows
+        total={scan.files.matched}
+        labelOf={(count) => t("filter.moreFiles", { count })}
+        verdict="kept"
+        end={null}
+        rows={scan.kept.map(({ path, ranges }) => {
+          const { file, index = 0 } = opened.get(path) ?? {};
+          const hasBounds = ranges.some(({ range }) => (range.lower ?? range.upper) !== null);
+          return (
+            <ReasonRow
+              key={path}
+              icon={File}
+              subject={<FileName path={path} length={24} />}
+              verdict={file?.rowGroups.length ? "opened" : "kept"}
+              why={t(hasBounds ? "filter.why.keptBounds" : "filter.why.kept")}
+              ranges={ranges.map((each) => (
+                <Range key={each.fieldId} {...each} {...{ schema, mindsNulls }} />
+              ))}
+              end={
+                isDamaged(path) ? (
+                  t("filter.damaged")
+                ) : file ? (
+                  <RowGroupMarks file={file} isDone={index < (counted?.filesDone ?? 0)} />
+                ) : (
+                  "–"
+                )
+              }
+            />
+          );
+        })}
+      />
       {[...skippedAt(scan, "file"), ...skippedAt(scan, "manifest")].map((group) => (
         <SkippedRows
           key={keyOf(group)}
@@ -127,7 +124,7 @@ export function RowGroupRows({ counted, schema, mindsNulls }: StepRowsProps) {
       key: `${index} ${path}`,
       name: (
         <>
-          <FileName path={path} length={20} /> {t("filter.rowGroup", { number: index + 1 })}
+          <FileName path={path} length={24} /> {t("filter.rowGroup", { number: index + 1 })}
         </>
       ),
     })),
@@ -143,26 +140,26 @@ export function RowGroupRows({ counted, schema, mindsNulls }: StepRowsProps) {
   }
   return (
     <>
-      {read.slice(0, EXAMPLES).map(({ key, name, rows, rowsKept }) => (
-        <ReasonRow
-          key={key}
-          icon={Rows3}
-          subject={name}
-          verdict="read"
-          why={
-            rowsKept < rows
-              ? t("filter.why.somePages", { kept: format.count(rowsKept), count: rows })
-              : t("filter.why.allPages", { count: rows })
-          }
-        />
-      ))}
-      {read.length > EXAMPLES && (
-        <ReasonRow
-          icon={Rows3}
-          subject={t("filter.moreRowGroups", { count: read.length - EXAMPLES })}
-          verdict="read"
-        />
-      )}
+      <KeptRows
+        total={read.length}
+        labelOf={(count) => t("filter.moreRowGroups", { count })}
+        verdict="read"
+        rows={read
+          .slice(0, MOST_KEPT)
+          .map(({ key, name, rows, rowsKept }) => (
+            <ReasonRow
+              key={key}
+              icon={Rows3}
+              subject={name}
+              verdict="read"
+              why={
+                rowsKept < rows
+                  ? t("filter.why.somePages", { kept: format.count(rowsKept), count: rows })
+                  : t("filter.why.allPages", { count: rows })
+              }
+            />
+          ))}
+      />
       {[...skipped].map(([key, group]) => (
         <SkippedRows
           key={key}

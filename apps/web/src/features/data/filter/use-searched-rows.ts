@@ -30,9 +30,17 @@ export function useSearchedRows(table: TableDetail, query: RowsQuery) {
 
   const read = useRows(table, query, { isHeld: true, enabled: !stopped.rows });
   const present = read.isPlaceholderData ? undefined : read.data;
-  const [last, setLast] = useState<{ id: string; rows: Rows; where: string | undefined }>();
-  if (present && present !== last?.rows) setLast({ id: table.id, rows: present, where });
-  const isRefused = isConditionError(read.error);
+  const scope = JSON.stringify(tableKey(table, { ...query, where: undefined }));
+  const [last, setLast] = useState<{
+    id: string;
+    scope: string;
+    rows: Rows;
+    where: string | undefined;
+  }>();
+  if (present && present !== last?.rows) setLast({ id: table.id, scope, rows: present, where });
+  // Under a refused condition, rows of another snapshot or schema would pass for this one's.
+  const isInScope = last?.scope === scope;
+  const isRefused = isInScope && isConditionError(read.error);
   const keepsLast = last?.id === table.id && (read.error ? isRefused : !stopped.rows);
   const rows = present ?? (keepsLast ? last.rows : undefined);
 
@@ -85,6 +93,8 @@ export function useSearchedRows(table: TableDetail, query: RowsQuery) {
     /** While `isStale`, those of an earlier query, whose condition was `shownWhere`. */
     rows,
     isStale: !present,
+    /** Whether `rows` have the snapshot and schema that are asked for. */
+    isInScope,
     shownWhere: present ? where : last?.where,
     isSearching,
     isStopped: stopped.rows,
