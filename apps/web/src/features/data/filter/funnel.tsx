@@ -5,7 +5,7 @@ import { ToggleButton } from "react-aria-components";
 import { type Text, useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { Badge } from "../../../ui/badge.tsx";
-import { ErrorInPlace, Notice, ProblemList, RetryButton } from "../../../ui/states.tsx";
+import { Banners, ErrorInPlace, Notice, ProblemList, RetryButton } from "../../../ui/states.tsx";
 import styles from "./funnel.module.css";
 import { StopOrGo } from "./search-status.tsx";
 import { emptiedAt, figuresOf, isWhole, STEPS, type Step } from "./steps.ts";
@@ -167,9 +167,11 @@ export function Funnel({ funnel, opened, onOpen }: FunnelProps) {
       </section>
       {error && <ErrorInPlace error={error} onRetry={retry} />}
       {counted && counted.unreadable.length > 0 && (
-        <Notice tone="warn" banner action={<RetryButton onRetry={retry} />}>
-          {t("filter.uncounted")} <ProblemList problems={counted.unreadable} />
-        </Notice>
+        <Banners>
+          <Notice tone="warn" banner action={<RetryButton onRetry={retry} />}>
+            {t("filter.uncounted")} <ProblemList problems={counted.unreadable} />
+          </Notice>
+        </Banners>
       )}
     </>
   );
