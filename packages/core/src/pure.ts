@@ -36,6 +36,7 @@ export {
   scopeOf,
 } from "./review/report-parts.ts";
 export { inScriptOrder, isUndoScript } from "./review/script-order.ts";
+export { changedFields } from "./schema/equality.ts";
 export {
   canWiden,
   hasLiterals,

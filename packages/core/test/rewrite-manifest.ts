@@ -7,7 +7,7 @@ import { currentSnapshot } from "../src/metadata/snapshots.ts";
 import { onlyTableIn } from "./support.ts";
 
 /** A manifest's schema, header and records, to edit and write again. */
-async function takeApart(files, { path }) {
+export async function takeApart(files, { path }) {
   const avro = openAvro(await files.bytes(path), path);
   return {
     schema: JSON.parse(avro.header.get("avro.schema")),

@@ -7,6 +7,8 @@ import { historyRoutes } from "./history.ts";
 import { hiveRoutes } from "./hive.ts";
 import { matchRoutes } from "./match.ts";
 import { reviewRoutes } from "./reviews.ts";
+import { rowDiffRoutes } from "./row-diff.ts";
+import { rowExportRoutes } from "./row-exports.ts";
 import { rowRoutes } from "./rows.ts";
 import { sandboxRoutes } from "./sandbox.ts";
 import { snapshotRoutes } from "./snapshots.ts";
@@ -23,6 +25,8 @@ export const RESOURCES = [
   diffRoutes,
   fileRoutes,
   rowRoutes,
+  rowDiffRoutes,
+  rowExportRoutes,
   changeRoutes,
   hiveRoutes,
   matchRoutes,

@@ -14,6 +14,7 @@ import {
   REVIEW_UNJUDGED,
   SCRIPT_FILES,
 } from "./review.ts";
+import { ROW_DIFF_INVALID } from "./row-diff.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
 import { SOURCES } from "./sources.ts";
 
@@ -43,6 +44,7 @@ export const MESSAGES = {
   ...FILTER_INVALID,
   ...FILTER_NOTES,
   ...HIVE,
+  ...ROW_DIFF_INVALID,
   ...MATCH_INVALID,
   ...MATCH_REFUSED,
   ...MATCH_NOTES,
@@ -58,6 +60,7 @@ const KINDS = [
   ["invalid", MATCH_INVALID],
   ["invalid", SCRIPT_FILES],
   ["invalid", FILTER_INVALID],
+  ["invalid", ROW_DIFF_INVALID],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],

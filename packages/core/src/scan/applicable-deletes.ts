@@ -15,7 +15,7 @@ const READS_AT_ONCE = 32;
 const ENTRY_BYTES = 1200;
 
 /** Equal for equal partitions, even if one manifest stores a value in a wider type. */
-function partitionKey({ specId, partition }: ManifestEntry): string {
+export function partitionKey({ specId, partition }: ManifestEntry): string {
   const values = [...partition.values()].map(({ value }) => {
     if (value instanceof Uint8Array) return toHex(value);
     return value === null ? null : Object.is(value, -0) ? "-0" : String(value);
@@ -30,7 +30,8 @@ function targetOf(entry: ManifestEntry): string | undefined {
   return lower && upper && !compareBytes(lower, upper) ? fromUtf8(lower) : undefined;
 }
 
-function scopesOf(metadata: TableMetadata, entry: ManifestEntry): string[] {
+/** A delete file applies only to data files that lie in one of its scopes. */
+export function scopesOf(metadata: TableMetadata, entry: ManifestEntry): string[] {
   if (entry.content === "equality-deletes")
     return [activeFields(specById(metadata, entry.specId)).length ? partitionKey(entry) : "all"];
   const target = targetOf(entry);
@@ -38,6 +39,12 @@ function scopesOf(metadata: TableMetadata, entry: ManifestEntry): string[] {
   // Bounds may be cut short or stale, so they only add to where a file applies.
   return entry.referencedFile === null ? [partitionKey(entry), ...byFile] : byFile;
 }
+
+export const scopesAround = (data: ManifestEntry) => [
+  "all",
+  partitionKey(data),
+  `file ${data.path}`,
+];
 
 /** Position deletes that apply to a data file although they are listed under another partition. */
 export const misplacedDeletes = (
@@ -109,7 +116,7 @@ export function deleteIndexOf(
   const manifests = liveManifests(listed, "deletes");
   const limit = pLimit(READS_AT_ONCE);
   return async (data) => {
-    const scopes = ["all", partitionKey(data), `file ${data.path}`];
+    const scopes = scopesAround(data);
     const candidates = manifests.filter(
       (manifest) =>
         manifest.sequenceNumber >= data.sequenceNumber &&

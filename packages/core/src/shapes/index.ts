@@ -11,6 +11,7 @@ export * from "./mentions.ts";
 export * from "./preview.ts";
 export * from "./problem.ts";
 export * from "./review.ts";
+export * from "./row-diff.ts";
 export * from "./rows.ts";
 export * from "./scan.ts";
 export * from "./schema.ts";

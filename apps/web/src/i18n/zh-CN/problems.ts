@@ -9,6 +9,7 @@ import { readers } from "./problems/readers.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
 import { review } from "./problems/review.ts";
+import { rowDiff } from "./problems/row-diff.ts";
 import { settings } from "./problems/settings.ts";
 import { sources } from "./problems/sources.ts";
 
@@ -25,6 +26,7 @@ export const problems: Record<ProblemCode, string> = {
   ...filters,
   ...hive,
   ...match,
+  ...rowDiff,
 };
 
 /** What a syntax error says was expected, where that is no word of SQL. */
