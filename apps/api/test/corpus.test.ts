@@ -104,6 +104,38 @@ describe.each(names)("%s", (name) => {
     expect(await table.values(query, 3)).toEqual(values);
   });
 
+  if (expected.reads.length && !hasOrc) {
+    test("has diffs that turn each snapshot's rows into the next one's, and back", async () => {
+      const { api, table } = await open();
+      const ids = [...new Set(expected.reads.map(({ snapshotId }) => snapshotId ?? "main"))];
+      const texts = async (id) => {
+        if (id === "-") return [];
+        const query = `${id === "main" ? "ref" : "snapshot"}=${id}&schema=${expected.currentSchemaId}`;
+        return (await table.values(query)).map((row) => printJson(row));
+      };
+      const key = (await table.detail()).schema.fields[0].id;
+      for (const [index, id] of ids.entries()) {
+        const other = ids[index - 1] ?? "-";
+        for (const [from, to] of [[other, id], [id, other]]) {
+          const [gone, come] = [[], []];
+          for (let cursor = ""; cursor !== null; ) {
+            const query = `from=${from}&to=${to}&key=${key}&cursor=${cursor}`;
+            const { body, text } = await api.get(`${table.path}/rows/diff?${query}`);
+            expect(body.error, text.slice(0, 300)).toBeUndefined();
+            for (const { before, after } of body.changes) {
+              if (before) gone.push(printJson(before));
+              if (after) come.push(printJson(after));
+            }
+            cursor = body.next;
+          }
+          const [before, after] = [await texts(from), await texts(to)];
+          expect([...before, ...come].sort()).toEqual([...after, ...gone].sort());
+          expect(gone.filter((row) => come.includes(row))).toEqual([]);
+        }
+      }
+    });
+  }
+
   if (!expected.reads.length) {
     test("pages through as many rows as its snapshot counts", { timeout: 120_000 }, async () => {
       const { table } = await open();

@@ -18,4 +18,4 @@ export type Keeping = "kept" | "unavailable" | "newer";
 export type FromWorker =
   | { kind: "ready"; keeping: Keeping }
   | { kind: "failed"; cause: string }
-  | { kind: "reply"; id: number; status: number; body: string | null };
+  | { kind: "reply"; id: number; status: number; body: string | Blob | null; headers?: [string, string][] };

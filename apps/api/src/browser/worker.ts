@@ -1,6 +1,7 @@
 import "./globals.ts";
 import { Workspace } from "@bergscope/core";
 import { createApp } from "../app.ts";
+import { gathered } from "./downloads.ts";
 import { PickedFolders, pickedLocation } from "./picked-folders.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
 import { openSandboxStorage, SANDBOX_FOLDER } from "./sandbox-storage.ts";
@@ -43,8 +44,10 @@ async function answer(asked: Asked): Promise<void> {
   running.set(id, controller);
   try {
     const response = await (await started).fetch(requestOf(asked, controller.signal));
+    const { status, headers } = response;
+    if (headers.has("content-disposition")) send({ kind: "reply", id, ...(await gathered(response)) });
     // A 204 may not have a body, even an empty one.
-    send({ kind: "reply", id, status: response.status, body: (await response.text()) || null });
+    else send({ kind: "reply", id, status, body: (await response.text()) || null });
   } catch (error) {
     send({ kind: "failed", cause: String(error) });
   } finally {

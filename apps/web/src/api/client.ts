@@ -1,5 +1,6 @@
 import type { ApiSchema } from "@bergscope/api/routes";
 import type { Failure } from "@bergscope/core/shapes";
+import { download } from "#host/download";
 import { transport } from "#host/transport";
 import { exactJson } from "../lib/exact-json.ts";
 
@@ -67,11 +68,12 @@ function urlOf(path: string, { param = {}, query = {} }: RequestParts): string {
 const isFailure = (body: unknown): body is Failure =>
   typeof body === "object" && body !== null && "error" in body && typeof body.error === "object";
 
-/** Takes and gives what the route declares. Rejects with an ApiError, unless it was aborted. */
-export async function request<Named extends Route>(
-  route: Named,
-  parts: Input<Named> & RequestParts,
-): Promise<Reply<Named>> {
+/** Gives what `take` makes of a good reply. Rejects with an ApiError, unless it was aborted. */
+async function exchange<Result>(
+  route: Route,
+  parts: RequestParts,
+  take: (response: Response, url: string) => Promise<Result>,
+): Promise<Result> {
   const [method, path = ""] = route.split(" ");
   const { json, signal } = parts;
   const headers = method === "GET" ? undefined : { "content-type": "application/json" };
@@ -79,11 +81,11 @@ export async function request<Named extends Route>(
   let reply: unknown;
   try {
     const init = { method, headers, signal, body: json === undefined ? null : exactJson(json) };
-    const response = await transport(urlOf(path, parts), init);
+    const url = urlOf(path, parts);
+    const response = await transport(url, init);
     status = response.status;
-    const body = status === 204 ? undefined : await response.json();
-    if (response.ok) return body;
-    reply = body;
+    if (response.ok) return await take(response, url);
+    reply = await response.json();
   } catch {
     signal?.throwIfAborted();
   }
@@ -91,3 +93,14 @@ export async function request<Named extends Route>(
   const code = status === 0 ? "page_no_reply" : "page_bad_reply";
   throw new ApiError(status, { code, params: { status }, message: code });
 }
+
+/** Takes and gives what the route declares. */
+export const request = <Named extends Route>(
+  route: Named,
+  parts: Input<Named> & RequestParts,
+): Promise<Reply<Named>> =>
+  exchange(route, parts, async (response) => (response.status === 204 ? undefined : response.json()));
+
+/** Hands the file that a route gives to the browser's downloads. */
+export const saveFile = <Named extends Route>(route: Named, parts: Input<Named> & RequestParts) =>
+  exchange(route, parts, download);

@@ -8,7 +8,7 @@ import { readRows } from "./rows.ts";
 
 async function pagesOf(open, request) {
   const pages = [];
-  for (let cursor; cursor !== null; cursor = pages.at(-1).next)
+  for (let cursor = ""; cursor !== null; cursor = pages.at(-1).next)
     pages.push(await diffRows(await open(), { limit: 1000, ...request, cursor }));
   return pages;
 }

@@ -108,8 +108,9 @@ export function resolveDiff({ metadata }: Scannable, request: DiffRequest) {
 
 type Snapshots = ReturnType<typeof resolveDiff>["snapshots"];
 
-const pairOf = ({ from, to }: Snapshots) =>
-  [from, to].map((each) => [each?.id, each?.manifestList]);
+/** With their places, since a copy of a table has the same uuid and ids. */
+const pairOf = ({ files }: Scannable, { from, to }: Snapshots) =>
+  [from, to].map((each) => each && [each.id, ...(each.manifestList ? [each.manifestList] : each.manifests).map((path) => files.resolve(path))]);
 
 /** Planned once for all pages. */
 async function filesOf(
@@ -118,9 +119,8 @@ async function filesOf(
   signal?: AbortSignal,
 ): Promise<DifferingFiles> {
   try {
-    return await table.files.decoded(
-      table.metadata.location,
-      `differing ${printJson(pairOf(snapshots))}`,
+    return await table.files.derived(
+      `differing ${printJson(pairOf(table, snapshots))}`,
       () => differingFiles(table, snapshots, signal),
       ({ from, to }) =>
         (from.files.length + to.files.length + from.listed.length + to.listed.length) *
@@ -135,10 +135,10 @@ async function filesOf(
 }
 
 /** Room in the cache for a pass, which outlasts a request. Requests take turns at it. */
-function deskFor({ files, metadata }: Scannable, subject: unknown[], bytes: number) {
+function deskFor({ files }: Scannable, subject: unknown[], bytes: number) {
   const desk: DiffPageRequest["desk"] = {};
   const open = async () => ({ desk, turn: pLimit(1) });
-  return files.decoded(metadata.location, `pass ${printJson(subject)}`, open, () => 500 + bytes);
+  return files.derived( `pass ${printJson(subject)}`, open, () => 500 + bytes);
 }
 
 function changedColumnsOf({ fields }: Schema, changes: RowChange[]): RowDiff["changedColumns"] {
@@ -161,7 +161,7 @@ export async function diffRows(
   const mapping = table.metadata.properties["schema.name-mapping.default"];
   const { desk, turn } = await deskFor(
     table,
-    [pairOf(snapshots), schema, mapping, pins.key, request.where, pins.where, passRows],
+    [pairOf(table, snapshots), schema, mapping, pins.key, request.where, pins.where, passRows],
     isOneSided(differing) ? 0 : Math.min(differing.records, passRows) * LEDGER_ROW_BYTES,
   );
   const page = await turn(() => {

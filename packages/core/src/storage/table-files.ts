@@ -72,6 +72,12 @@ export class TableFiles {
     return source.read(0, source.size);
   }
 
+  /** Keeps what is worked out from several files, for as long as what is decoded from them. */
+  derived<T extends object>(subject: string, load: () => Promise<T>, bytesOf: (value: T) => number) {
+    const { cache, scope } = this.#backing;
+    return cache.get(`${scope}\n\n${subject}`, load, bytesOf);
+  }
+
   /** Decodes one aspect of a file once. Whatever `decode` throws is blamed on the file. */
   async decoded<T extends object>(
     recorded: string,

@@ -12,6 +12,7 @@ import { lessons } from "./lessons.ts";
 import { match } from "./match.ts";
 import { mentions } from "./mentions.ts";
 import { review } from "./review.ts";
+import { rowDiff } from "./row-diff.ts";
 import { settings } from "./settings.ts";
 import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
@@ -32,6 +33,7 @@ export const zhCN = {
   match,
   mentions,
   review,
+  rowDiff,
   settings,
   sources,
   tables,
