@@ -116,7 +116,10 @@ describe.each(names)("%s", (name) => {
       const key = (await table.detail()).schema.fields[0].id;
       for (const [index, id] of ids.entries()) {
         const other = ids[index - 1] ?? "-";
-        for (const [from, to] of [[other, id], [id, other]]) {
+        for (const [from, to] of [
+          [other, id],
+          [id, other],
+        ]) {
           const [gone, come] = [[], []];
           for (let cursor = ""; cursor !== null; ) {
             const query = `from=${from}&to=${to}&key=${key}&cursor=${cursor}`;

@@ -38,12 +38,24 @@ test("values stay exact, and nested ones have names", async () => {
 
 test("text that a spreadsheet would run stays text, and can be had back", async () => {
   const { table, text } = await tableWith("CREATE TABLE t (`=name` string)");
-  const guarded = ["=1+1", "+1", "-5", "@SUM(A1)", "\t=1", "\r=1", "  =1", "＝1", "'=1", "'", '=a,"b"\n'];
+  const guarded = [
+    "=1+1",
+    "+1",
+    "-5",
+    "@SUM(A1)",
+    "\t=1",
+    "\r=1",
+    "  =1",
+    "＝1",
+    "'=1",
+    "'",
+    '=a,"b"\n',
+  ];
   const values = [...guarded, "a=1", "a;=1", "it's", "", null, "NULL"];
   await table.commit([{ op: "insert", rows: values.map((value) => ({ 1: value })) }]);
-  const fields = [...(await text("export")).slice(1).matchAll(/(?:"((?:[^"]|"")*)"|([^",;\r\n]*))\r\n/gy)].map(
-    ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? (bare || null),
-  );
+  const fields = [
+    ...(await text("export")).slice(1).matchAll(/(?:"((?:[^"]|"")*)"|([^",;\r\n]*))\r\n/gy),
+  ].map(([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? (bare || null));
   expect(fields.filter((field) => field?.startsWith("'"))).toHaveLength(guarded.length + 1);
   expect(fields.map((field) => field?.replace(/^'/, "") ?? null)).toEqual(["=name", ...values]);
 });
@@ -56,7 +68,9 @@ test("a diff is paged and exported, under a safe name", async () => {
   const { body } = await api.get(`${table.path}/rows/diff?from=${id}&to=-&cursor=`);
   expect(rowDiffShape.parse(body)).toEqual(body);
   expect(body.changes).toEqual(Array(2).fill({ kind: "removed", before: [1], after: null }));
-  expect(await text("diff/export?from=-&to=main")).toBe("\uFEFF__change,_change\r\nadded,1\r\nadded,1\r\n");
+  expect(await text("diff/export?from=-&to=main")).toBe(
+    "\uFEFF__change,_change\r\nadded,1\r\nadded,1\r\n",
+  );
   expect(await text("diff/export?from=main&to=-&format=jsonl")).toBe(
     '{"kind":"removed","before":{"_change":1},"after":null}\n'.repeat(2),
   );
@@ -78,7 +92,10 @@ test("a bad request is a normal failure", async () => {
     ["diff?from=-&to=main&key=9", 400, "diff_key_unknown"],
     ["diff?cursor=nonsense", 400, "cursor_invalid"],
   ])
-    expect(await api.get(`${table.path}/rows/${rest}`), rest).toMatchObject({ status, body: { error: { code } } });
+    expect(await api.get(`${table.path}/rows/${rest}`), rest).toMatchObject({
+      status,
+      body: { error: { code } },
+    });
 });
 
 test("an export reads no further than its caller, and keeps to its snapshot", async () => {
@@ -99,14 +116,17 @@ test("a failure in mid-stream spoils the file and breaks the connection", async 
   rmSync(`${folder}/${readdirSync(folder).find((name) => files[1].path.endsWith(name))}`);
   let received = "";
   await expect(async () => {
-    for await (const part of (await fetched("export?fresh=true")).body) received += Buffer.from(part);
+    for await (const part of (await fetched("export?fresh=true")).body)
+      received += Buffer.from(part);
   }).rejects.toMatchObject({ problem: { code: "file_missing" } });
   expect(received).toMatch(/^\uFEFFk\r\n1\r\n"EXPORT INCOMPLETE: [^"]+$/);
 
   const server = createServer({ workspace: api.workspace, locate }, folder);
   onTestFinished(() => once(server.close(), "close"));
   const url = `${await listen(server, "127.0.0.1", 0)}/api/v1${table.path}/rows/export`;
-  await expect(fetch(url).then((response) => response.text())).rejects.toThrow(/terminated|fetch failed/);
+  await expect(fetch(url).then((response) => response.text())).rejects.toThrow(
+    /terminated|fetch failed/,
+  );
   expect(await (await fetch(`${url}?where=k=3&format=jsonl`)).text()).toBe('{"k":3}\n');
   server.closeAllConnections();
 });

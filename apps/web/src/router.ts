@@ -66,7 +66,7 @@ const views = [
     getParentRoute,
     path: "data",
     validateSearch: dataSearch,
-    component: lazyRouteComponent(() => import("./features/data/data-view.tsx"), "RowsView"),
+    component: lazyRouteComponent(() => import("./features/data/data-modes.tsx"), "DataModes"),
   }),
   createRoute({
     getParentRoute,

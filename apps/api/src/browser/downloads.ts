@@ -9,7 +9,9 @@ export async function gathered({ body, headers, status }: Response) {
       parts.push(new Blob([part.value]));
   } catch (cause) {
     const error =
-      cause instanceof BergscopeError ? cause.problem : problem("internal", { cause: String(cause) });
+      cause instanceof BergscopeError
+        ? cause.problem
+        : problem("internal", { cause: String(cause) });
     return { status: 500, body: JSON.stringify({ error }) };
   }
   const kept: [string, string][] = [];

@@ -18,4 +18,10 @@ export type Keeping = "kept" | "unavailable" | "newer";
 export type FromWorker =
   | { kind: "ready"; keeping: Keeping }
   | { kind: "failed"; cause: string }
-  | { kind: "reply"; id: number; status: number; body: string | Blob | null; headers?: [string, string][] };
+  | {
+      kind: "reply";
+      id: number;
+      status: number;
+      body: string | Blob | null;
+      headers?: [string, string][];
+    };

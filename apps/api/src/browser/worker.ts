@@ -45,7 +45,8 @@ async function answer(asked: Asked): Promise<void> {
   try {
     const response = await (await started).fetch(requestOf(asked, controller.signal));
     const { status, headers } = response;
-    if (headers.has("content-disposition")) send({ kind: "reply", id, ...(await gathered(response)) });
+    if (headers.has("content-disposition"))
+      send({ kind: "reply", id, ...(await gathered(response)) });
     // A 204 may not have a body, even an empty one.
     else send({ kind: "reply", id, status, body: (await response.text()) || null });
   } catch (error) {

@@ -34,11 +34,23 @@ export const rowExportRoutes = ({ workspace }: Services) =>
       const { format = "csv", ...query } = c.req.valid("query");
       const table = await workspace.open(c.req.param("id"));
       const request = { ...scanRequestOf(query, c.req.raw), format };
-      return download(c, workspace, table.handle.name, format, await exportRows(table, request));
+      return download(
+        c,
+        workspace,
+        table.handle.entry.name,
+        format,
+        await exportRows(table, request),
+      );
     })
     .openapi(diff, async (c) => {
       const { format = "csv", ...query } = c.req.valid("query");
       const table = await workspace.open(c.req.param("id"));
       const request = { ...diffRequestOf(query, c.req.raw), format };
-      return download(c, workspace, table.handle.name, format, await exportRowDiff(table, request));
+      return download(
+        c,
+        workspace,
+        table.handle.entry.name,
+        format,
+        await exportRowDiff(table, request),
+      );
     });

@@ -99,7 +99,9 @@ export const request = <Named extends Route>(
   route: Named,
   parts: Input<Named> & RequestParts,
 ): Promise<Reply<Named>> =>
-  exchange(route, parts, async (response) => (response.status === 204 ? undefined : response.json()));
+  exchange(route, parts, async (response) =>
+    response.status === 204 ? undefined : response.json(),
+  );
 
 /** Hands the file that a route gives to the browser's downloads. */
 export const saveFile = <Named extends Route>(route: Named, parts: Input<Named> & RequestParts) =>

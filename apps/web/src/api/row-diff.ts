@@ -4,9 +4,11 @@ import { useEffect, useState } from "react";
 import { request } from "./client.ts";
 import { queryClient, tableKey } from "./query.ts";
 
-export const SHOWN_CHANGES = 1000;
+const SHOWN_CHANGES = 1000;
 
-export type RowDiffQuery = { [Name in "from" | "to" | "key" | "kind" | "where"]?: string };
+export type RowDiffQuery = { [Name in "from" | "to" | "key" | "kind" | "where"]?: string } & {
+  schema: number;
+};
 
 const listedIn = (pages: RowDiff[]) => pages.reduce((sum, { changes }) => sum + changes.length, 0);
 
@@ -16,7 +18,9 @@ function merged({ pages }: { pages: RowDiff[] }): RowDiff | undefined {
   const columns = new Map<number, number>();
   for (const { fieldId, rows } of pages.flatMap((page) => page.changedColumns))
     columns.set(fieldId, (columns.get(fieldId) ?? 0) + rows);
-  const notices = new Map(pages.flatMap((page) => page.notices).map((each) => [each.message, each]));
+  const notices = new Map(
+    pages.flatMap((page) => page.notices).map((each) => [each.message, each]),
+  );
   return (
     last && {
       ...last,

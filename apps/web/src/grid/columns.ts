@@ -62,7 +62,7 @@ export function alignedIds(schemas: readonly Schema[]): number[] {
 }
 
 // Chinese characters and emoji take about two columns of a monospaced font.
-const widthOf = (text: string) =>
+export const widthOf = (text: string) =>
   (text.length + (text.match(/[\u2e80-\ud7ff\uff00-\uffef]/g)?.length ?? 0)) * CHARACTER_WIDTH;
 
 function neededWidth(rows: Rows, id: number, sampleSize: number): number {
@@ -73,6 +73,12 @@ function neededWidth(rows: Rows, id: number, sampleSize: number): number {
     const { value, kind } = cellAt(rows, row, located);
     return widthOf(valueText(value, type, 80)) + (isTagged(kind) ? TAG_WIDTH : 0);
   });
+  return columnWidth(located, cells);
+}
+
+/** The width for a column's heading, and for cells of these widths. */
+export function columnWidth(located: Located, cells: number[]): number {
+  const { id, type } = located.field;
   const heading = [
     widthOf(pathLabel(located.path)),
     Math.max(CHIP_WIDTH, widthOf(`#${id}`) + 14) + Math.min(widthOf(typeText(type)) * 0.92, 160),

@@ -10,16 +10,17 @@ import {
   stretch,
 } from "./columns.ts";
 
-/** Which rows and columns are in view, past the sticky header, file column and pinned columns. */
+/** Which rows and columns are in view, past the sticky header, leading column and pinned columns. */
 export function useGridWindow(
   scroller: RefObject<HTMLElement | null>,
   rowCount: number,
   layout: readonly GridColumn[],
   initialScroll = { left: 0, top: 0 },
+  lead = FILE_WIDTH,
 ) {
   const { width, height } = useSize(scroller);
-  const columns = useMemo(() => stretch(layout, width - FILE_WIDTH), [layout, width]);
-  const pins = pinsThatFit(columns, width - FILE_WIDTH);
+  const columns = useMemo(() => stretch(layout, width - lead), [layout, width, lead]);
+  const pins = pinsThatFit(columns, width - lead);
   const getScrollElement = () => scroller.current;
   const down = useVirtualizer({
     getScrollElement,
@@ -38,8 +39,8 @@ export function useGridWindow(
     estimateSize: (index) => columns[index]?.width ?? 0,
     // The virtualizer asks for the widths again only when this function changes.
     getItemKey: useCallback((index: number) => columns[index]?.id ?? index, [columns]),
-    paddingStart: FILE_WIDTH,
-    scrollPaddingStart: FILE_WIDTH + pins.width,
+    paddingStart: lead,
+    scrollPaddingStart: lead + pins.width,
     rangeExtractor: useCallback(
       (range: Range) => [
         ...new Set([...Array(pins.count).keys(), ...defaultRangeExtractor(range)]),

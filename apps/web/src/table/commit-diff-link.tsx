@@ -5,7 +5,13 @@ import { useText } from "../i18n/text.ts";
 import { commitDiff } from "./commit-diff.ts";
 import { useTable } from "./current-table.ts";
 
-export function CommitDiffLink({ snapshotId, className }: { snapshotId: string | null | undefined; className?: string }) {
+export function CommitDiffLink({
+  snapshotId,
+  className,
+}: {
+  snapshotId: string | null | undefined;
+  className?: string;
+}) {
   const { t } = useText();
   const table = useTable();
   const search = commitDiff(useSnapshots(table).data ?? [], snapshotId);

@@ -9,8 +9,11 @@ export function commitDiff(snapshots: readonly SnapshotInfo[], id: string | null
   if (!commit) return undefined;
   const { parentId, sequenceNumber, added, removed, totals } = commit;
   if (parentId !== null)
-    return snapshots.some((each) => each.id === parentId) ? { from: parentId, to: commit.id } : undefined;
+    return snapshots.some((each) => each.id === parentId)
+      ? { from: parentId, to: commit.id }
+      : undefined;
   // Some writers clear the parent's id when it expires.
-  const isFirst = sequenceNumber === 1 || (added.dataFiles === totals.dataFiles && !removed.dataFiles);
+  const isFirst =
+    sequenceNumber === 1 || (added.dataFiles === totals.dataFiles && removed.dataFiles === 0);
   return isFirst ? { from: NOTHING, to: commit.id } : undefined;
 }

@@ -23,17 +23,12 @@ function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCur
   );
 }
 
-interface SnapshotPickerProps {
-  table: TableDetail;
-  snapshots: readonly SnapshotInfo[];
-  value: string | null | undefined;
-  onChange: (id: string) => void;
-}
-
-export function SnapshotPicker({ table, snapshots, value, onChange }: SnapshotPickerProps) {
+export function useSnapshotOptions(
+  { currentSnapshotId }: TableDetail,
+  snapshots: readonly SnapshotInfo[],
+) {
   const { t, format } = useText();
-  const { currentSnapshotId } = table;
-  const options = useMemo(
+  return useMemo(
     () =>
       snapshots.toReversed().map((snapshot) => ({
         id: snapshot.id,
@@ -47,6 +42,19 @@ export function SnapshotPicker({ table, snapshots, value, onChange }: SnapshotPi
       })),
     [snapshots, currentSnapshotId, t, format],
   );
+}
+
+interface SnapshotPickerProps {
+  table: TableDetail;
+  snapshots: readonly SnapshotInfo[];
+  value: string | null | undefined;
+  onChange: (id: string) => void;
+}
+
+export function SnapshotPicker({ table, snapshots, value, onChange }: SnapshotPickerProps) {
+  const { t, format } = useText();
+  const { currentSnapshotId } = table;
+  const options = useSnapshotOptions(table, snapshots);
   const chosen = snapshots.find(({ id }) => id === value);
   return (
     <SearchSelect

@@ -110,7 +110,15 @@ type Snapshots = ReturnType<typeof resolveDiff>["snapshots"];
 
 /** With their places, since a copy of a table has the same uuid and ids. */
 const pairOf = ({ files }: Scannable, { from, to }: Snapshots) =>
-  [from, to].map((each) => each && [each.id, ...(each.manifestList ? [each.manifestList] : each.manifests).map((path) => files.resolve(path))]);
+  [from, to].map(
+    (each) =>
+      each && [
+        each.id,
+        ...(each.manifestList ? [each.manifestList] : each.manifests).map((path) =>
+          files.resolve(path),
+        ),
+      ],
+  );
 
 /** Planned once for all pages. */
 async function filesOf(
@@ -138,7 +146,7 @@ async function filesOf(
 function deskFor({ files }: Scannable, subject: unknown[], bytes: number) {
   const desk: DiffPageRequest["desk"] = {};
   const open = async () => ({ desk, turn: pLimit(1) });
-  return files.derived( `pass ${printJson(subject)}`, open, () => 500 + bytes);
+  return files.derived(`pass ${printJson(subject)}`, open, () => 500 + bytes);
 }
 
 function changedColumnsOf({ fields }: Schema, changes: RowChange[]): RowDiff["changedColumns"] {

@@ -73,7 +73,11 @@ export class TableFiles {
   }
 
   /** Keeps what is worked out from several files, for as long as what is decoded from them. */
-  derived<T extends object>(subject: string, load: () => Promise<T>, bytesOf: (value: T) => number) {
+  derived<T extends object>(
+    subject: string,
+    load: () => Promise<T>,
+    bytesOf: (value: T) => number,
+  ) {
     const { cache, scope } = this.#backing;
     return cache.get(`${scope}\n\n${subject}`, load, bytesOf);
   }

@@ -7,8 +7,10 @@ import { useText } from "../../i18n/text.ts";
 import { useTable } from "../../table/current-table.ts";
 import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
+import { CompareButton } from "./compare/compare-button.tsx";
 import { DataToolbar } from "./data-toolbar.tsx";
 import styles from "./data-view.module.css";
+import { ExportButton } from "./export-button.tsx";
 import { CellConditions } from "./filter/cell-conditions.tsx";
 import { ConditionInput, isConditionError } from "./filter/condition-input.tsx";
 import { Funnel } from "./filter/funnel.tsx";
@@ -36,17 +38,27 @@ export function RowsView() {
   const openStep = (next?: string) =>
     navigate({ search: (old) => ({ ...old, step: next }), replace: true });
   const opened = stepNamed(step);
+  const shown = isStale ? undefined : rows;
 
   return (
     <>
       <DataToolbar
         query={query}
-        rows={isStale ? undefined : rows}
+        rows={shown}
         onChange={(to) => navigate({ search: { ...to, where, step } })}
       >
         {rows && !isStale && (
           <NewerVersion held={held} query={query} rows={rows} onShow={catchUp} />
         )}
+        <CompareButton snapshotId={shown?.snapshotId} />
+        <ExportButton
+          of="rows"
+          query={
+            shown?.snapshotId
+              ? { snapshot: shown.snapshotId, schema: shown.schemaId, file, where }
+              : undefined
+          }
+        />
       </DataToolbar>
       <ConditionInput
         value={where}

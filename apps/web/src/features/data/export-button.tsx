@@ -29,7 +29,11 @@ export function ExportButton({ of, query }: ExportButtonProps) {
     const { signal } = controller;
     setRunning(controller);
     try {
-      await saveFile(`GET /tables/:id/${of}/export`, { param: table, query: { ...query, format }, signal });
+      await saveFile(`GET /tables/:id/${of}/export`, {
+        param: table,
+        query: { ...query, format },
+        signal,
+      });
     } catch (failure) {
       if (!signal.aborted && failure instanceof Error) setError(failure);
     } finally {
@@ -39,21 +43,42 @@ export function ExportButton({ of, query }: ExportButtonProps) {
 
   return (
     <div ref={group} className={styles.group}>
-      <Button icon={Download} isDisabled={!query} isPending={Boolean(running)} onPress={() => save("csv")}>
+      <Button
+        icon={Download}
+        isDisabled={!query}
+        isPending={Boolean(running)}
+        onPress={() => save("csv")}
+      >
         {t("rowDiff.export.csv")}
       </Button>
       {running ? (
-        <IconButton variant="outline" icon={X} label={t("rowDiff.export.cancel")} onPress={() => running.abort()} />
+        <IconButton
+          variant="outline"
+          icon={X}
+          label={t("rowDiff.export.cancel")}
+          onPress={() => running.abort()}
+        />
       ) : (
         <Menu
           items={(["csv", "jsonl"] as const).map((id) => ({ id, text: t(`rowDiff.export.${id}`) }))}
           onAction={save}
         >
-          <IconButton variant="outline" icon={ChevronDown} label={t("rowDiff.export.formats")} isDisabled={!query} />
+          <IconButton
+            variant="outline"
+            icon={ChevronDown}
+            label={t("rowDiff.export.formats")}
+            isDisabled={!query}
+          />
         </Menu>
       )}
       {error && (
-        <Popover label={t("rowDiff.export.failed")} placement="bottom end" triggerRef={group} isOpen onOpenChange={() => setError(undefined)}>
+        <Popover
+          label={t("rowDiff.export.failed")}
+          placement="bottom end"
+          triggerRef={group}
+          isOpen
+          onOpenChange={() => setError(undefined)}
+        >
           <div className={styles.failure}>
             <ErrorNotice error={error} />
           </div>

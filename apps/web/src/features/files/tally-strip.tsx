@@ -1,6 +1,7 @@
 import type { Tree } from "@bergscope/core/shapes";
 import { Minus, Plus } from "lucide-react";
 import { useText } from "../../i18n/text.ts";
+import { CommitDiffLink } from "../../table/commit-diff-link.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import styles from "./files-view.module.css";
@@ -28,6 +29,9 @@ export function TallyStrip({ tree, isAddedOnly, onShow }: TallyStripProps) {
           </li>
         ))}
       </ul>
+      {tree.isCommit && (
+        <CommitDiffLink snapshotId={tree.list?.snapshotId} className={styles.diffLink} />
+      )}
       <Segmented
         label={t("files.show")}
         value={isAddedOnly ? "added" : "all"}

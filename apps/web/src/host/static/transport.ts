@@ -27,7 +27,9 @@ function start(): Worker {
   started.onerror = (event) => giveUp(event.message || "NetworkError");
   started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if (data.kind === "reply") {
-      waiting.get(data.id)?.(new Response(data.body, { status: data.status, headers: data.headers }));
+      waiting.get(data.id)?.(
+        new Response(data.body, { status: data.status, headers: data.headers }),
+      );
     } else if (data.kind === "failed") {
       giveUp(data.cause);
     } else {

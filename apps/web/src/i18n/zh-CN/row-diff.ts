@@ -1,4 +1,6 @@
-export const rowDiff = {
+import type { Translation } from "../keys.ts";
+
+export const rowDiff: Translation<"rowDiff"> = {
   title: "对比",
   stop: "退出对比",
   swap: "交换",

@@ -49,7 +49,9 @@ export function Changes({ diff }: { diff: RowDiff }) {
       >
         {folded.size > 0 && (
           <Button variant="link" onPress={() => setUnfolded(!isUnfolded)}>
-            {t(isUnfolded ? "rowDiff.footer.fold" : "rowDiff.footer.unfold", { count: folded.size })}
+            {t(isUnfolded ? "rowDiff.footer.fold" : "rowDiff.footer.unfold", {
+              count: folded.size,
+            })}
           </Button>
         )}
       </Toolbar>

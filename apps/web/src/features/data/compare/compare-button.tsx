@@ -22,7 +22,11 @@ export function CompareButton({ snapshotId }: { snapshotId: string | null | unde
       ? { from: "main", to: ref }
       : (commitDiff(snapshots, snapshotId) ?? { from: snapshotId, to: "main" }));
   return (
-    <Button icon={GitCompareArrows} isDisabled={!sides} onPress={() => sides && navigate({ search: { ...sides, where } })}>
+    <Button
+      icon={GitCompareArrows}
+      isDisabled={!sides}
+      onPress={() => sides && navigate({ search: { ...sides, where } })}
+    >
       {t("rowDiff.title")}
     </Button>
   );

@@ -43,14 +43,24 @@ export function CompareView({ from, to }: { from: string; to: string }) {
   const hasMoved = [from, to].some((side) => pinnedSide(held, side) !== pinnedSide(table, side));
 
   const { key, where } = search;
-  const kind = KINDS.find((each) => each === search.kind);
-  const query = { from: pinnedSide(held, from), to: pinnedSide(held, to), key, where, schema: held.currentSchemaId };
+  const isKeyed = key ? key !== "none" : Boolean(held.schema["identifier-field-ids"]?.length);
+  const kinds = KINDS.filter((each) => isKeyed || each !== "updated");
+  const kind = kinds.find((each) => each === search.kind);
+  const query = {
+    from: pinnedSide(held, from),
+    to: pinnedSide(held, to),
+    key,
+    where,
+    schema: held.currentSchemaId,
+  };
   const whole = useRowDiff(held, query);
   const ofKind = useRowDiff(held, { ...query, kind }, kind !== undefined);
   const { diff, isRunning } = kind ? ofKind : whole;
   const failed = [whole, ofKind].find((read) => read.error);
   const counts = whole.diff?.counts;
-  const all = counts?.complete ? t("rowDiff.allOf", { number: format.count(totalOf(counts)) }) : t("rowDiff.all");
+  const all = counts?.complete
+    ? t("rowDiff.allOf", { number: format.count(totalOf(counts)) })
+    : t("rowDiff.all");
   const picking = { table: held, snapshots };
 
   return (
@@ -64,25 +74,55 @@ export function CompareView({ from, to }: { from: string; to: string }) {
                 {t("sources.newerSnapshot")}
               </Button>
             )}
-            <Button icon={X} onPress={() => navigate({ search: { ...sideAlone(table, to === table.currentSnapshotId ? NOTHING : to), where } })}>
+            <Button
+              icon={X}
+              onPress={() =>
+                navigate({
+                  search: {
+                    ...sideAlone(table, to === table.currentSnapshotId ? NOTHING : to),
+                    where,
+                  },
+                })
+              }
+            >
               {t("rowDiff.stop")}
             </Button>
             <ExportButton of="rows/diff" query={diff && { ...query, kind }} />
           </>
         }
       >
-        <SidePicker letter="A" {...picking} value={from} onChange={(side) => change({ from: side })} />
+        <SidePicker
+          letter="A"
+          {...picking}
+          value={from}
+          onChange={(side) => change({ from: side })}
+        />
         <ArrowRight size={12} className={styles.between} />
         <SidePicker letter="B" {...picking} value={to} onChange={(side) => change({ to: side })} />
-        <Button variant="quiet" icon={ArrowLeftRight} onPress={() => change({ from: to, to: from })}>
+        <Button
+          variant="quiet"
+          icon={ArrowLeftRight}
+          onPress={() => change({ from: to, to: from })}
+        >
           {t("rowDiff.swap")}
         </Button>
       </Toolbar>
       <Summary diff={whole.diff} snapshots={snapshots} isFiltered={where !== undefined} />
-      <Toolbar end={<KeyPicker schema={held.schema} value={key} onChange={(ids) => change({ key: ids })} />}>
+      <Toolbar
+        end={
+          <KeyPicker schema={held.schema} value={key} onChange={(ids) => change({ key: ids })} />
+        }
+      >
         <Segmented
           label={t("rowDiff.kind")}
-          options={[{ id: "all", text: all }, ...KINDS.map((id) => ({ id, text: t(`rowDiff.kinds.${id}`) }))]}
+          options={[
+            { id: "all", text: all },
+            ...KINDS.map((id) => ({
+              id,
+              text: t(`rowDiff.kinds.${id}`),
+              isDisabled: !kinds.includes(id),
+            })),
+          ]}
           value={kind ?? "all"}
           onChange={(id) => change({ kind: id === "all" ? undefined : id })}
         />
@@ -99,7 +139,10 @@ export function CompareView({ from, to }: { from: string; to: string }) {
       <Progress reads={[ofKind, whole]} />
       {listError && <ErrorInPlace error={listError} onRetry={refetch} />}
       {failed?.error && !isConditionError(failed.error) && (
-        <ErrorInPlace error={failed.error} onRetry={() => Promise.all([whole.resume(), kind && ofKind.resume()])} />
+        <ErrorInPlace
+          error={failed.error}
+          onRetry={() => Promise.all([whole.resume(), kind && ofKind.resume()])}
+        />
       )}
       <Banners>
         <Notices problems={diff?.notices ?? []} />

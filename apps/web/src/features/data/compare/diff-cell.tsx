@@ -24,7 +24,9 @@ export function DiffValue({ row: { before, after, changed }, located, limit }: D
   const isNullInBoth = [before, after].every((row) => valueIn(row, located).value === null);
   function textIn(row: Cell[] | null) {
     const { value, nullParent } = valueIn(row, located);
-    return isNullInBoth && nullParent ? `${pathLabel(nullParent.path)}: NULL` : valueText(value, type, limit);
+    return isNullInBoth && nullParent
+      ? `${pathLabel(nullParent.path)}: NULL`
+      : valueText(value, type, limit);
   }
   return (
     <>

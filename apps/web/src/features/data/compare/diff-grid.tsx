@@ -27,7 +27,13 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<HTMLDivElement>(null);
   const layout = useMemo(() => layoutOf(columns, rows), [columns, rows]);
-  const { down, across, pageSize, reveal } = useGridWindow(scroller, rows.length, layout, undefined, KIND_WIDTH);
+  const { down, across, pageSize, reveal } = useGridWindow(
+    scroller,
+    rows.length,
+    layout,
+    undefined,
+    KIND_WIDTH,
+  );
   const [active, setActive] = useState<Place>();
   const [isOpen, setOpen] = useState(false);
   const [activeRow, activeColumn] = [active && rows[active.row], active && columns[active.column]];
@@ -68,9 +74,22 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
         className={grid.grid}
         onKeyDown={onKeyDown}
       >
-        <div className={grid.sheet} style={{ width: across.getTotalSize(), height: HEADER_HEIGHT + rows.length * ROW_HEIGHT }}>
-          <div role="row" aria-rowindex={1} className={grid.header} style={{ height: HEADER_HEIGHT }}>
-            <div role="columnheader" aria-colindex={1} className={grid.corner} style={{ width: KIND_WIDTH }}>
+        <div
+          className={grid.sheet}
+          style={{ width: across.getTotalSize(), height: HEADER_HEIGHT + rows.length * ROW_HEIGHT }}
+        >
+          <div
+            role="row"
+            aria-rowindex={1}
+            className={grid.header}
+            style={{ height: HEADER_HEIGHT }}
+          >
+            <div
+              role="columnheader"
+              aria-colindex={1}
+              className={grid.corner}
+              style={{ width: KIND_WIDTH }}
+            >
               <span>{t("rowDiff.corner")}</span>
             </div>
             {shown.map((cell) => (
@@ -82,8 +101,20 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
             if (!row) return null;
             const Icon = KIND_ICONS[row.kind];
             return (
-              <div key={index} role="row" aria-rowindex={index + 2} data-kind={row.kind} className={styles.row} style={{ top: start, height: ROW_HEIGHT }}>
-                <div role="rowheader" aria-colindex={1} className={styles.kind} style={{ width: KIND_WIDTH }}>
+              <div
+                key={index}
+                role="row"
+                aria-rowindex={index + 2}
+                data-kind={row.kind}
+                className={styles.row}
+                style={{ top: start, height: ROW_HEIGHT }}
+              >
+                <div
+                  role="rowheader"
+                  aria-colindex={1}
+                  className={styles.kind}
+                  style={{ width: KIND_WIDTH }}
+                >
                   <Icon /> {t(`rowDiff.kinds.${row.kind}`)}
                 </div>
                 {shown.map(({ located, column, left, width }) => {
@@ -110,14 +141,27 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
             );
           })}
           {active && activeRow && activeBox && (
-            <div className={grid.cursorRow} style={{ top: HEADER_HEIGHT + active.row * ROW_HEIGHT, height: ROW_HEIGHT }}>
-              <div ref={anchor} className={grid.cursor} style={{ marginLeft: activeBox.start, width: activeBox.size }} data-open={isOpen || undefined} />
+            <div
+              className={grid.cursorRow}
+              style={{ top: HEADER_HEIGHT + active.row * ROW_HEIGHT, height: ROW_HEIGHT }}
+            >
+              <div
+                ref={anchor}
+                className={grid.cursor}
+                style={{ marginLeft: activeBox.start, width: activeBox.size }}
+                data-open={isOpen || undefined}
+              />
             </div>
           )}
         </div>
       </div>
       {isOpen && activeRow && activeColumn && (
-        <Popover label={pathLabel(activeColumn.path)} triggerRef={anchor} isOpen onOpenChange={setOpen}>
+        <Popover
+          label={pathLabel(activeColumn.path)}
+          triggerRef={anchor}
+          isOpen
+          onOpenChange={setOpen}
+        >
           <div className={styles.opened}>
             <DiffValue row={activeRow} located={activeColumn} limit={OPENED_CHARACTERS} />
           </div>

@@ -1,7 +1,13 @@
 import { ancestryOf, changedFields, fieldsById, type Located } from "@bergscope/core/pure";
 import type { Cell, RowChange, RowDiff, StructCell } from "@bergscope/core/shapes";
 import { valueText } from "../../../grid/cells.ts";
-import { columnsShowing, columnWidth, isNumeric, leavesOf, widthOf } from "../../../grid/columns.ts";
+import {
+  columnsShowing,
+  columnWidth,
+  isNumeric,
+  leavesOf,
+  widthOf,
+} from "../../../grid/columns.ts";
 
 /** A table with no more columns than this folds none. */
 const FOLD_ABOVE = 7;
@@ -13,7 +19,10 @@ export interface DiffRow extends RowChange {
 }
 
 /** A field's value, and the struct above it that is NULL as a whole, if there is one. */
-export function valueIn(row: Cell[] | null, located: Located): { value: Cell; nullParent?: Located } {
+export function valueIn(
+  row: Cell[] | null,
+  located: Located,
+): { value: Cell; nullParent?: Located } {
   let value: Cell = null;
   for (const { field, parent, index } of ancestryOf(located).reverse()) {
     if (parent && value === null) return { value, nullParent: parent };
@@ -62,9 +71,12 @@ export function layoutOf(columns: Located[], rows: DiffRow[]) {
   const sample = rows.slice(0, Math.ceil(MEASURED_CELLS / (columns.length || 1)));
   return columns.map((located) => {
     const { id, type } = located.field;
-    const widthIn = (row: Cell[] | null) => widthOf(valueText(valueIn(row, located).value, type, 80));
+    const widthIn = (row: Cell[] | null) =>
+      widthOf(valueText(valueIn(row, located).value, type, 80));
     const cells = sample.map(({ before, after, changed }) =>
-      changed.has(id) ? widthIn(before) + widthOf(" -> ") + widthIn(after) : widthIn(after ?? before),
+      changed.has(id)
+        ? widthIn(before) + widthOf(" -> ") + widthIn(after)
+        : widthIn(after ?? before),
     );
     return { id, width: columnWidth(located, cells) };
   });

@@ -57,12 +57,18 @@ export function KeyPicker({ schema, value, onChange }: KeyPickerProps) {
             <SearchInput label={t("common.search")} value={query} onChange={setQuery} />
             <div>
               {offered.slice(0, LISTED).map((id) => (
-                <Checkbox key={id} isChecked={key.includes(id)} onChange={(isOn) => toggle(id, isOn)}>
+                <Checkbox
+                  key={id}
+                  isChecked={key.includes(id)}
+                  onChange={(isOn) => toggle(id, isOn)}
+                >
                   {named(id)}
                 </Checkbox>
               ))}
             </div>
-            {offered.length > LISTED && <Caption>{t("rowDiff.key.more", { count: offered.length - LISTED })}</Caption>}
+            {offered.length > LISTED && (
+              <Caption>{t("rowDiff.key.more", { count: offered.length - LISTED })}</Caption>
+            )}
           </div>
         </Popover>
       </PopoverTrigger>

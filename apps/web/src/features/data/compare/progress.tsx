@@ -14,14 +14,22 @@ export function Progress({ reads }: { reads: RowDiffRead[] }) {
   if (!running)
     return (
       reads.some(({ isStopped }) => isStopped) && (
-        <Notice tone="warn" banner action={<Button onPress={all("resume")}>{t("rowDiff.progress.resume")}</Button>}>
+        <Notice
+          tone="warn"
+          banner
+          action={<Button onPress={all("resume")}>{t("rowDiff.progress.resume")}</Button>}
+        >
           {t("rowDiff.progress.stopped")}
         </Notice>
       )
     );
   const { pass = 1, rows = 0, total = 0 } = running.diff?.progress ?? {};
   const words = running.diff
-    ? t(pass > 1 ? "rowDiff.progress.again" : "rowDiff.progress.rows", { read: format.count(rows), count: total, pass })
+    ? t(pass > 1 ? "rowDiff.progress.again" : "rowDiff.progress.rows", {
+        read: format.count(rows),
+        count: total,
+        pass,
+      })
     : t("rowDiff.progress.starting");
   return (
     <div className={styles.progress}>

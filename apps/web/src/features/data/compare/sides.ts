@@ -6,7 +6,11 @@ export const pinnedSide = ({ refs }: TableDetail, side: string) =>
   refs.find(({ name }) => name === side)?.snapshotId ?? side;
 
 /** How many commits lie on each side since the two parted, if the retained snapshots tell. */
-export function distance(snapshots: readonly SnapshotInfo[], from: string | null, to: string | null) {
+export function distance(
+  snapshots: readonly SnapshotInfo[],
+  from: string | null,
+  to: string | null,
+) {
   const parents = new Map(snapshots.map(({ id, parentId }) => [id, parentId]));
   function lineOf(head: string | null) {
     const line = new Map<string, number>();

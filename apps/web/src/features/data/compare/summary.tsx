@@ -73,7 +73,11 @@ export function Summary({ diff, snapshots, isFiltered }: SummaryProps) {
     <section aria-label={t("rowDiff.summary")} className={styles.summary}>
       <dl>
         {KINDS.map((kind) => {
-          const [Icon, count, isExact] = [KIND_ICONS[kind], diff?.counts[kind], diff?.counts.complete];
+          const [Icon, count, isExact] = [
+            KIND_ICONS[kind],
+            diff?.counts[kind],
+            diff?.counts.complete,
+          ];
           // Without a key, an update is a removal and an addition: how many there are is unknown.
           const isKnown = (isExact || count) && (kind !== "updated" || diff?.key.length);
           return (
@@ -94,7 +98,10 @@ export function Summary({ diff, snapshots, isFiltered }: SummaryProps) {
           <p>
             {relationOf(text, snapshots, diff)} {isFiltered && t("rowDiff.filtered")}{" "}
             <ChangedColumns diff={diff} />
-            {!diff.key.length && diff.counts.added > 0 && diff.counts.removed > 0 && t("rowDiff.key.suggest")}
+            {!diff.key.length &&
+              diff.counts.added > 0 &&
+              diff.counts.removed > 0 &&
+              t("rowDiff.key.suggest")}
           </p>
           <p>
             {filesSentence(text, diff)}{" "}

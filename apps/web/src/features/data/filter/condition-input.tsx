@@ -31,11 +31,19 @@ interface ConditionInputProps {
   schema: Schema;
   /** Of the request that was sent with `value`. Only a fault in the condition is shown. */
   error?: Error | null;
+  /** With one, it is drawn small, to sit in a toolbar, and only Enter applies. */
+  placeholder?: string;
   onApply: (where: string | undefined) => void;
 }
 
 /** A Spark SQL condition on one line: a plain input over a coloured copy, so no editor is loaded. */
-export function ConditionInput({ value, schema, error, onApply }: ConditionInputProps) {
+export function ConditionInput({
+  value,
+  schema,
+  error,
+  placeholder,
+  onApply,
+}: ConditionInputProps) {
   const { t } = useText();
   const word = useProblemText();
   const id = useId();
@@ -91,7 +99,7 @@ export function ConditionInput({ value, schema, error, onApply }: ConditionInput
   }
 
   return (
-    <div className={styles.bar}>
+    <div className={styles.bar} data-small={placeholder && true}>
       <div className={styles.box} data-invalid={Boolean(fault) || undefined}>
         <Funnel />
         <div className={styles.line}>
@@ -108,7 +116,7 @@ export function ConditionInput({ value, schema, error, onApply }: ConditionInput
             aria-activedescendant={offered && offered.active >= 0 ? id + offered.active : undefined}
             aria-invalid={Boolean(fault)}
             aria-describedby={failure && `${id}cause`}
-            placeholder={t("filter.placeholder")}
+            placeholder={placeholder ?? t("filter.placeholder")}
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}
@@ -154,9 +162,11 @@ export function ConditionInput({ value, schema, error, onApply }: ConditionInput
           <IconButton icon={X} label={t("filter.clear")} onPress={() => apply("")} />
         )}
       </div>
-      <Button variant="primary" className={styles.apply} onPress={() => apply(text)}>
-        {t("filter.apply")}
-      </Button>
+      {!placeholder && (
+        <Button variant="primary" className={styles.apply} onPress={() => apply(text)}>
+          {t("filter.apply")}
+        </Button>
+      )}
       {failure && (
         <div id={`${id}cause`} className={styles.cause}>
           <Notice

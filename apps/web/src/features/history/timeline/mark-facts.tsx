@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
 import { versionThatAdded } from "../../../lib/added-snapshots.ts";
+import { CommitDiffLink } from "../../../table/commit-diff-link.tsx";
 import { useTable } from "../../../table/current-table.ts";
 import styles from "../panels.module.css";
 import { ViewLink } from "../view-link.tsx";
@@ -78,6 +79,7 @@ export function SnapshotFacts({ history, snapshot }: { history: History; snapsho
         <ViewLink view="data" search={{ snapshot: id }}>
           {t("history.links.data")}
         </ViewLink>
+        <CommitDiffLink snapshotId={id} className={styles.link} />
         {onMain && id !== table.currentSnapshotId && (
           <ViewLink view="change" search={{ rollback: id }}>
             {t("history.links.rollback")}

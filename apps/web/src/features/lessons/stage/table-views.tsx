@@ -9,14 +9,14 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { parseSearch, stringifySearch } from "../../../lib/search-params.ts";
 import { Crashed } from "../../../shell/fallbacks.tsx";
 import { useTable } from "../../../table/current-table.ts";
-import { RowsView } from "../../data/data-view.tsx";
+import { DataModes } from "../../data/data-modes.tsx";
 import { FilesView } from "../../files/files-view.tsx";
 import { HistoryView } from "../../history/history-view.tsx";
 
 const VIEWS = {
   history: HistoryView,
   files: () => <FilesView startsClosed />,
-  data: RowsView,
+  data: DataModes,
   change: () => null,
 };
 
