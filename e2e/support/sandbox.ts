@@ -18,6 +18,10 @@ export async function sandboxTable({ request }: Page, server: Server, sql: strin
     async commit(statements: string) {
       table = await post(`/${table.id}/commits`, { base: table.base, sql: statements });
     },
+    /** Takes the version that is there now as the base of the next commit. */
+    async catchUp() {
+      table = await (await request.get(`${server.url}/api/v1/tables/${table.id}?fresh=true`)).json();
+    },
     async files(pattern: RegExp) {
       const paths = await readdir(table.folder, { recursive: true });
       return paths.filter((path) => pattern.test(path)).map((path) => join(table.folder, path));
