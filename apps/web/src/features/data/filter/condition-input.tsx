@@ -7,7 +7,15 @@ import {
 } from "@bergscope/core/pure";
 import type { Schema } from "@bergscope/core/shapes";
 import { Funnel, X } from "lucide-react";
-import { type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type Ref,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import { ProblemText, useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
@@ -34,20 +42,20 @@ interface ConditionInputProps {
   /** With one, it is drawn small, to sit in a toolbar, and only Enter applies. */
   placeholder?: string;
   onApply: (where: string | undefined) => void;
+  ref?: Ref<HTMLInputElement | null>;
 }
 
 /** A Spark SQL condition on one line: a plain input over a coloured copy, so no editor is loaded. */
-export function ConditionInput({
-  value,
-  schema,
-  error,
-  placeholder,
-  onApply,
-}: ConditionInputProps) {
+export function ConditionInput({ value, schema, error, placeholder, onApply, ref }: ConditionInputProps) {
   const { t } = useText();
   const word = useProblemText();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
+  useImperativeHandle<HTMLInputElement | null, HTMLInputElement | null>(
+    ref,
+    () => input.current,
+    [],
+  );
   const copy = useRef<HTMLDivElement>(null);
   // An input drops line breaks. Spaces keep an error's offsets.
   const applied = (value ?? "").replace(/[\r\n]/g, " ");
@@ -58,7 +66,9 @@ export function ConditionInput({
   const failure = error && isConditionError(error) ? error : undefined;
   const [fault] = failure && text === applied ? errorMarks(applied, failure, word) : [];
 
-  const follow = () => copy.current?.scrollTo({ left: input.current?.scrollLeft });
+  function follow() {
+    copy.current?.scrollTo({ left: input.current?.scrollLeft });
+  }
   useLayoutEffect(follow);
 
   function apply(next: string) {
