@@ -11,10 +11,12 @@ interface DiffValueProps {
   located: Located;
   /** In characters, of each value. */
   limit: number;
+  /** The room that the new value takes at least, in pixels. */
+  newWidth?: number;
 }
 
 /** A cell's value, or both if an update changes it. */
-export function DiffValue({ row: { before, after, changed }, located, limit }: DiffValueProps) {
+export function DiffValue({ row: { before, after, changed }, located, limit, newWidth }: DiffValueProps) {
   const { t } = useText();
   const { id, type } = located.field;
   if (!changed.has(id)) {
@@ -32,7 +34,7 @@ export function DiffValue({ row: { before, after, changed }, located, limit }: D
     <>
       <del>{textIn(before)}</del>
       <ArrowRight role="img" aria-label={t("rowDiff.becomes")} className={styles.arrow} />
-      <ins>{textIn(after)}</ins>
+      <ins style={{ minWidth: newWidth }}>{textIn(after)}</ins>
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
 
 /** A table with no more columns than this folds none. */
 const FOLD_ABOVE = 7;
+const ARROW_WIDTH = 30;
 const MEASURED_CELLS = 20_000;
 
 export interface DiffRow extends RowChange {
@@ -73,11 +74,14 @@ export function layoutOf(columns: Located[], rows: DiffRow[]) {
     const { id, type } = located.field;
     const widthIn = (row: Cell[] | null) =>
       widthOf(valueText(valueIn(row, located).value, type, 80));
+    const updates = sample.filter(({ changed }) => changed.has(id));
+    // New numbers share one width, so that the arrows before them line up.
+    const newWidth = isNumeric(type) ? Math.max(0, ...updates.map(({ after }) => widthIn(after))) : 0;
     const cells = sample.map(({ before, after, changed }) =>
       changed.has(id)
-        ? widthIn(before) + widthOf(" -> ") + widthIn(after)
+        ? widthIn(before) + ARROW_WIDTH + Math.max(widthIn(after), newWidth)
         : widthIn(after ?? before),
     );
-    return { id, width: columnWidth(located, cells) };
+    return { id, width: columnWidth(located, cells), newWidth };
   });
 }
