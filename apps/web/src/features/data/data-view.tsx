@@ -9,8 +9,10 @@ import { useText } from "../../i18n/text.ts";
 import { useTable } from "../../table/current-table.ts";
 import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
+import { CompareButton } from "./compare/compare-button.tsx";
 import { DataToolbar } from "./data-toolbar.tsx";
 import styles from "./data-view.module.css";
+import { ExportButton } from "./export-button.tsx";
 import { CellConditions } from "./filter/cell-conditions.tsx";
 import { ConditionInput, isConditionError } from "./filter/condition-input.tsx";
 import { Funnel } from "./filter/funnel.tsx";
@@ -41,6 +43,7 @@ export function RowsView() {
   const noMatch = t(rows?.unreadable.length ? "filter.noneYet" : "filter.noMatch");
   const empty = rows?.snapshotId === null ? t("tables.noData") : where && noMatch;
   const opened = stepNamed(step);
+  const shown = isStale ? undefined : rows;
 
   return (
     <>
@@ -52,6 +55,15 @@ export function RowsView() {
         {rows && !isStale && (
           <NewerVersion held={held} query={query} rows={rows} onShow={catchUp} />
         )}
+        <CompareButton snapshotId={shown?.snapshotId} />
+        <ExportButton
+          of="rows"
+          query={
+            shown?.snapshotId
+              ? { snapshot: shown.snapshotId, schema: shown.schemaId, file, where }
+              : undefined
+          }
+        />
       </DataToolbar>
       <ConditionInput
         ref={condition}
