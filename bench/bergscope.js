@@ -42,17 +42,19 @@ export async function withBergscope(use, checkout = ROOT, dataDir = join(scratch
   const server = await start(["node", bin, "--no-open", "--port", "0", "--data-dir", dataDir]);
   try {
     const api = `${/http:\S+/.exec(server.firstLine)[0]}/api/v1`;
-    async function open(location) {
+    async function openAll(location) {
       const { tables } = await call(`${api}/sources`, { body: { location } });
-      return tableAt(`${api}/tables/${tables[0].id}`);
+      return tables.map(({ id }) => tableAt(`${api}/tables/${id}`));
     }
+    const open = async (location) => (await openAll(location))[0];
+    const review = (body) => call(`${api}/reviews`, { body });
     async function create(sql) {
       const { id } = await call(`${api}/tables`, { body: { sql } });
       return tableAt(`${api}/tables/${id}`);
     }
     // The first exchange loads the HTTP code of both sides.
     await call(`${api}/sources`);
-    return await use({ pid: server.pid, open, create });
+    return await use({ pid: server.pid, open, openAll, create, review });
   } finally {
     await server.stop();
   }

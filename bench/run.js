@@ -10,6 +10,7 @@ import { census, scale } from "./scenarios/census.js";
 import { costs } from "./scenarios/costs.js";
 import { firstLook } from "./scenarios/first-look.js";
 import { newCommit, previewReads } from "./scenarios/reads.js";
+import { review } from "./scenarios/review.js";
 import { views } from "./scenarios/views.js";
 import { TABLE_NAMES, table } from "./tables.js";
 
@@ -22,6 +23,7 @@ const SCENARIOS = {
   reads: previewReads,
   busy,
   costs,
+  review,
   browser,
   ...(BASELINE && { baseline }),
 };

@@ -1,8 +1,8 @@
 // A table behind a web server on loopback, which records every request and can delay it.
 import { once } from "node:events";
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -14,14 +14,15 @@ function rangeOf(header, size) {
   return { start: Number(from), end: to === "" ? size - 1 : Math.min(Number(to), size - 1) };
 }
 
-/** `versionsBehind` hides the newest commits until `catchUp` is called. */
+/** Serves a table or a folder of them. `versionsBehind` hides the newest commits until `catchUp`. */
 export async function withStorage(folder, { delay = 0, versionsBehind = 0 }, use) {
-  const latest = Number(readFileSync(join(folder, "metadata", HINT), "utf8"));
-  let version = latest - versionsBehind;
+  let hidden = versionsBehind;
   let log = [];
 
   function respond(request, response, entry) {
-    if (entry.name === HINT) return response.end(String(version));
+    const hint = join(dirname(entry.file), HINT);
+    const version = existsSync(hint) ? Number(readFileSync(hint, "utf8")) - hidden : Infinity;
+    if (entry.name === HINT && version < Infinity) return response.end(String(version));
     const stats = statSync(entry.file, { throwIfNoEntry: false });
     const isHidden = Number(/^v(\d+)\./.exec(entry.name)?.[1]) > version;
     if (!stats?.isFile() || isHidden) return response.writeHead(404).end();
@@ -60,7 +61,7 @@ export async function withStorage(folder, { delay = 0, versionsBehind = 0 }, use
     return { answer, requests: log.length, reads: log.filter((each) => each.bytes), roundTrips };
   }
   function catchUp() {
-    version = latest;
+    hidden = 0;
   }
   try {
     return await use({ url: `http://127.0.0.1:${server.address().port}/table`, watch, catchUp });

@@ -21,6 +21,7 @@ const WRITERS = {
   "wide-1000x500": byJava("schemas", 500),
   "cells-2mb": byJava("cells", 2_000_000),
   "cells-20mb": byJava("cells", 20_000_000),
+  "warehouse-50": byJava("warehouse", 50),
   "row-group-indexed": byJava("row-group", 500_000_000),
   "row-group-plain": byPyIceberg("row-group-indexed", "rewrite"),
   "files-1m-java": byJava("files", 1_000_000),

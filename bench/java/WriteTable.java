@@ -32,7 +32,21 @@ class WriteTable {
       case "schemas" -> writer.schemas(size);
       case "cells" -> writer.cells(size);
       case "row-group" -> writer.rowGroup(size);
+      case "warehouse" -> warehouse(args[0], args[1], size);
       default -> throw new IllegalArgumentException("No such shape: " + args[2]);
+    }
+  }
+
+  /** A folder of ordinary tables, `shop.t0` and so on, each with 20 daily appends. */
+  private static void warehouse(String location, String staging, int tables) throws IOException {
+    int days = 20;
+    for (int at = 0; at < tables; at++) {
+      var writer = new WriteTable(new LocalTable(location + "/shop/t" + at, staging + "/shop/t" + at));
+      writer.create(20, true, Map.of());
+      for (int day = 0; day < days; day++) {
+        writer.evolve(day, days);
+        writer.table.newFastAppend().appendFile(writer.events.writeSmall(day)).commit();
+      }
     }
   }
 
