@@ -136,15 +136,19 @@ async function perform(context: PlanContext, plan: OpenPlan, change: Change, eng
 }
 
 /** What Spark would not take of SQL that was given, or what SQL that was asked for cannot say. */
-function limitsOf({ op, span }: Intent, steps: ExportStep[], dialect: SqlDialect): Problem[] {
+function limitsOf(
+  { op, span, notes }: Intent,
+  steps: ExportStep[],
+  dialect: SqlDialect,
+): Problem[] {
   const isWritten = span !== null;
   // Spark lacks these procedures altogether, and the call has a remark that says so.
   if (isWritten && (op === "restore" || op === "undrop")) return [];
   const obstacle = isWritten === (dialect === "spark") && obstacleTo(steps, dialect);
   // That fault has a warning of its own.
-  return obstacle && !(isWritten && obstacle.limit === "partition_id")
-    ? [problemFrom(dialect, obstacle)]
-    : [];
+  if (!obstacle || (isWritten && obstacle.limit === "partition_id")) return [];
+  const limit = problemFrom(dialect, obstacle);
+  return notes.some(({ message }) => message === limit.message) ? [] : [limit];
 }
 
 /** Resolves an intent and makes its change. Throws a refusal. */

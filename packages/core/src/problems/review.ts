@@ -7,6 +7,8 @@ export const REVIEW_REFUSED = {
   rename_across_catalogs: "`{{table}}` cannot move into another catalog, as `{{to}}` would.",
   purge_disabled: "`{{table}}` has `gc.enabled` set to false, so Spark does not purge it.",
   namespace_missing: "The catalog `{{catalog}}` has no namespace `{{namespace}}`.",
+  catalog_misread:
+    "Here Spark takes all of `{{namespace}}` for a namespace, and there is none. Leave out the catalog.",
   variable_missing:
     "The placeholder `{{name}}` has no value. Give it one, as with `--var {{name}}=…`.",
   variable_splits: "With the values of its placeholders this is no longer one statement.",
@@ -32,6 +34,10 @@ export const REVIEW_UNJUDGED = {
     "`{{table}}` is made of a query, of another table or outside Iceberg, so its columns are not known.",
   rests_on_unjudged:
     "The result depends on what line {{where}} does to the table, which is not checked.",
+  rests_on_replaced:
+    "The result depends on the snapshots, branches and tags that outlast the replacement in line {{where}}, which are not checked.",
+  destination_unseen:
+    "No open source shows `{{namespace}}`. It may be empty; if it does not exist, the rename fails.",
   source_unreachable: "`{{written}}` may be in a source that could not be read.",
   table_unreadable: "`{{table}}` could not be read.",
   namespace_unseen:

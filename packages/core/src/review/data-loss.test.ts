@@ -59,6 +59,15 @@ describe("an add, a drop and a rename", () => {
   });
 });
 
+test("the way round comes after a statement that would overwrite its values", async () => {
+  const statements = [ADD, "UPDATE payments SET fee_new = 0", DROP, RENAME];
+  const { wayRound } = findingsOf(await review(statements.join(";"))).find(
+    ({ losesData }) => losesData,
+  );
+  expect(wayRound.after).toBe(1);
+  expect(await lossesIn(statements.toSpliced(2, 0, wayRound.sql))).toEqual([]);
+});
+
 test("a drop and an add of one name have a way round that takes their place", async () => {
   const result = await review(`${DROP}; ALTER TABLE payments ADD COLUMN FEE int`);
   const { wayRound, statements } = result.statements[1].findings[0];

@@ -29,6 +29,9 @@ const isUnproven = ({ code }: Finding) =>
   code === "proof_unreadable" ||
   ["remote", "unreadable"].includes(kindOf(code));
 
+const isOfSnapshots = (op: string) =>
+  NEEDS_SNAPSHOT.has(op) || op === "fast-forward" || op === "drop-ref";
+
 /** A plan and its findings. What rests on files or snapshots that were not seen is not judged. */
 async function plan(
   context: StatementContext,
@@ -46,7 +49,7 @@ async function plan(
     return { ...made, findings: made.findings.map(asInEngine) };
   };
   const checked = await attempt(false);
-  const { writtenAt } = table;
+  const { writtenAt, replacedAt } = table;
   const doubt =
     writtenAt === undefined ? undefined : problem("rests_on_unjudged", where(context, writtenAt));
   const refusals = checked.findings.filter(isRefusal);
@@ -61,12 +64,16 @@ async function plan(
     const [first, ...rest] = [...(doubt ? [doubt] : []), ...refusals.map(causeOf)];
     if (first && !trusted.findings.some(isRefusal)) return keep(trusted, unjudged(first, ...rest));
   }
+  const notJudged = (cause: Problem) => ({
+    made: checked,
+    findings: [unjudged(cause, ...refusals.map(causeOf))],
+  });
+  if (replacedAt !== undefined && checked.steps.some(({ op }) => isOfSnapshots(op)))
+    return notJudged(problem("rests_on_replaced", where(context, replacedAt)));
   const restsOnSnapshots = checked.steps.some(
     ({ op }) => op === "fast-forward" || (refusals.length && NEEDS_SNAPSHOT.has(op)),
   );
-  return doubt && restsOnSnapshots
-    ? { made: checked, findings: [unjudged(doubt, ...refusals.map(causeOf))] }
-    : keep(checked);
+  return doubt && restsOnSnapshots ? notJudged(doubt) : keep(checked);
 }
 
 /** Judges a statement that Bergscope can run. It takes effect whole or not at all, as in an engine. */

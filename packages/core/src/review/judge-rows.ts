@@ -87,7 +87,7 @@ async function followValues(
   command: CommandOf<"write">,
 ) {
   const { text, dialect, index } = context;
-  const schema = table.current?.metadata.schema;
+  const after = table.current;
   const given = command.assignments.map(({ path, value }) => ({
     path,
     value: codeOf(text.slice(value.start, value.end), dialect),
@@ -97,7 +97,8 @@ async function followValues(
     table,
     given.map(({ value }) => value),
   );
-  if (!schema || !table.flow) return [];
+  if (!after || !table.flow) return [];
+  const { schema } = after.metadata;
   const own = await overwrites(context, table, command);
   if (command.inserts && !own.length) table.flow.insert(schema.fields);
   const ownNames = [command.alias, command.table.at(-1)].map((name) => name?.toLowerCase());
@@ -114,6 +115,8 @@ async function followValues(
     return target ? { target, sources: fieldsIn(schema, value, context), isImported } : [];
   });
   table.flow.assign(assignments, { index, isPartial: command.isPartial });
+  for (const { target } of assignments)
+    table.lastFills.set(target.id, { index, written: command.table, after });
   return missing;
 }
 

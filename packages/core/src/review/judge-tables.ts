@@ -1,10 +1,11 @@
 import { folderTable } from "../catalog/folder/table.ts";
 import { fits, fullName, partsOf } from "../catalog/names.ts";
 import { openTable, type Table } from "../catalog/table.ts";
-import { isWritePath, newTableMetadata } from "../changes/create.ts";
+import { isWritePath, newTableMetadata, type TableDefinition } from "../changes/create.ts";
 import { breaking, safe } from "../changes/result.ts";
+import type { TableMetadata } from "../metadata/model.ts";
 import { currentSnapshot, totalsOf } from "../metadata/snapshots.ts";
-import { fail, hasCode, problem } from "../problems/problem.ts";
+import { BergscopeError, fail, hasCode, problem, problemOf } from "../problems/problem.ts";
 import { pathLabel } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { ReviewFinding } from "../shapes/review.ts";
@@ -86,12 +87,20 @@ export async function judgeRename(context: StatementContext, command: CommandOf<
     ([catalog = ""]) => place.length > 1 && fits(place.slice(0, 1), [catalog]),
   );
   if (isElsewhere && !namesCatalog) fail("rename_across_catalogs", params);
+  const misread = context.namespace.misreadCatalog(place, catalogs);
+  if (misread) throw new BergscopeError(misread);
   const given = place.slice(namesCatalog ? 1 : 0);
   // A name without a namespace, or with the one that the statement gave the table, stays in place.
   const stays =
     fits([...given, name], [...from.slice(0, -1), name]) ||
     fits([...given, name], partsOf({ ...entry, name }));
   const renamed = { ...entry, namespace: stays ? entry.namespace : given, name };
+  // Iceberg's JDBC catalog, and the reference REST catalog over it, take this.
+  if (stays && name === entry.name && context.dialect === "spark")
+    return void reviewed.findings.push(safe(problem("no_change", {})));
+  const unseen = problem("destination_unseen", { namespace: pathLabel(given) });
+  const doubt = !stays && context.namespace.doubtAbout(entry.catalog || undefined, given, unseen);
+  if (doubt && doubt.verdict === "refused") return void reviewed.findings.push(doubt);
   const { table: holder } = await tables.lookUp(partsOf(renamed), { isNew: true });
   if (holder && (holder !== table || name === entry.name))
     fail("table_name_taken", { table: fullName(holder.namesake.entry) });
@@ -101,17 +110,34 @@ export async function judgeRename(context: StatementContext, command: CommandOf<
     isOwn(table)
       ? safe(problem("own_table", params))
       : breaking(problem("table_renamed", { ...params, to: fullName(renamed) })),
+    ...(doubt ? [doubt] : []),
   );
 }
 
+/** A replaced table keeps its properties and its format, which cannot go back. */
+function withInherited(definition: TableDefinition, old: TableMetadata | undefined) {
+  if (!old) return definition;
+  const kept = Object.entries(old.properties).filter(([key]) => !isWritePath(key));
+  const version = definition.properties["format-version"] ?? `${old.formatVersion}`;
+  if (Number(version) < old.formatVersion)
+    fail("format_downgrade", { formatVersion: old.formatVersion });
+  const properties = { ...Object.fromEntries(kept), ...definition.properties };
+  return { ...definition, properties: { ...properties, "format-version": version } };
+}
+
 /** A new table in memory, with what there is to say of it. None if it is no Iceberg table. */
-async function declare(statement: StatementOf<"create">, entry: TableEntry, now: number) {
+async function declare(
+  statement: StatementOf<"create">,
+  entry: TableEntry,
+  now: number,
+  replaced?: TableMetadata,
+) {
   // Nothing is stored, so it does not matter where that would be.
   const properties = statement.properties.filter(([key]) => !isWritePath(key));
   try {
     const definition = tableDefinitionOf({ ...statement, location: undefined, properties }, now);
     const folder = "/review";
-    const metadata = newTableMetadata(definition, folder, now);
+    const metadata = newTableMetadata(withInherited(definition, replaced), folder, now);
     const pointer = { file: folder, metadata, readOnlyReason: null, notices: [] };
     const handle = folderTable(
       { entry, folder, storage: new MemoryStorage(), cache: new Cache(), allowed: [] },
@@ -126,6 +152,18 @@ async function declare(statement: StatementOf<"create">, entry: TableEntry, now:
   }
 }
 
+/** What Spark finds in a definition before it looks whether the table exists. */
+const FOUND_FIRST = new Set(["name_taken", "name_case_clash", "column_not_found", "engine_cannot"]);
+
+async function faultsOfUnused({ parsed, dialect, now }: StatementContext, entry: TableEntry) {
+  if (parsed?.kind !== "create" || dialect !== "spark") return [];
+  const findings = await declare(parsed, entry, now).then(
+    (declared) => declared?.findings ?? [],
+    (error): ReviewFinding[] => [{ verdict: "refused", ...problemOf(error) }],
+  );
+  return findings.filter(({ code }) => FOUND_FIRST.has(code));
+}
+
 export async function judgeCreate(context: StatementContext, command: CommandOf<"create-table">) {
   const { tables, reviewed, parsed, index } = context;
   const written = context.namespace.qualify(command.table);
@@ -137,11 +175,15 @@ export async function judgeCreate(context: StatementContext, command: CommandOf<
   const params = { table: fullName(entry) };
   if (old && command.verb === "create") {
     if (!command.ifAbsent) fail("table_name_taken", params);
-    return void reviewed.findings.push(safe(problem("table_kept", params)));
+    const faults = await faultsOfUnused(context, entry);
+    reviewed.findings.push(...(faults.length ? faults : [safe(problem("table_kept", params))]));
+    return;
   }
 
   const declared =
-    parsed?.kind === "create" ? await declare(parsed, entry, context.now) : undefined;
+    parsed?.kind === "create"
+      ? await declare(parsed, entry, context.now, old?.current?.metadata)
+      : undefined;
   const refusals = declared?.findings.filter(({ verdict }) => verdict === "refused") ?? [];
   if (refusals.length) return void reviewed.findings.push(...refusals);
   const loss = old && lossOf(context, old, problem("table_replaced", params));
@@ -150,6 +192,7 @@ export async function judgeCreate(context: StatementContext, command: CommandOf<
   const namesake = old?.namesake ?? { isManaged: false };
   const table = tables.add({ ...namesake, entry }, old?.origin);
   concern(context, table);
+  if (old) table.replacedAt = index;
   const doubt =
     lookup.unread.length && problem("source_unreachable", { written: pathLabel(written) });
   // With IF NOT EXISTS, a table that could not be seen would keep its own columns.

@@ -108,13 +108,14 @@ export class NetEffect {
       ...breaking(problem("values_lost", params)),
       losesData: true,
     };
-    const { writtenAt = Infinity, applied } = this.#table;
+    const { writtenAt = Infinity } = this.#table;
     addDetails(finding, problem("rows_affected", { rows: countText(records) }));
     if (writtenAt < leaving.applied.index)
       addDetails(finding, problem("rows_changed_before", this.#where(writtenAt, last)));
     const change = { fieldId: old.field.id, type: typeText(taker.field.type) };
     const converted = () => wayToConvert({ ...this.#base, ...before }, change, written, dialect);
-    const way = wayToCopy(applied, old.field.id, taker.field.id, dialect) ?? (await converted());
+    const way =
+      wayToCopy(this.#table, old.field.id, taker.field.id, dialect) ?? (await converted());
     if (way)
       finding.wayRound = way.after === null ? { ...way, advice: problem("way_keep_old", {}) } : way;
     if (!showRows) return finding;

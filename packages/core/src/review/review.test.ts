@@ -37,6 +37,21 @@ describe("each statement is judged on the result of those before it", () => {
       CREATE TABLE orders (y int) => safe prod.sales.orders table_created
       ALTER TABLE orders ADD COLUMN a int => safe prod.sales.orders added`));
 
+  test("with Spark's reading of names and definitions", () =>
+    expectOutline(`
+      USE NAMESPACE prod.sales => refused catalog_misread
+      ALTER TABLE orders RENAME TO prod.sales.old => refused prod.sales.orders catalog_misread
+      ALTER TABLE orders RENAME TO sales.orders => safe prod.sales.orders no_change
+      ALTER TABLE orders ALTER COLUMN id COMMENT NULL => refused prod.sales.orders engine_cannot
+      CREATE TABLE IF NOT EXISTS orders (x int, X int) => refused prod.sales.orders name_case_clash
+      CREATE TABLE IF NOT EXISTS orders (x int) PARTITIONED BY (days(x)) => safe prod.sales.orders table_kept
+      CREATE TABLE fresh (x int) TBLPROPERTIES ('gc.enabled' = 'false') => safe prod.sales.fresh table_created
+      REPLACE TABLE fresh (y int) TBLPROPERTIES ('format-version' = '1') => refused prod.sales.fresh format_downgrade
+      REPLACE TABLE fresh (y int) => safe prod.sales.fresh own_table
+      DROP TABLE fresh PURGE => refused prod.sales.fresh purge_disabled
+      ALTER TABLE fresh DROP TAG old => unjudged prod.sales.fresh rests_on_replaced
+      ALTER TABLE fresh RENAME TO nowhere.fresh => unjudged prod.sales.fresh destination_unseen`));
+
   test("and a refused statement has no effect at all", async () => {
     const { statements, tables } = await review(
       "ALTER TABLE payments ADD COLUMNS (a int, fee int); ALTER TABLE payments ADD COLUMN a date",

@@ -6,14 +6,18 @@ import type { Problem } from "../shapes/problem.ts";
 import type { TableEntry } from "../shapes/table.ts";
 import { ValueFlow } from "./value-flow.ts";
 
-/** A statement whose changes were made. */
-export interface AppliedStatement {
+/** A statement, and the table as it leaves it. */
+export interface Moment {
   index: number;
   /** The table's name as the statement has it. */
   written: string[];
+  after: Scannable;
+}
+
+/** A statement whose changes were made. */
+export interface AppliedStatement extends Moment {
   changes: Change[];
   before: Scannable;
-  after: Scannable;
 }
 
 /** One table on its way through a script. Statements are known by their indexes. */
@@ -23,6 +27,8 @@ export class ReviewedTable {
   readonly firstName: string[];
   readonly isCreated: boolean;
   readonly applied: AppliedStatement[] = [];
+  /** The last statement that set each field's values, by its id. */
+  readonly lastFills = new Map<number, Moment>();
   /** What has been said of how its name is read, which is said only once. */
   readonly notes = new Set<string>();
   namesake: Namesake;
@@ -34,6 +40,8 @@ export class ReviewedTable {
   unknownAfter: number | undefined;
   /** The first statement that may have changed its rows or snapshots unseen. */
   writtenAt: number | undefined;
+  /** The statement that made it in place of another, whose snapshots and refs it keeps unseen. */
+  replacedAt: number | undefined;
   droppedAt: number | undefined;
 
   constructor(namesake: Namesake, origin: TableEntry | undefined) {

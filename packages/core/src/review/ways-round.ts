@@ -6,7 +6,7 @@ import { fieldsById } from "../schema/walk.ts";
 import type { ChangeOf, SqlDialect } from "../shapes/change.ts";
 import type { WayRound } from "../shapes/review.ts";
 import { backfill } from "../sql/export/backfill.ts";
-import type { AppliedStatement } from "./reviewed-table.ts";
+import type { ReviewedTable } from "./reviewed-table.ts";
 
 /** As a statement wrote it, so that the same USE holds for what is inserted beside it. */
 const nameOf = (written: string[]): QualifiedName => ({
@@ -35,14 +35,15 @@ export async function wayToConvert(
   }
 }
 
-/** The backfill, after the first statement that leaves the table with both columns. */
+/** The backfill, once the table has both columns and nothing overwrites the new one any more. */
 export function wayToCopy(
-  applied: AppliedStatement[],
+  { applied, lastFills }: ReviewedTable,
   oldId: number,
   newId: number,
   dialect: SqlDialect,
 ): WayRound | undefined {
-  for (const { index, written, after } of applied) {
+  const fill = lastFills.get(newId);
+  for (const { index, written, after } of fill ? [fill, ...applied] : applied) {
     const [from, to] = [oldId, newId].map((id) => fieldsById(after.metadata.schema).get(id));
     if (!from || !to) continue;
     try {

@@ -16,7 +16,7 @@ OtherObject = word:Word &{
 
 Use
   = (USE / Spark SET) _ CATALOG _ name:(Name / String) { return { kind: "use", catalog: name, path: [] }; }
-  / USE _ (NamespaceWord _ &Name)? path:Path { return { kind: "use", path }; }
+  / USE _ word:(NamespaceWord _ &Name)? path:Path { return { kind: "use", path, isNamespace: Boolean(word) }; }
 
 NamespaceWord "<quiet>" = ("NAMESPACE"i / "SCHEMA"i / "DATABASE"i) !WordPart
 

@@ -3,7 +3,7 @@
 import type { Path, Span } from "./ast.ts";
 
 export type Command =
-  | { kind: "use"; catalog?: string; path: Path }
+  | { kind: "use"; catalog?: string; path: Path; isNamespace?: boolean }
   | { kind: "set"; name: string; value: string }
   | { kind: "create-namespace" | "drop-namespace"; path: Path }
   | { kind: "drop-table"; table: Path; ifPresent: boolean; purges: boolean }

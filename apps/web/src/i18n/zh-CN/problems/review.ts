@@ -6,6 +6,8 @@ export const review = {
   rename_across_catalogs: "`{{table}}` 不能改名为 `{{to}}`：表不能移到另一个 catalog。",
   purge_disabled: "`{{table}}` 的 `gc.enabled` 为 false，Spark 不会清除它。",
   namespace_missing: "catalog `{{catalog}}` 中没有命名空间 `{{namespace}}`。",
+  catalog_misread:
+    "Spark 在这里把整个 `{{namespace}}` 当作命名空间，而它并不存在。请去掉 catalog 名称。",
   variable_missing: "占位符 `{{name}}` 没有值。请给它一个值，例如 `--var {{name}}=…`。",
   variable_splits: "代入占位符的值之后，这不再是一条语句。",
   rehearsal_refused: "第 {{where}} 行被拒绝，因此没有演练。{{cause}}",
@@ -22,6 +24,10 @@ export const review = {
   columns_unknown: "第 {{where}} 行之后，`{{table}}` 有哪些列无从得知。",
   table_unjudged: "`{{table}}` 来自查询、另一张表，或者不是 Iceberg 表，因此它的列无从得知。",
   rests_on_unjudged: "结果取决于第 {{where}} 行对这张表做了什么，而那一行未经检查。",
+  rests_on_replaced:
+    "结果取决于第 {{where}} 行替换这张表之后留下的快照、分支和标签，而它们未经检查。",
+  destination_unseen:
+    "已打开的数据源中看不到 `{{namespace}}`。它可能是空的；如果它不存在，改名会失败。",
   source_unreachable: "`{{written}}` 可能在某个无法读取的数据源中。",
   table_unreadable: "无法读取 `{{table}}`。",
   namespace_unseen:

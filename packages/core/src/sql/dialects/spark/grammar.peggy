@@ -153,7 +153,7 @@ ChangedColumn = path:Path actions:(_ @ColumnAction)+ {
 
 ColumnAction
   = (SET _ DATA _ { options.beyond("syntax", range(), "SET DATA TYPE"); })? TYPE _ type:Type { return { op: "widen", type }; }
-  / COMMENT _ doc:(String / NULL { return null; }) { return { op: "set-doc", doc }; }
+  / COMMENT _ doc:(String / NULL { options.beyond("remove_comment", range()); return null; }) { return { op: "set-doc", doc }; }
   / where:Position { return { op: "move", ...where }; }
   / SET _ NOT _ NULL { return { op: "make-required" }; }
   / DROP _ NOT _ NULL { return { op: "make-optional" }; }
