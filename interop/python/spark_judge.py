@@ -15,7 +15,7 @@ SETTINGS = {
     "spark.master": "local[1]",
     "spark.driver.host": "127.0.0.1",
     "spark.driver.bindAddress": "127.0.0.1",
-    "spark.driver.extraClassPath": f"{os.environ['SPARK_JARS']}/*",
+    "spark.driver.extraClassPath": os.environ["SPARK_LIBRARIES"],
     "spark.driver.extraJavaOptions": " ".join(LIGHT_JVM),
     "spark.ui.enabled": "false",
     "spark.ui.showConsoleProgress": "false",
@@ -27,15 +27,18 @@ spark = SparkSession.builder.config(map=SETTINGS).getOrCreate()
 catalogs = []
 
 
-def use(warehouse):
-    """Makes a folder of namespaces the current catalog."""
+def use(warehouse, renames=False):
+    """Makes a folder the current catalog, and names it. One that renames tables is on SQLite."""
     spark.conf.unset("spark.sql.variable.substitute")
     name = f"warehouse{len(catalogs)}"
     catalogs.append(name)
     spark.conf.set(f"spark.sql.catalog.{name}", "org.apache.iceberg.spark.SparkCatalog")
-    for key, value in {"type": "hadoop", "warehouse": warehouse, "cache-enabled": "false"}.items():
+    jdbc = {"type": "jdbc", "uri": f"jdbc:sqlite:{warehouse}/catalog.db", "clients": "1"}
+    kind = jdbc if renames else {"type": "hadoop"}
+    for key, value in {**kind, "warehouse": warehouse, "cache-enabled": "false"}.items():
         spark.conf.set(f"spark.sql.catalog.{name}.{key}", value)
     spark.catalog.setCurrentCatalog(name)
+    return name
 
 
 def run(statements):
@@ -69,4 +72,16 @@ def read(folder, version=None):
     return {"columns": frame.columns, "rows": [row_of(fields, row) for row in frame.collect()]}
 
 
-serve({"use": use, "run": run, "parse": parse, "read": read})
+def schemas(namespaces):
+    """The Iceberg schema of each table in these namespaces, as JSON text by the table's name."""
+    iceberg = spark._jvm.org.apache.iceberg
+    listed = [spark.sql(f"SHOW TABLES IN {namespace}").collect() for namespace in namespaces]
+    names = [f"{row.namespace}.{row.tableName}" for rows in listed for row in rows]
+    load = iceberg.spark.Spark3Util.loadIcebergTable
+    return {
+        name: iceberg.SchemaParser.toJson(load(spark._jsparkSession, name).schema())
+        for name in names
+    }
+
+
+serve({"use": use, "run": run, "parse": parse, "read": read, "schemas": schemas})

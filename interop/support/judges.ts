@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -61,9 +61,14 @@ export const java = judge(() => jvm(icebergJdk(), "Judge"));
 export const trino = judge(() => jvm(trinoJdk(), "java/TrinoJudge.java"));
 export const pyiceberg = judge(() => python("pyiceberg_judge.py"));
 export const lakehouse = judge(() => python("lakehouse_judge.py"));
-export const spark = judge(() =>
-  python("spark_judge.py", { JAVA_HOME: icebergJdk(), SPARK_JARS, SPARK_LOCAL_IP: "127.0.0.1" }),
-);
+export const spark = judge(() => {
+  const sqlite = readdirSync(LIBRARIES).find((name) => name.startsWith("sqlite-jdbc"));
+  return python("spark_judge.py", {
+    JAVA_HOME: icebergJdk(),
+    SPARK_LIBRARIES: [join(SPARK_JARS, "*"), join(LIBRARIES, sqlite)].join(delimiter),
+    SPARK_LOCAL_IP: "127.0.0.1",
+  });
+});
 export const flink = judge(() => {
   const opened = ["lang", "util"].map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`);
   return start(javaCommand(icebergJdk(), "flink/FlinkJudge.java", FLINK_JARS, opened));
