@@ -81,6 +81,8 @@ export interface ListedCatalog {
   skipped?(): Problem[];
   find(id: string): Promise<TableHandle | undefined>;
   views?(): Promise<ViewHandle[]>;
+  /** If the source is itself a table, so that no listing can find another. */
+  onlyTable?: TableEntry;
 }
 
 /** A catalog too large for that. */

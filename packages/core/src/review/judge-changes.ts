@@ -29,8 +29,7 @@ const isUnproven = ({ code }: Finding) =>
   code === "proof_unreadable" ||
   ["remote", "unreadable"].includes(kindOf(code));
 
-const isOfSnapshots = (op: string) =>
-  NEEDS_SNAPSHOT.has(op) || op === "fast-forward" || op === "drop-ref";
+const isOfSnapshots = (op: string) => NEEDS_SNAPSHOT.has(op) || op === "fast-forward";
 
 /** A plan and its findings. What rests on files or snapshots that were not seen is not judged. */
 async function plan(
@@ -97,5 +96,5 @@ export async function judgeChanges(
   reviewed.findings.push(...(refusals.length ? refusals : findings));
   if (made.findings.some(isRefusal)) return;
   const changes = made.steps.flatMap(({ change }) => change ?? []);
-  table.applied.push({ index, written, changes, before: state, after: made.result });
+  table.apply({ index, written, changes, before: state, after: made.result });
 }

@@ -37,7 +37,7 @@ const isOwn = (table: ReviewedTable) => table.isCreated && !table.origin;
 /** What a statement that drops or replaces a table takes away. */
 function lossOf(context: StatementContext, table: ReviewedTable, cause: Problem): ReviewFinding {
   if (table.isCreated) return safe(problem("own_table", { table: fullName(table.namesake.entry) }));
-  const { metadata } = table.applied.at(-1)?.after ?? table.base ?? stateOf(context, table);
+  const { metadata } = table.latest ?? stateOf(context, table);
   const { records, dataFiles, bytes } = totalsOf(currentSnapshot(metadata));
   const size = { rows: countText(records), files: countText(dataFiles), size: countText(bytes) };
   const details = [

@@ -50,7 +50,7 @@ export class NetEffect {
     this.#table = table;
     this.#base = base;
     this.#flow = flow;
-    this.#result = table.applied.at(-1)?.after ?? base;
+    this.#result = table.latest ?? base;
     this.#made = table.applied.flatMap((applied) => {
       const statement = context.statements[applied.index];
       return statement?.steps.map((step, change) => ({ step, change, statement, applied })) ?? [];
@@ -100,7 +100,8 @@ export class NetEffect {
     showRows: boolean,
   ) {
     const { dialect } = this.#context;
-    const { before, written } = leaving.applied;
+    const { written } = leaving.applied;
+    const before = this.#table.withSnapshots(leaving.applied.before);
     const { records } = totalsOf(currentSnapshot(before.metadata));
     const params = { column: pathLabel(taker.path), fieldId: taker.field.id, oldId: old.field.id };
     const finding: ReviewFinding = {

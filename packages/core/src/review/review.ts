@@ -2,6 +2,7 @@ import { pacer } from "../problems/cancel.ts";
 import { fieldsById } from "../schema/walk.ts";
 import type { SearchedReaders } from "../shapes/mentions.ts";
 import type { Review, ReviewedStatement, ReviewRequest, ReviewVerdict } from "../shapes/review.ts";
+import type { Statement } from "../sql/ast.ts";
 import { tableOf } from "../sql/compile.ts";
 import type { ReviewBasis } from "./basis.ts";
 import type { ReviewContext } from "./context.ts";
@@ -21,15 +22,21 @@ const worstOf = (findings: { verdict: ReviewVerdict }[]): ReviewVerdict =>
     findings.some(({ verdict }) => verdict === worst),
   ) ?? "safe";
 
+const readsManifestList = (statement: Statement | undefined) =>
+  statement?.kind === "insert" ||
+  (statement?.kind === "alter" && statement.actions.some(({ op }) => op === "drop"));
+
 function prefetch(script: ScriptStatement[], tables: ScriptTables, namespace: CurrentNamespace) {
-  const names = new Map<string, string[]>();
+  const names = new Map<string, { written: string[]; withLists: boolean }>();
   for (const { command, parsed } of script) {
     if (command?.kind === "use") namespace.use(command);
     const path = command && "table" in command ? command.table : parsed && tableOf(parsed);
     const written = path && namespace.qualify(path);
-    if (written) names.set(JSON.stringify(written), written);
+    if (!written) continue;
+    const key = JSON.stringify(written);
+    names.set(key, { written, withLists: names.get(key)?.withLists || readsManifestList(parsed) });
   }
-  for (const written of names.values()) tables.prefetch(written);
+  for (const { written, withLists } of names.values()) tables.prefetch(written, withLists);
 }
 
 const TAKES_NAME = new Set(["renamed", "dropped", "values_lost"]);

@@ -10,6 +10,8 @@ import {
   REHEARSAL_NAMESPACE,
   SANDBOX,
 } from "../catalog/names.ts";
+import { readManifestList } from "../manifests/manifest-list.ts";
+import { branchHeads } from "../metadata/snapshots.ts";
 import { fail, problem, problemOf } from "../problems/problem.ts";
 import { pathLabel } from "../schema/walk.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -126,10 +128,13 @@ export class ScriptTables {
   }
 
   /** Starts to read the table that a name will probably mean, so that tables load side by side. */
-  prefetch(written: Path): void {
+  prefetch(written: Path, withLists: boolean): void {
     const load = async () => {
       const [only, other] = this.#best(written, await this.#basis.search(written));
-      if (only?.entry.id && !other) await this.#basis.open(only.entry.id);
+      if (!only?.entry.id || other) return;
+      const { files, metadata } = await this.#basis.open(only.entry.id);
+      if (withLists)
+        await Promise.all(branchHeads(metadata).map((head) => readManifestList(files, head)));
     };
     // Whatever fails here fails again when its statement is judged.
     load().catch(() => {});

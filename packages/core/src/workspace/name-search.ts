@@ -18,9 +18,9 @@ interface Listed {
 /** How long to wait for a source. */
 export type Wait = typeof unlessSilent;
 
-async function listTables(catalog: ListedCatalog, wait: Wait): Promise<Listed> {
+async function listTables(catalog: ListedCatalog, wait: Wait, known?: TableEntry): Promise<Listed> {
   const problems: Problem[] = [];
-  const all = await wait(catalog.location, catalog.list()).catch(
+  const all = await wait(catalog.location, known ? Promise.resolve([known]) : catalog.list()).catch(
     (error) => void problems.push(problemOf(error)),
   );
   const tables = (all ?? []).filter((entry) => !isLessonTable(entry));
@@ -60,7 +60,9 @@ export class NameIndex {
     const known = this.#listed.get(catalog);
     if (known) return known;
     const listing =
-      "list" in catalog ? listTables(catalog, this.#wait) : listNamespaces(catalog, this.#wait);
+      "list" in catalog
+        ? listTables(catalog, this.#wait, this.#browsed && catalog.onlyTable)
+        : listNamespaces(catalog, this.#wait);
     this.#listed.set(catalog, listing);
     return listing;
   }

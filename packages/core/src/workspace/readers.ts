@@ -1,5 +1,5 @@
 import type { Catalog, ListedCatalog } from "../catalog/catalog.ts";
-import { SANDBOX } from "../catalog/names.ts";
+import { type NameSearch, SANDBOX } from "../catalog/names.ts";
 import { checkPaths, readFiles } from "../readers/files.ts";
 import { indexReaders, type ReaderIndex } from "../readers/reader-index.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -47,8 +47,13 @@ export class Readers {
     return { views: [], namespaces: [...places.values()], problems };
   }
 
-  async #inCatalogs() {
-    const listed = await this.#listed();
+  #listedBefore({ namespaces, problems }: NameSearch) {
+    const skipped = this.#sources.all.flatMap((each) => ("list" in each && each.skipped?.()) || []);
+    return { views: [], namespaces, problems: [...problems, ...skipped] };
+  }
+
+  async #inCatalogs(places?: NameSearch) {
+    const listed = places ? this.#listedBefore(places) : await this.#listed();
     // A view that is also found in a folder goes by its catalog's name.
     const catalogs = this.#sources.all.sort((a, b) => Number(isFolder(a)) - Number(isFolder(b)));
     return [listed, ...(await Promise.all(catalogs.map(readViews)))];
@@ -72,10 +77,15 @@ export class Readers {
     return kept.index;
   }
 
-  async #read(): Promise<ReaderIndex> {
+  /** For a caller that has listed the sources itself, which is then not done again. */
+  readIn(places: NameSearch): Promise<ReaderIndex> {
+    return this.#read(places);
+  }
+
+  async #read(places?: NameSearch): Promise<ReaderIndex> {
     const [files, catalogs] = await Promise.all([
       readFiles(this.#storage, this.#paths),
-      this.#inCatalogs(),
+      this.#inCatalogs(places),
     ]);
     const seen = new Set<string>();
     const views = catalogs.flatMap((catalog) => {

@@ -17,7 +17,7 @@ interface Reading {
   sources: Sources;
   sandbox: ListedCatalog;
   open(id: string): Promise<Table>;
-  readers(): Promise<ReaderIndex>;
+  readers(places: NameSearch): Promise<ReaderIndex>;
 }
 
 /** What recent reviews have read. Failures are kept too, so that typing does not wait for them again. */
@@ -72,7 +72,7 @@ export class ReviewBases {
       readAtMs: Date.now(),
       search: once(search),
       open: once(open),
-      readers: once<void, ReaderIndex>(readers),
+      readers: once<void, ReaderIndex>(async () => readers(await search([]))),
     };
   }
 }

@@ -91,7 +91,7 @@ export class Workspace {
       sources: this.#sources,
       sandbox: this.#sandbox,
       open: (id) => this.open(id),
-      readers: () => this.readers(),
+      readers: (places) => this.#readers.readIn(places),
     });
     this.#commits = new CommitRecords(storage, `${sandboxFolder}/.commits`);
   }

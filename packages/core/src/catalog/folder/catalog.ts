@@ -142,6 +142,7 @@ export async function openFolder(location: string, options: FolderOptions): Prom
     location,
     isManaged: false,
     list,
+    ...(first.folder === root && !second && { onlyTable: first.entry }),
     skipped: () => skipped,
     views: async () => withoutData.map(handleOf).map(asView),
     find: async (id) => handles.find((handle) => handle.entry.id === id),
