@@ -50,19 +50,27 @@ function withTables(folder, delay, use) {
 async function againstOpening(rounds, folder) {
   const cases = [{ place: "Local files" }, { place: "Storage 50 ms away", delay: 50 }];
   const results = await interleave(rounds, cases, async ({ delay }) => {
-    const opening = await withTables(folder, delay, ({ tables }) =>
-      timed(() => Promise.all(tables.map((each) => each.get()))),
+    const opening = await withTables(folder, delay, ({ tables, pid }) =>
+      measured(pid, () => Promise.all(tables.map((each) => each.get()))),
     );
-    const { wall, answer } = await withTables(folder, delay, ({ review }) =>
-      timed(() => review({ sql: SCRIPT })),
+    const { wall, cpu, answer } = await withTables(folder, delay, ({ review, pid }) =>
+      measured(pid, () => review({ sql: SCRIPT })),
     );
     assert.equal(lossesIn(checked(answer, STATEMENTS)).length, TABLES / 10);
-    return { opening: opening.wall, reviewing: wall };
+    return { opening: opening.wall, reviewing: wall, cpu };
   });
   return {
     figures: grid(
-      [`${STATEMENTS} statements over ${TABLES} tables`, "Opening them", "The review"],
-      results.map(({ place, opening, reviewing }) => [place, time(opening), time(reviewing)]),
+      [
+        `${STATEMENTS} statements over ${TABLES} tables`,
+        "Opening them",
+        "The review",
+        "Its CPU time",
+      ],
+      results.map(({ place, opening, reviewing, cpu }) => [
+        place,
+        ...[opening, reviewing, cpu].map(time),
+      ]),
     ),
     targets: results.map(({ place, opening, reviewing }) =>
       atMost(`Review against opening: ${place}`, reviewing, 2 * opening + 1000, time),

@@ -106,8 +106,45 @@ describe("a review and Spark agree on scripts over several tables", () => {
   });
 
   test("many statements were accepted, and many refused", () => {
-    console.log(seen, [...codes].sort().join(" "));
     expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan((SCRIPTS * STATEMENTS) / 4);
+    expect(seen.unjudged).toBeLessThan((SCRIPTS * STATEMENTS) / 10);
+    const ofTables =
+      "created kept absent dropped purged replaced renamed gone moved unknown name_taken";
+    const others = ["catalog_misread", "engine_cannot", "sql_syntax", "rows_unjudged", "inserted"];
+    for (const code of [...ofTables.split(" ").map((end) => `table_${end}`), ...others])
+      expect([...codes]).toContain(code);
+  });
+});
+
+describe("a review departs from Spark on purpose", () => {
+  async function outcomesOf(script) {
+    const { review } = await warehouseAfter([
+      "CREATE NAMESPACE db",
+      "CREATE NAMESPACE empty",
+      "CREATE TABLE db.t (id int) USING iceberg",
+    ]);
+    const outcomes = [];
+    for (const { sql, findings } of (await review(script)).statements) {
+      const { error } = await spark.attempt("run", { statements: [sql] });
+      outcomes.push([findings.at(-1).code, error === undefined ? "runs" : "fails"]);
+    }
+    return outcomes;
+  }
+
+  test("it follows a USE that fails, lest later statements be judged on other tables", async () => {
+    expect(await outcomesOf(["USE db", "USE typo", "ALTER TABLE t ADD COLUMN a int"])).toEqual([
+      ["namespace_used", "runs"],
+      ["namespace_unseen", "fails"],
+      ["table_unknown", "runs"],
+    ]);
+  });
+
+  test("it cannot tell an empty namespace of this catalog from a missing one", async () => {
+    const script = ["ALTER TABLE db.t RENAME TO empty.t", "ALTER TABLE empty.t RENAME TO typo.t"];
+    expect(await outcomesOf(script)).toEqual([
+      ["destination_unseen", "runs"],
+      ["destination_unseen", "fails"],
+    ]);
   });
 });
 
