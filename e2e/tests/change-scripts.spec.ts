@@ -20,6 +20,9 @@ test("a migration script is judged line by line, with rows for what is accepted"
       "ALTER TABLE web.user_events ADD COLUMNS (d int, e int, f int);",
     ].join("\n"),
   );
+  await page.getByRole("link", { name: "Review the whole script" }).click();
+  await expect(page.getByText("5 statements")).toBeVisible();
+  await page.goBack();
   await button("Comment it out").click();
   await expect(verdict).toContainText(/Line 3:.*might not fit/);
   await expect(page.getByText("1 breaking · 1 refused")).toBeVisible();

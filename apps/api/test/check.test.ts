@@ -63,6 +63,13 @@ test.each([
   expect(found).toEqual(codes);
 });
 
+test("an empty script passes, and is named", async () => {
+  expect(await checked("-- nothing yet")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("a.sql` has no statement"),
+  });
+});
+
 test("what keeps it from running is said in one line, with the status 2", async () => {
   const folder = folderOf({
     "a.sql": "USE a",

@@ -53,8 +53,11 @@ export function ProblemText({ problem, nodes }: ProblemTextProps): ReactNode {
   return fillRich(template, { ...params, ...nodes });
 }
 
-/** The same as plain text, for attributes and editors. */
-export function useProblemText(): (problem: Problem | Error) => string {
+/** The same as plain text, for attributes and editors. A report marks its identifiers with `codeMark`. */
+export function useProblemText(codeMark = ""): (problem: Problem | Error) => string {
   const language = useLanguage();
-  return useCallback((problem) => fillText(...resolve(problem, language)), [language]);
+  return useCallback(
+    (problem) => fillText(...resolve(problem, language), codeMark),
+    [language, codeMark],
+  );
 }

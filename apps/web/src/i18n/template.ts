@@ -18,11 +18,16 @@ function fill<Part>(
   });
 }
 
-export const fillText = (template: string, params: Record<string, string | number>): string =>
+/** With `codeMark`, identifiers stand between two of it. */
+export const fillText = (
+  template: string,
+  params: Record<string, string | number>,
+  codeMark = "",
+): string =>
   fill(
     template,
     (name) => String(params[name] ?? ""),
-    (_, parts) => parts.join(""),
+    (tag, parts) => (tag === "code" ? codeMark + parts.join("") + codeMark : parts.join("")),
   ).join("");
 
 export function fillRich(template: string, params: Record<string, ReactNode>): ReactNode {

@@ -3,6 +3,7 @@ import type { SqlDialect } from "@bergscope/core/shapes";
 import { ApiError } from "../api/client.ts";
 import { ProblemText } from "../i18n/problem.ts";
 import { useText } from "../i18n/text.ts";
+import { reviewLink } from "../lib/review-link.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { suggestedDialectOf } from "./dialect.ts";
@@ -43,6 +44,14 @@ export function SqlProblem({ error, sql, dialect, onFix, onDialect, banner }: Sq
     <Notice tone="danger" banner={banner} action={switching || fix}>
       {span && <strong>{t("change.verdict.line", placeOf(sql, span.start))} </strong>}
       <ProblemText problem={error} />
+      {problem?.code === "sql_unsupported" && (
+        <>
+          {" "}
+          <a href={reviewLink(location.href, { sql, sqlDialect: dialect })}>
+            {t("change.sql.reviewWhole")}
+          </a>
+        </>
+      )}
     </Notice>
   );
 }

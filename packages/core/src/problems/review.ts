@@ -10,7 +10,7 @@ export const REVIEW_REFUSED = {
   catalog_misread:
     "Here Spark takes all of `{{namespace}}` for a namespace, and there is none. Leave out the catalog.",
   variable_missing:
-    "The placeholder `{{name}}` has no value. Give it one, as with `--var {{name}}=…`.",
+    "The placeholder `{{name}}` has no value. Fill in its field, or pass `--var {{name}}=…`.",
   variable_splits: "With the values of its placeholders this is no longer one statement.",
   rehearsal_refused: "Line {{where}} is refused, so nothing was rehearsed. {{cause}}",
   rehearsal_empty: "The script has no change that can be rehearsed.",
@@ -22,6 +22,7 @@ export const SCRIPT_FILES = {
   scripts_none: "`{{folder}}` has no `.sql` file to run.",
   script_not_utf8: "`{{file}}` is not text in UTF-8. Save it in that encoding.",
   script_too_large: "`{{file}}` has more than {{max}} bytes. Split it.",
+  script_empty: "`{{file}}` has no statement.",
   script_undoes: "`{{file}}` takes a migration back, and is left out. Name it to check it.",
 } as const;
 

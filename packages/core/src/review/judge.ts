@@ -4,6 +4,8 @@ import { pathLabel } from "../schema/walk.ts";
 import type { Path, Statement, StatementOf } from "../sql/ast.ts";
 import type { Command } from "../sql/commands.ts";
 import { tableOf } from "../sql/compile.ts";
+import { suggesting } from "../sql/dialects/limits.ts";
+import { otherDialectOf } from "../sql/parse.ts";
 import { calledName, startsWith, statementsOf, tableNameOf } from "../sql/script.ts";
 import { concern, findTable, type StatementContext, UnjudgedError, unjudged } from "./context.ts";
 import { judgeChanges } from "./judge-changes.ts";
@@ -113,4 +115,9 @@ export async function judgeStatement(context: StatementContext): Promise<void> {
         : { verdict: "refused", ...problemOf(error) },
     );
   }
+  const { parsed, reviewed, text, dialect } = context;
+  const beyond =
+    parsed?.obstacles && reviewed.findings.find(({ code }) => code === "engine_cannot");
+  const other = beyond && !beyond.params.suggestedDialect && otherDialectOf(text, dialect);
+  if (other) Object.assign(beyond, suggesting(beyond, other));
 }

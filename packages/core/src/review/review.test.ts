@@ -276,3 +276,10 @@ test("a comment accepts the findings of its own statement, but no refusal", asyn
     ignored: 2,
   });
 });
+
+test("what Spark would refuse and Trino would not suggests Trino", async () => {
+  const sql = "ALTER TABLE payments ALTER COLUMN attempts SET DATA TYPE bigint";
+  expect(findingsOf(await review(sql))).toMatchObject([
+    { code: "engine_cannot", params: { suggestedDialect: "trino" } },
+  ]);
+});

@@ -137,6 +137,10 @@ function reads(sql: string, dialect: SqlDialect, failedAt: number): boolean {
   }
 }
 
+/** Another dialect, in which the script has nothing that its engine would not take. */
+export const otherDialectOf = (sql: string, dialect: SqlDialect, failedAt = Infinity) =>
+  sqlDialectShape.options.find((each) => each !== dialect && reads(sql, each, failedAt));
+
 export function parseSql(sql: string, dialect: SqlDialect = "spark"): Statement[] {
   try {
     return parseAs(sql, dialect);
@@ -144,9 +148,7 @@ export function parseSql(sql: string, dialect: SqlDialect = "spark"): Statement[
     const failure = problemOf(error);
     const other =
       failure.code.startsWith("sql_") &&
-      sqlDialectShape.options.find(
-        (each) => each !== dialect && reads(sql, each, Number(failure.params.offset)),
-      );
+      otherDialectOf(sql, dialect, Number(failure.params.offset));
     throw other ? new BergscopeError(suggesting(failure, other)) : error;
   }
 }

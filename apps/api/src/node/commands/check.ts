@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { BergscopeError, printJson } from "@bergscope/core";
+import { BergscopeError, printJson, problem } from "@bergscope/core";
 import { markdownReport } from "@bergscope/core/pure";
 import { CommanderError } from "commander";
 import { githubReport } from "../reporters/github.ts";
@@ -43,6 +43,8 @@ async function run(options: CheckOptions): Promise<number> {
     if (error.code !== "EPIPE") process.exitCode = EXIT.couldNotRun;
   });
   process.stdout.write(REPORTERS[options.format](review, options, scripts));
+  const judged = new Set(review.statements.map(({ file }) => file));
+  for (const { file } of scripts) if (!judged.has(file)) warn(problem("script_empty", { file }));
   review.problems.forEach(warn);
   if (review.problems.length) return EXIT.couldNotRun;
   return findings.some((finding) => failsCheck(finding, options)) ? EXIT.failed : EXIT.passed;

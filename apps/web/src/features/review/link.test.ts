@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packText } from "../../lib/link-text.ts";
+import { reviewLink } from "../../lib/review-link.ts";
 import { parseSearch } from "../../lib/search-params.ts";
-import { readReviewLink, reviewLink } from "./link.ts";
+import { readReviewLink } from "./link.ts";
 
 const PAGE = "http://localhost/a/#/review?show=safe";
 const read = (link) => readReviewLink(parseSearch(link.split("?")[1]));

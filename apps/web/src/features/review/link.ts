@@ -1,14 +1,6 @@
-import { packText, unpackText } from "../../lib/link-text.ts";
-import { stringifySearch } from "../../lib/search-params.ts";
+import { unpackText } from "../../lib/link-text.ts";
+import { REVIEW_LINK_VERSION as VERSION } from "../../lib/review-link.ts";
 import { asEdited, isReviewScript, type ReviewScript } from "./review-script.ts";
-
-const VERSION = 1;
-
-/** A link to the site at `pageUrl`. All is in the hash, which reaches no server, and under the checksum. */
-export function reviewLink(pageUrl: string, { sql, sqlDialect, variables }: ReviewScript): string {
-  const { packed, crc } = packText(JSON.stringify({ sql, sqlDialect, variables }));
-  return new URL(`#/review${stringifySearch({ v: VERSION, script: packed, crc })}`, pageUrl).href;
-}
 
 /** Undefined for an address that carries no script. */
 export function readReviewLink({

@@ -141,6 +141,7 @@ export const change = {
     inStep: "In sync; edit either",
     sampleRows: "Add sample rows",
     fixPunctuation: "Fix punctuation",
+    reviewWhole: "Review the whole script",
     commentOut: "Comment it out",
   },
   verdict: {

@@ -5,6 +5,7 @@ import { Info, Link2 } from "lucide-react";
 import { type RefObject, useId } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { reviewLink } from "../../../lib/review-link.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import {
@@ -18,7 +19,6 @@ import {
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { exampleScript } from "../example.ts";
 import { Level, SHOWN_LEVELS } from "../levels.tsx";
-import { reviewLink } from "../link.ts";
 import page from "../review.module.css";
 import { isBlank, type ReviewScript } from "../review-script.ts";
 import type { ScriptHandle } from "../script/script-editor.tsx";
@@ -71,7 +71,7 @@ interface FindingsPaneProps {
 export function FindingsPane({ script, checking, editor, selected }: FindingsPaneProps) {
   const text = useText();
   const { t, format } = text;
-  const word = useProblemText();
+  const word = useProblemText("`");
   const navigate = useNavigate();
   const { show } = useSearch({ from: "/review" });
   const filter = SHOWN_LEVELS.find((level) => level === show);

@@ -8,7 +8,7 @@ export const review = {
   namespace_missing: "catalog `{{catalog}}` 中没有命名空间 `{{namespace}}`。",
   catalog_misread:
     "Spark 在这里把整个 `{{namespace}}` 当作命名空间，而它并不存在。请去掉 catalog 名称。",
-  variable_missing: "占位符 `{{name}}` 没有值。请给它一个值，例如 `--var {{name}}=…`。",
+  variable_missing: "占位符 `{{name}}` 没有值。请填写它的输入框，或传入 `--var {{name}}=…`。",
   variable_splits: "代入占位符的值之后，这不再是一条语句。",
   rehearsal_refused: "第 {{where}} 行被拒绝，因此没有演练。{{cause}}",
   rehearsal_empty: "脚本中没有可以演练的变更。",
@@ -17,6 +17,7 @@ export const review = {
   scripts_none: "`{{folder}}` 中没有可执行的 `.sql` 文件。",
   script_not_utf8: "`{{file}}` 不是 UTF-8 文本，请用这种编码保存。",
   script_too_large: "`{{file}}` 超过 {{max}} 字节，请拆分。",
+  script_empty: "`{{file}}` 中没有语句。",
   script_undoes: "`{{file}}` 用于撤销迁移，已略过。要检查它，请单独指定。",
 
   rows_unjudged: "`{{keyword}}` 会改动数据行，评审不检查这一点。",
