@@ -2,7 +2,7 @@
 
 /**
  * One table's share of a release. It leaves the table as wide as it was.
- * Every other release retypes a column, and one in ten forgets the backfill.
+ * Every other release swaps a column, and one swap in five forgets the backfill.
  */
 function release(table, round, turn) {
   const alter = (clause) => `ALTER TABLE ${table} ${clause}`;

@@ -92,7 +92,7 @@ async function againstPyIceberg(rounds, folder) {
     { name: "PyIceberg", command: python("pyiceberg_load.py", one), status: 0, says: /^20$/m },
   ];
   async function run({ command: [program, ...args], input, status, says }) {
-    const env = { ...process.env, AWS_EC2_METADATA_DISABLED: "true" };
+    const env = { ...process.env, AWS_EC2_METADATA_DISABLED: "true", PYTHONDONTWRITEBYTECODE: "" };
     const { wall, answer } = await timed(() =>
       spawnSync(program, args, { input, env, encoding: "utf8" }),
     );
