@@ -21,6 +21,7 @@ test("a script in Trino's SQL is offered that dialect, which clicks then write a
 
   await view.add("size");
   await view.rename("name", "full name");
+  await expect(view.pending).toHaveCount(3);
   await page.reload();
   await expect(view.button("SQL dialect: Trino")).toBeVisible();
   await expect(view.editor).toContainText('RENAME COLUMN name TO "full name"');

@@ -74,7 +74,7 @@ export const REVIEW_NOTES = {
   name_returns: "The name comes back in line {{where}}, on a column of type `{{type}}`.",
   table_name_returns:
     "Line {{where}} gives the name to another table, which queries then read with no error.",
-  target_missing: "It sets `{{column}}`, which the table does not have at this point.",
+  target_missing: "It needs `{{column}}`, which the table does not have at this point.",
   way_copy_first: "Copy the values while both columns exist. This rewrites data files.",
   way_keep_old:
     "Rename the old column instead of dropping it, and copy its values. This rewrites data files.",

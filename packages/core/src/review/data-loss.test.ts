@@ -77,6 +77,7 @@ test("a drop and an add of one name have a way round that takes their place", as
 
 test.each([
   ["an UPDATE", [ADD, FILL, DROP, RENAME]],
+  ["one that is repeated too late, and so fails", [ADD, FILL, DROP, FILL, RENAME]],
   [
     "one with an alias and quotes",
     [

@@ -80,7 +80,7 @@ async function overwrites(
   return items.map((value, at) => ({ path: [names?.[at] ?? ""], value }));
 }
 
-/** Follows where a statement puts values, and gives the columns that it sets and the table lacks. */
+/** Follows where a statement puts values, and gives the columns that it needs and the table lacks. */
 async function followValues(
   context: StatementContext,
   table: ReviewedTable,
@@ -105,6 +105,7 @@ async function followValues(
   const isOwn = (path: Path) =>
     path.length > 1 ? ownNames.includes(path[0]?.toLowerCase()) : fieldAt(schema, path);
   const missing: Path[] = [];
+  const first = table.base?.metadata.schema ?? schema;
   const assignments = [...given, ...own].flatMap(({ path, value }) => {
     if (!path)
       return schema.fields.map((target) => ({ target, sources: [target], isImported: true }));
@@ -112,8 +113,12 @@ async function followValues(
     if (!target) missing.push(path);
     const isImported =
       hasSubquery(value) || Boolean(command.hasSource && !pathsIn(value, dialect).every(isOwn));
+    const isGone = (name: Path) => !fieldNamed(schema, name) && fieldNamed(first, name);
+    if (!isImported) missing.push(...pathsIn(value, dialect).filter(isGone));
     return target ? { target, sources: fieldsIn(schema, value, context), isImported } : [];
   });
+  // An engine would not run it.
+  if (missing.length) return missing;
   table.flow.assign(assignments, { index, isPartial: command.isPartial });
   for (const { target } of assignments)
     table.lastFills.set(target.id, { index, written: command.table, after });

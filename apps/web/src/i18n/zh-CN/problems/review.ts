@@ -57,7 +57,7 @@ export const review = {
     "第 {{where}} 行看起来先复制了它的值，但只限于满足其条件的行。那条语句未经检查。",
   name_returns: "这个名称在第 {{where}} 行重新出现，对应一个 `{{type}}` 类型的列。",
   table_name_returns: "第 {{where}} 行把这个名称给了另一张表，之后查询会读那张表，而不会报错。",
-  target_missing: "它给 `{{column}}` 赋值，但此时表中没有这一列。",
+  target_missing: "它用到 `{{column}}`，但此时表中没有这一列。",
   way_copy_first: "趁两列都在时复制值。这会重写数据文件。",
   way_keep_old: "不要删除旧列，而是给它改名并复制它的值。这会重写数据文件。",
   way_convert: "新增一个新类型的列，填入值，再交换名称。这会重写数据文件。",
