@@ -7,8 +7,10 @@ export const REVIEW_REFUSED = {
   rename_across_catalogs: "`{{table}}` cannot move into another catalog, as `{{to}}` would.",
   purge_disabled: "`{{table}}` has `gc.enabled` set to false, so Spark does not purge it.",
   namespace_missing: "The catalog `{{catalog}}` has no namespace `{{namespace}}`.",
+  catalog_misread:
+    "Here Spark takes all of `{{namespace}}` for a namespace, and there is none. Leave out the catalog.",
   variable_missing:
-    "The placeholder `{{name}}` has no value. Give it one, as with `--var {{name}}=…`.",
+    "The placeholder `{{name}}` has no value. Fill in its field, or pass `--var {{name}}=…`.",
   variable_splits: "With the values of its placeholders this is no longer one statement.",
   rehearsal_refused: "Line {{where}} is refused, so nothing was rehearsed. {{cause}}",
   rehearsal_empty: "The script has no change that can be rehearsed.",
@@ -20,6 +22,7 @@ export const SCRIPT_FILES = {
   scripts_none: "`{{folder}}` has no `.sql` file to run.",
   script_not_utf8: "`{{file}}` is not text in UTF-8. Save it in that encoding.",
   script_too_large: "`{{file}}` has more than {{max}} bytes. Split it.",
+  script_empty: "`{{file}}` has no statement.",
   script_undoes: "`{{file}}` takes a migration back, and is left out. Name it to check it.",
 } as const;
 
@@ -32,6 +35,10 @@ export const REVIEW_UNJUDGED = {
     "`{{table}}` is made of a query, of another table or outside Iceberg, so its columns are not known.",
   rests_on_unjudged:
     "The result depends on what line {{where}} does to the table, which is not checked.",
+  rests_on_replaced:
+    "The result depends on the snapshots, branches and tags that outlast the replacement in line {{where}}, which are not checked.",
+  destination_unseen:
+    "No open source shows `{{namespace}}`. It may be empty; if it does not exist, the rename fails.",
   source_unreachable: "`{{written}}` may be in a source that could not be read.",
   table_unreadable: "`{{table}}` could not be read.",
   namespace_unseen:
@@ -67,7 +74,7 @@ export const REVIEW_NOTES = {
   name_returns: "The name comes back in line {{where}}, on a column of type `{{type}}`.",
   table_name_returns:
     "Line {{where}} gives the name to another table, which queries then read with no error.",
-  target_missing: "It sets `{{column}}`, which the table does not have at this point.",
+  target_missing: "It needs `{{column}}`, which the table does not have at this point.",
   way_copy_first: "Copy the values while both columns exist. This rewrites data files.",
   way_keep_old:
     "Rename the old column instead of dropping it, and copy its values. This rewrites data files.",

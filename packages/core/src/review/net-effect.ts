@@ -50,7 +50,7 @@ export class NetEffect {
     this.#table = table;
     this.#base = base;
     this.#flow = flow;
-    this.#result = table.applied.at(-1)?.after ?? base;
+    this.#result = table.latest ?? base;
     this.#made = table.applied.flatMap((applied) => {
       const statement = context.statements[applied.index];
       return statement?.steps.map((step, change) => ({ step, change, statement, applied })) ?? [];
@@ -100,7 +100,8 @@ export class NetEffect {
     showRows: boolean,
   ) {
     const { dialect } = this.#context;
-    const { before, written } = leaving.applied;
+    const { written } = leaving.applied;
+    const before = this.#table.withSnapshots(leaving.applied.before);
     const { records } = totalsOf(currentSnapshot(before.metadata));
     const params = { column: pathLabel(taker.path), fieldId: taker.field.id, oldId: old.field.id };
     const finding: ReviewFinding = {
@@ -108,13 +109,14 @@ export class NetEffect {
       ...breaking(problem("values_lost", params)),
       losesData: true,
     };
-    const { writtenAt = Infinity, applied } = this.#table;
+    const { writtenAt = Infinity } = this.#table;
     addDetails(finding, problem("rows_affected", { rows: countText(records) }));
     if (writtenAt < leaving.applied.index)
       addDetails(finding, problem("rows_changed_before", this.#where(writtenAt, last)));
     const change = { fieldId: old.field.id, type: typeText(taker.field.type) };
     const converted = () => wayToConvert({ ...this.#base, ...before }, change, written, dialect);
-    const way = wayToCopy(applied, old.field.id, taker.field.id, dialect) ?? (await converted());
+    const way =
+      wayToCopy(this.#table, old.field.id, taker.field.id, dialect) ?? (await converted());
     if (way)
       finding.wayRound = way.after === null ? { ...way, advice: problem("way_keep_old", {}) } : way;
     if (!showRows) return finding;

@@ -6,7 +6,9 @@ export const review = {
   rename_across_catalogs: "`{{table}}` 不能改名为 `{{to}}`：表不能移到另一个 catalog。",
   purge_disabled: "`{{table}}` 的 `gc.enabled` 为 false，Spark 不会清除它。",
   namespace_missing: "catalog `{{catalog}}` 中没有命名空间 `{{namespace}}`。",
-  variable_missing: "占位符 `{{name}}` 没有值。请给它一个值，例如 `--var {{name}}=…`。",
+  catalog_misread:
+    "Spark 在这里把整个 `{{namespace}}` 当作命名空间，而它并不存在。请去掉 catalog 名称。",
+  variable_missing: "占位符 `{{name}}` 没有值。请填写它的输入框，或传入 `--var {{name}}=…`。",
   variable_splits: "代入占位符的值之后，这不再是一条语句。",
   rehearsal_refused: "第 {{where}} 行被拒绝，因此没有演练。{{cause}}",
   rehearsal_empty: "脚本中没有可以演练的变更。",
@@ -15,6 +17,7 @@ export const review = {
   scripts_none: "`{{folder}}` 中没有可执行的 `.sql` 文件。",
   script_not_utf8: "`{{file}}` 不是 UTF-8 文本，请用这种编码保存。",
   script_too_large: "`{{file}}` 超过 {{max}} 字节，请拆分。",
+  script_empty: "`{{file}}` 中没有语句。",
   script_undoes: "`{{file}}` 用于撤销迁移，已略过。要检查它，请单独指定。",
 
   rows_unjudged: "`{{keyword}}` 会改动数据行，评审不检查这一点。",
@@ -22,6 +25,10 @@ export const review = {
   columns_unknown: "第 {{where}} 行之后，`{{table}}` 有哪些列无从得知。",
   table_unjudged: "`{{table}}` 来自查询、另一张表，或者不是 Iceberg 表，因此它的列无从得知。",
   rests_on_unjudged: "结果取决于第 {{where}} 行对这张表做了什么，而那一行未经检查。",
+  rests_on_replaced:
+    "结果取决于第 {{where}} 行替换这张表之后留下的快照、分支和标签，而它们未经检查。",
+  destination_unseen:
+    "已打开的数据源中看不到 `{{namespace}}`。它可能是空的；如果它不存在，改名会失败。",
   source_unreachable: "`{{written}}` 可能在某个无法读取的数据源中。",
   table_unreadable: "无法读取 `{{table}}`。",
   namespace_unseen:
@@ -50,7 +57,7 @@ export const review = {
     "第 {{where}} 行看起来先复制了它的值，但只限于满足其条件的行。那条语句未经检查。",
   name_returns: "这个名称在第 {{where}} 行重新出现，对应一个 `{{type}}` 类型的列。",
   table_name_returns: "第 {{where}} 行把这个名称给了另一张表，之后查询会读那张表，而不会报错。",
-  target_missing: "它给 `{{column}}` 赋值，但此时表中没有这一列。",
+  target_missing: "它用到 `{{column}}`，但此时表中没有这一列。",
   way_copy_first: "趁两列都在时复制值。这会重写数据文件。",
   way_keep_old: "不要删除旧列，而是给它改名并复制它的值。这会重写数据文件。",
   way_convert: "新增一个新类型的列，填入值，再交换名称。这会重写数据文件。",
