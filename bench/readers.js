@@ -11,7 +11,7 @@ function answerOf({ dataFiles, records, columns }) {
   return { dataFiles, records, columns: Object.fromEntries(entries) };
 }
 
-const ask = (peer, folder) =>
+export const ask = (peer, folder) =>
   measured(peer.pid, async () => {
     peer.input.write(`${folder}\n`);
     return JSON.parse(await peer.nextLine());

@@ -8,6 +8,7 @@ import { BASELINE, baseline } from "./scenarios/baseline.js";
 import { busy } from "./scenarios/busy.js";
 import { census, scale } from "./scenarios/census.js";
 import { costs } from "./scenarios/costs.js";
+import { oneKey, partitionFilter, planning } from "./scenarios/filter.js";
 import { firstLook } from "./scenarios/first-look.js";
 import { newCommit, previewReads } from "./scenarios/reads.js";
 import { review } from "./scenarios/review.js";
@@ -19,6 +20,9 @@ const SCENARIOS = {
   scale,
   commit: newCommit,
   "first-look": firstLook,
+  planning,
+  "partition-filter": partitionFilter,
+  "one-key": oneKey,
   views,
   reads: previewReads,
   busy,

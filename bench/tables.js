@@ -24,6 +24,7 @@ const WRITERS = {
   "warehouse-50": byJava("warehouse", 50),
   "row-group-indexed": byJava("row-group", 500_000_000),
   "row-group-plain": byPyIceberg("row-group-indexed", "rewrite"),
+  "sorted-500mb": byJava("sorted", 500_000_000),
   "files-1m-java": byJava("files", 1_000_000),
   "files-1m-pyiceberg": byPyIceberg("files-1m-java", "link"),
 };

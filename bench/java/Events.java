@@ -31,6 +31,8 @@ class Events {
   private final Random random = new Random(1);
   private final LocalTable staged;
   private final Table table;
+  /** Whether `event_id` counts the rows of a file, and so sorts it. */
+  boolean isSorted;
 
   Events(LocalTable staged, Table table) {
     this.staged = staged;
@@ -115,6 +117,7 @@ class Events {
     try (writer) {
       for (int rows = 0; !isEnough.test(rows, writer.length()); rows++) {
         for (int at = 0; at < columns.size(); at++) row.set(at, cell(columns.get(at), day));
+        if (isSorted) row.set(0, (long) rows);
         writer.write(row);
       }
     }

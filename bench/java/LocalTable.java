@@ -24,6 +24,11 @@ class LocalTable implements TableOperations, FileIO {
     return new BaseTable(this, location);
   }
 
+  Table open() throws IOException {
+    current = readLatest();
+    return new BaseTable(this, location);
+  }
+
   TableMetadata readLatest() throws IOException {
     String latest = java.nio.file.Files.readString(pathOf(metadataFileLocation("version-hint.text")));
     return TableMetadataParser.read(this, metadataFileLocation("v" + latest + ".metadata.json"));

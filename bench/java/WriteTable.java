@@ -32,6 +32,7 @@ class WriteTable {
       case "schemas" -> writer.schemas(size);
       case "cells" -> writer.cells(size);
       case "row-group" -> writer.rowGroup(size);
+      case "sorted" -> writer.sorted(size);
       case "warehouse" -> warehouse(args[0], args[1], size);
       default -> throw new IllegalArgumentException("No such shape: " + args[2]);
     }
@@ -158,6 +159,13 @@ class WriteTable {
   private void rowGroup(int size) throws IOException {
     create(10, false, Map.of(TableProperties.PARQUET_ROW_GROUP_SIZE_BYTES, "" + Integer.MAX_VALUE));
     // The writer's estimate counts its open pages before they are compressed.
+    table.newAppend().appendFile(events.write(0, (rows, bytes) -> bytes > size * 1.01)).commit();
+  }
+
+  /** One file in Iceberg's default row groups. */
+  private void sorted(int size) throws IOException {
+    create(10, false, Map.of());
+    events.isSorted = true;
     table.newAppend().appendFile(events.write(0, (rows, bytes) -> bytes > size * 1.01)).commit();
   }
 }

@@ -1,19 +1,10 @@
 """The census by DuckDB. Argument: the extension that reads the manifests, `iceberg` or `avro`."""
 
-import json
 import sys
 from collections import Counter
-from importlib.resources import files as package_files
-from pathlib import Path
 
-import duckdb
 from answering import answer
-
-db = duckdb.connect(config={"autoinstall_known_extensions": False})
-db.execute("SET enable_progress_bar = false")
-for name in ("avro", "iceberg"):
-    extensions = package_files(f"duckdb_extension_{name}") / "extensions"
-    db.load_extension(str(extensions / f"v{duckdb.__version__}" / f"{name}.duckdb_extension"))
+from duckdb_connection import current, db
 
 BY_ICEBERG = """
     SELECT column_name, count(column_size), sum(column_size), sum(null_value_count)
@@ -28,12 +19,6 @@ BY_AVRO = """
                unnest([data_file.record_count]) AS n
         FROM read_avro(?) WHERE status != 2
     ) GROUP BY ALL"""
-
-
-def current(folder, kind, key):
-    version = Path(folder, "metadata", "version-hint.text").read_text()
-    metadata = json.loads(Path(folder, "metadata", f"v{version}.metadata.json").read_text())
-    return next(each for each in metadata[kind] if each[key] == metadata[f"current-{key}"])
 
 
 def by_iceberg(folder):

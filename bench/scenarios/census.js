@@ -24,7 +24,8 @@ async function race(rounds, sizes, choose) {
     const results = await interleave(rounds, cases, ({ name, reader, answer }) =>
       reader.check(folders[name], answer),
     );
-    const find = (name, reader) => results.find((r) => r.name === name && r.reader === reader);
+    const find = (name, reader) =>
+      results.find((r) => r.name === name && [r.reader, r.reader.name].includes(reader));
     const rows = results.map(({ name, reader, wall, cpu, memory }) => {
       const ours = find(name, bergscope);
       const ratios = [times(wall / ours.wall), times(cpu / ours.cpu)];
@@ -48,6 +49,12 @@ export async function census(rounds) {
     const lead = find(name, pyiceberg).wall / wall;
     return [
       atLeast(`Census, speed over PyIceberg's: ${name}`, lead, 3, times),
+      atLeast(
+        `Census, speed over warm Java's: ${name}`,
+        find(name, "Iceberg Java, warm").wall / wall,
+        1,
+        times,
+      ),
       atMost(`Census, peak memory: ${name}`, memory, 400e6, size),
     ];
   });
@@ -62,6 +69,12 @@ export async function scale(rounds) {
   const targets = LAYOUTS.flatMap((layout) => {
     const [small, large] = ["100k", "1m"].map((n) => find(`files-${n}-${layout}`, bergscope));
     return [
+      atLeast(
+        `Census of 1,000,000, speed over warm Java's: ${layout}`,
+        find(`files-1m-${layout}`, "Iceberg Java, warm").wall / large.wall,
+        1.5,
+        times,
+      ),
       atMost(`Ten times the files, time: ${layout}`, large.wall / small.wall, 11, times),
       atMost(`Ten times the files, memory: ${layout}`, large.memory / small.memory, 1.5, times),
     ];

@@ -7,6 +7,7 @@ import org.apache.iceberg.*;
 import org.apache.iceberg.data.IcebergGenerics;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.expressions.Expression;
+import org.apache.iceberg.expressions.ExpressionParser;
 import org.apache.iceberg.expressions.Expressions;
 import org.apache.iceberg.hadoop.HadoopTables;
 import org.apache.iceberg.types.Types;
@@ -17,6 +18,17 @@ class FolderTable {
 
   static BaseTable open(JsonNode request) {
     return (BaseTable) TABLES.load(request.get("folder").asText());
+  }
+
+  /** The data files that planning keeps for a filter, which is given in Iceberg's JSON. */
+  static Object plan(JsonNode request) throws IOException {
+    Table table = open(request);
+    var filter = ExpressionParser.fromJson(request.get("filter").asText(), table.schema());
+    var paths = new ArrayList<String>();
+    try (var tasks = table.newScan().filter(filter).planFiles()) {
+      for (var task : tasks) paths.add(task.file().location());
+    }
+    return paths;
   }
 
   static Object create(JsonNode request) {

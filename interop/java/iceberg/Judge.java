@@ -20,6 +20,7 @@ public class Judge {
       case "create" -> FolderTable.create(request);
       case "change" -> FolderTable.change(request);
       case "read" -> FolderTable.read(request);
+      case "plan" -> FolderTable.plan(request);
       case "append" -> Writes.append(request);
       case "delete-equal" -> Writes.deleteEqual(request);
       case "delete-first" -> Writes.deleteFirst(request);
