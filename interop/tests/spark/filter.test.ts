@@ -33,9 +33,9 @@ async function sparkTable(version) {
   const properties = {
     "format-version": version,
     "write.delete.mode": "merge-on-read",
-    "write.parquet.row-group-size-bytes": 1,
-    "write.parquet.row-group-check-min-record-count": 60,
-    "write.parquet.row-group-check-max-record-count": 60,
+    "write.parquet.row-group-size-bytes": 4000,
+    "write.parquet.row-group-check-min-record-count": 10,
+    "write.parquet.row-group-check-max-record-count": 10,
     "write.parquet.page-row-limit": 10,
     ...Object.fromEntries(
       ["i", "d", "s", "day", "ts"].map((name) => [
@@ -80,18 +80,14 @@ function plannedConditions() {
       [">=", "gt-eq"],
     );
     return fc.oneof(
-      fc
-        .tuple(operators, value)
-        .map(([[sign, type], cell]) => ({
-          sql: `${term} ${sign} ${literal(cell)}`,
-          json: { type, term, value: cell },
-        })),
-      fc
-        .tuple(value, value)
-        .map((values) => ({
-          sql: `${term} IN (${values.map(literal)})`,
-          json: { type: "in", term, values },
-        })),
+      fc.tuple(operators, value).map(([[sign, type], cell]) => ({
+        sql: `${term} ${sign} ${literal(cell)}`,
+        json: { type, term, value: cell },
+      })),
+      fc.tuple(value, value).map((values) => ({
+        sql: `${term} IN (${values.map(literal)})`,
+        json: { type: "in", term, values },
+      })),
       fc.constantFrom(
         { sql: `${term} IS NULL`, json: { type: "is-null", term } },
         { sql: `${term} IS NOT NULL`, json: { type: "not-null", term } },
@@ -100,12 +96,10 @@ function plannedConditions() {
   });
   const leaf = fc.oneof(
     ...leaves,
-    fc
-      .constantFrom("a", "ab", "😀")
-      .map((value) => ({
-        sql: `s LIKE '${value}%'`,
-        json: { type: "starts-with", term: "s", value },
-      })),
+    fc.constantFrom("a", "ab", "😀").map((value) => ({
+      sql: `s LIKE '${value}%'`,
+      json: { type: "starts-with", term: "s", value },
+    })),
   );
   const pair = fc.tuple(leaf, fc.constantFrom("and", "or"), leaf).map(([left, type, right]) => ({
     sql: `${left.sql} ${type} ${right.sql}`,
@@ -118,11 +112,19 @@ describe.each([2, 3])("in a table of format v%i that Spark wrote", (version) => 
   test("a filter gives Spark's rows, and keeps no file that Java skips", async () => {
     const table = await sparkTable(version);
     const named = Object.entries(COLUMNS).map(([name, type]) => ({ name, type }));
-    const planned = plannedConditions();
-    const conditions = [
-      ...fc.sample(conditionsOn(named), { seed: version, numRuns: 200 }),
-      ...planned.slice(0, 100),
-    ].map(({ sql }) => sql);
+    const stricter = [];
+    for (const { sql, json } of plannedConditions()) {
+      const javas = await java("plan", { folder: table.folder, filter: JSON.stringify(json) });
+      const { kept } = (await table.api.get(`${table.path}/scan?${query(sql)}`)).body;
+      const ours = kept.map(({ path }) => path);
+      expect(javas, sql).toEqual(expect.arrayContaining(ours));
+      if (ours.length < javas.length) stricter.push(sql);
+    }
+    // Java does not skip a file whose partition rules out one side of an OR, and whose bounds the other.
+    expect(stricter.filter((sql) => !sql.includes(" or "))).toEqual([]);
+
+    const seeded = fc.sample(conditionsOn(named), { seed: version, numRuns: 200 });
+    const conditions = [...seeded.map(({ sql }) => sql), ...stricter];
     const reasons = new Set();
     for (let start = 0; start < conditions.length; start += 50) {
       const some = conditions.slice(start, start + 50);
@@ -141,20 +143,5 @@ describe.each([2, 3])("in a table of format v%i that Spark wrote", (version) => 
       }
     }
     for (const reason of ["statistics", "bloom-filter", "pages"]) expect(reasons).toContain(reason);
-
-    const differences = [];
-    for (const { sql, json } of planned) {
-      const javas = await java("plan", { folder: table.folder, filter: JSON.stringify(json) });
-      const ours = (await table.api.get(`${table.path}/scan?${query(sql)}`)).body.kept.map(
-        ({ path }) => path,
-      );
-      if (ours.toSorted().join() !== javas.toSorted().join())
-        differences.push([
-          sql,
-          ours.filter((path) => !javas.includes(path)).length,
-          javas.filter((path) => !ours.includes(path)).length,
-        ]);
-    }
-    expect(differences).toEqual([]);
   });
 });
