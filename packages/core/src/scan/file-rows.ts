@@ -8,7 +8,9 @@ import { deletedRows } from "./deleted-rows.ts";
 import { type FileScan, type Scannable, scanFile } from "./file-scan.ts";
 import { batchesOf } from "./matching-rows.ts";
 
-const RUN_ROWS = 16_384;
+const FIRST_ROWS = 16_384;
+/** Each run decodes its row group's dictionaries again, so short ones are dear. */
+const RUN_ROWS = 65_536;
 const RUN_CELLS = 500_000;
 
 /** Rows of one file, with their positions in it. */
@@ -59,7 +61,7 @@ export async function* fileRows(
   const scan = await scanFile(table, entry, schema.fields, { keepsRows: false });
   const misplaced = misplacedDeletes(table, entry, [...deletes, ...(onlyDeletedBy ?? [])]);
   for (const notice of [...scan.notices, ...misplaced]) notices.add(notice);
-  const options = { start, notices, firstRows: filter ? RUN_ROWS : (wanted ?? RUN_ROWS) };
+  const options = { start, notices, firstRows: filter ? FIRST_ROWS : (wanted ?? FIRST_ROWS) };
   for await (const batch of batchesOf(table, entry, deletes, filter ?? NO_FILTER, options)) {
     let { positions } = batch;
     const [first] = positions;
