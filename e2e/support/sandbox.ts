@@ -20,7 +20,9 @@ export async function sandboxTable({ request }: Page, server: Server, sql: strin
     },
     /** Takes the version that is there now as the base of the next commit. */
     async catchUp() {
-      table = await (await request.get(`${server.url}/api/v1/tables/${table.id}?fresh=true`)).json();
+      table = await (
+        await request.get(`${server.url}/api/v1/tables/${table.id}?fresh=true`)
+      ).json();
     },
     async files(pattern: RegExp) {
       const paths = await readdir(table.folder, { recursive: true });

@@ -15,16 +15,22 @@ const OLD_ROWS = ["1, 'paid'", "2, 'test'", "9007199254740993, 'paid'"];
 
 /** Three snapshots that share no file: the tag `old`, its rows again as `compacted`, and main. */
 async function overwritten(page: Page, server: Server) {
-  const table = await sandboxTable(page, server, `CREATE TABLE t (${COLUMNS}); ${insert(...OLD_ROWS)}`);
+  const table = await sandboxTable(
+    page,
+    server,
+    `CREATE TABLE t (${COLUMNS}); ${insert(...OLD_ROWS)}`,
+  );
   for (const [tag, rows] of [
     ["old", OLD_ROWS.toReversed()],
     ["compacted", ["1, 'paid'", "3, '=新'", "9007199254740993, 'refunded'"]],
   ] as const) {
-    await table.editMetadata<{ refs: Record<string, object>; "current-snapshot-id": number }>((json) => {
-      const { main, ...others } = json.refs;
-      json.refs = { ...others, [tag]: { ...main, type: "tag" } };
-      json["current-snapshot-id"] = -1;
-    });
+    await table.editMetadata<{ refs: Record<string, object>; "current-snapshot-id": number }>(
+      (json) => {
+        const { main, ...others } = json.refs;
+        json.refs = { ...others, [tag]: { ...main, type: "tag" } };
+        json["current-snapshot-id"] = -1;
+      },
+    );
     await table.catchUp();
     await table.commit(insert(...rows));
   }
@@ -33,12 +39,19 @@ async function overwritten(page: Page, server: Server) {
 
 async function downloaded(page: Page, press: () => Promise<void>) {
   const [download] = await Promise.all([page.waitForEvent("download"), press()]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  return {
+    name: download.suggestedFilename(),
+    text: await readFile(await download.path(), "utf8"),
+  };
 }
 
-const buttonOf = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
+const buttonOf = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole("button", { name, exact: true });
 
-test("a comparison marks what changed, lives in the URL, and is exported", async ({ page, freshServer }) => {
+test("a comparison marks what changed, lives in the URL, and is exported", async ({
+  page,
+  freshServer,
+}) => {
   const table = await overwritten(page, await freshServer());
   const grid = page.getByRole("grid", { name: "Rows that differ" });
   const summary = page.getByRole("region", { name: "Summary of the comparison" });
@@ -78,7 +91,9 @@ test("a comparison marks what changed, lives in the URL, and is exported", async
   await page.keyboard.press("Enter");
   await expect(cellsOf(page.getByRole("grid"), 1)).toHaveCount(1);
   await buttonOf(page, "Export formats").click();
-  const lines = await downloaded(page, () => page.getByRole("menuitem", { name: "Export JSON Lines" }).click());
+  const lines = await downloaded(page, () =>
+    page.getByRole("menuitem", { name: "Export JSON Lines" }).click(),
+  );
   expect(JSON.parse(lines.text)).toMatchObject({ id: "9007199254740993", status: "paid" });
   expect(downloads).toBe(2);
 });
@@ -90,11 +105,16 @@ test("a long comparison survives Cancel and a lost reply, and stops at 1,000 row
 }) => {
   allowConsoleError(/ERR_FAILED/);
   const values = Array.from({ length: 1200 }, (_, at) => `(${at})`);
-  const table = await sandboxTable(page, await freshServer(), `CREATE TABLE t (k INT); INSERT INTO t VALUES ${values}`);
+  const table = await sandboxTable(
+    page,
+    await freshServer(),
+    `CREATE TABLE t (k INT); INSERT INTO t VALUES ${values}`,
+  );
   // The first page is short, the second never comes, and then it is lost once.
   let asked = 0;
   await page.route(/rows\/diff\?/, async (route) => {
-    if (++asked === 1) await route.continue({ url: route.request().url().replace("limit=1000", "limit=10") });
+    if (++asked === 1)
+      await route.continue({ url: route.request().url().replace("limit=1000", "limit=10") });
     else if (asked === 3) await route.abort();
     else if (asked > 3) await route.continue();
   });

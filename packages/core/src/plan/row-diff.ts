@@ -169,7 +169,16 @@ export async function diffRows(
   const mapping = table.metadata.properties["schema.name-mapping.default"];
   const { desk, turn } = await deskFor(
     table,
-    [pairOf(table, snapshots), schema, mapping, pins.key, request.where, pins.where, passRows, question.place.rank],
+    [
+      pairOf(table, snapshots),
+      schema,
+      mapping,
+      pins.key,
+      request.where,
+      pins.where,
+      passRows,
+      question.place.rank,
+    ],
     isOneSided(differing) ? 0 : Math.min(differing.records, passRows) * LEDGER_ROW_BYTES,
   );
   const page = await turn(() => {

@@ -16,7 +16,12 @@ interface DiffValueProps {
 }
 
 /** A cell's value, or both if an update changes it. */
-export function DiffValue({ row: { before, after, changed }, located, limit, newWidth }: DiffValueProps) {
+export function DiffValue({
+  row: { before, after, changed },
+  located,
+  limit,
+  newWidth,
+}: DiffValueProps) {
   const { t } = useText();
   const { id, type } = located.field;
   if (!changed.has(id)) {

@@ -133,7 +133,12 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
                       style={{ left, width }}
                       onClick={() => goTo({ row: index, column }, true)}
                     >
-                      <DiffValue row={row} located={located} limit={CELL_CHARACTERS} newWidth={layout[column]?.newWidth} />
+                      <DiffValue
+                        row={row}
+                        located={located}
+                        limit={CELL_CHARACTERS}
+                        newWidth={layout[column]?.newWidth}
+                      />
                     </div>
                   );
                 })}

@@ -76,7 +76,9 @@ export function layoutOf(columns: Located[], rows: DiffRow[]) {
       widthOf(valueText(valueIn(row, located).value, type, 80));
     const updates = sample.filter(({ changed }) => changed.has(id));
     // New numbers share one width, so that the arrows before them line up.
-    const newWidth = isNumeric(type) ? Math.max(0, ...updates.map(({ after }) => widthIn(after))) : 0;
+    const newWidth = isNumeric(type)
+      ? Math.max(0, ...updates.map(({ after }) => widthIn(after)))
+      : 0;
     const cells = sample.map(({ before, after, changed }) =>
       changed.has(id)
         ? widthIn(before) + ARROW_WIDTH + Math.max(widthIn(after), newWidth)

@@ -46,7 +46,14 @@ interface ConditionInputProps {
 }
 
 /** A Spark SQL condition on one line: a plain input over a coloured copy, so no editor is loaded. */
-export function ConditionInput({ value, schema, error, placeholder, onApply, ref }: ConditionInputProps) {
+export function ConditionInput({
+  value,
+  schema,
+  error,
+  placeholder,
+  onApply,
+  ref,
+}: ConditionInputProps) {
   const { t } = useText();
   const word = useProblemText();
   const id = useId();
