@@ -19,6 +19,7 @@ interface TallyStripProps {
 export function TallyStrip({ tree, isAddedOnly, onShow }: TallyStripProps) {
   const text = useText();
   const { t } = text;
+  const { list, baseSnapshotId } = tree;
   return (
     <div className={styles.strip}>
       <ul aria-label={t("files.tally")}>
@@ -29,8 +30,12 @@ export function TallyStrip({ tree, isAddedOnly, onShow }: TallyStripProps) {
           </li>
         ))}
       </ul>
-      {tree.isCommit && (
-        <CommitDiffLink snapshotId={tree.list?.snapshotId} className={styles.diffLink} />
+      {list && (baseSnapshotId || (list.state === "added" && tree.added.manifestLists === 1)) && (
+        <CommitDiffLink
+          snapshotId={list.snapshotId}
+          baseId={baseSnapshotId}
+          className={styles.diffLink}
+        />
       )}
       <Segmented
         label={t("files.show")}
