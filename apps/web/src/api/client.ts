@@ -94,14 +94,16 @@ async function exchange<Result>(
   throw new ApiError(status, { code, params: { status }, message: code });
 }
 
-const bodyOf = async (response: Response) =>
-  response.status === 204 ? undefined : response.json();
-
 /** Takes and gives what the route declares. */
-export const request = <Named extends Route>(
+export function request<Named extends Route>(
   route: Named,
   parts: Input<Named> & RequestParts,
-): Promise<Reply<Named>> => exchange<Reply<Named>>(route, parts, bodyOf);
+): Promise<Reply<Named>> {
+  return exchange(route, parts, async (response): Promise<Reply<Named>> => {
+    const body = response.status === 204 ? undefined : await response.json();
+    return body;
+  });
+}
 
 /** Hands the file that a route gives to the browser's downloads. */
 export const saveFile = <Named extends Route>(route: Named, parts: Input<Named> & RequestParts) =>
