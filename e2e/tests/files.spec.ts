@@ -179,6 +179,7 @@ test("a missing file is red and an expired version dashed, while the rest works"
   await tree(page).locator("[data-state=damaged]").click();
   await expect(inspector(page).getByRole("alert")).toContainText("b.parquet is missing.");
   await tree(page).getByRole("button", { name: "a.parquet" }).click();
+  await expect(inspector(page).getByRole("alert")).toHaveCount(0);
   await section(page, "Deletes").getByRole("button", { name: "second.puffin" }).click();
   await expect(section(page, "Decoded fields")).toContainText("Deletes froma.parquet");
   await rm(scratch, { recursive: true });

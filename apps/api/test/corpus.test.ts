@@ -1,6 +1,13 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { printJson } from "@bergscope/core";
+import {
+  ancestryOf,
+  cellConditions,
+  fieldsById,
+  hasLiterals,
+  sparkPath,
+} from "@bergscope/core/pure";
 import { describe, expect, test } from "vitest";
 import { FIXTURES, openApi, ROOT } from "./support.ts";
 
@@ -105,6 +112,36 @@ describe.each(names)("%s", (name) => {
   });
 
   if (expected.reads.length && !hasOrc) {
+    test("loses no row to pruning, whoever wrote its statistics", {
+      timeout: 120_000,
+    }, async () => {
+      const { table } = await open();
+      const [{ schema }, rows] = [await table.detail(), await table.values()];
+      const matching = (where) => table.values(`where=${encodeURIComponent(where)}`);
+      const plain = [...fieldsById(schema).values()].filter(
+        (located) =>
+          hasLiterals(located.field.type) &&
+          ancestryOf(located).every(({ role }) => role === "field"),
+      );
+      expect(await matching("true")).toEqual(rows);
+      for (const located of plain.slice(0, 30)) {
+        const [root, ...inner] = ancestryOf(located).reverse();
+        const cellOf = (row) =>
+          inner.reduce((cell, { field }) => cell?.[field.id] ?? null, row[root.index]);
+        const some = [rows[0], rows[rows.length >> 1], rows.at(-1)].filter(Boolean).map(cellOf);
+        const conditions = some.flatMap((cell) => cellConditions(located, cell));
+        const wanted = conditions.filter(({ operator }) =>
+          ["=", ">", "IS NULL"].includes(operator),
+        );
+        const column = sparkPath(located.path);
+        // No statistics tell of a comparison of two columns, so with one nothing is skipped.
+        for (const where of new Set(wanted.map(({ text }) => text)))
+          expect(await matching(where), where).toEqual(
+            await matching(`${where} OR ${column} <> ${column}`),
+          );
+      }
+    });
+
     test("has diffs that turn each snapshot's rows into the next one's, and back", async () => {
       const { api, table } = await open();
       const ids = [...new Set(expected.reads.map(({ snapshotId }) => snapshotId ?? "main"))];
