@@ -2,7 +2,6 @@ import { AvroCursor } from "../formats/avro/cursor.ts";
 import { eachRecord, openAvro } from "../formats/avro/framing.ts";
 import { fieldsOf, isPlainPairs, numberTo, placeTo, type Reader } from "../formats/avro/steps.ts";
 import { checkLimit } from "../problems/limits.ts";
-import { compareBytes } from "../schema/bytes.ts";
 import type { GroupingJob } from "./file-groups.ts";
 import { ENTRY_IDS, withFieldIds, withFixedAsWritten } from "./lenient-schemas.ts";
 
@@ -35,8 +34,8 @@ export interface EntryIndex {
 }
 
 const DELETED = 2;
-/** Inflated by what a manifest usually is. */
-const GROWTH = 4;
+/** A manifest usually inflates by less. */
+const GROWTH = 2;
 
 const byteText = new TextDecoder("latin1");
 
@@ -87,8 +86,11 @@ export async function indexEntries({
   })(avro.schema);
 
   function partitionNumber(): number {
-    const own = all.subarray(filled + partitionStart, filled + partitionEnd);
-    if (last && !compareBytes(last.bytes, own)) return last.number;
+    const [start, length] = [filled + partitionStart, partitionEnd - partitionStart];
+    let same = 0;
+    while (same < length && last?.bytes[same] === all[start + same]) same++;
+    if (same === length && last?.bytes.length === length) return last.number;
+    const own = all.subarray(start, start + length);
     const key = byteText.decode(own);
     const number = partitions.get(key) ?? firstOfPartition.push(live) - 1;
     partitions.set(key, number);
@@ -98,7 +100,9 @@ export async function indexEntries({
 
   function next(start: number): number {
     const at = live * PLACES;
-    [cursor.at, status, content] = [start, -1, 0];
+    cursor.at = start;
+    status = -1;
+    content = 0;
     read(cursor);
     if (cursor.isPastEnd) return -1;
     if (status < 0 || status > DELETED) throw new Error("it has no valid status");

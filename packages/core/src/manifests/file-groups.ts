@@ -76,11 +76,13 @@ class Entry {
 
   /** Notes that these ids have a statistic, and keeps its values in `list`. */
   take({ keys, values, count }: Pairs, list?: number[]): void {
-    const { ids } = this;
-    for (let index = 0; index < count; index++) {
-      const id = keys[index] ?? 0;
-      // Most maps of an entry have the same ids in the same order.
-      const place = index < this.width && ids[index] === id ? index : this.#placeOf(id);
+    const { ids, width } = this;
+    let index = 0;
+    // Most maps of an entry have the same ids in the same order.
+    while (index < count && index < width && ids[index] === keys[index]) index++;
+    if (list) for (let at = 0; at < index; at++) list[at] = values[at] ?? UNSTATED;
+    for (; index < count; index++) {
+      const place = this.#placeOf(keys[index] ?? 0);
       if (list) list[place] = values[index] ?? UNSTATED;
     }
   }
@@ -132,7 +134,9 @@ function belongsTo(group: FileGroup, entry: Entry): boolean {
     group.isAdded === (entry.status === ADDED) &&
     group.format === entry.format &&
     group.ids.length === entry.width;
-  return isAlike && group.ids.every((id, place) => id === entry.ids[place]);
+  let place = 0;
+  while (place < entry.width && group.ids[place] === entry.ids[place]) place++;
+  return isAlike && place === entry.width;
 }
 
 function groupFor(groups: Map<string, FileGroup>, entry: Entry): FileGroup {
@@ -158,23 +162,27 @@ function groupFor(groups: Map<string, FileGroup>, entry: Entry): FileGroup {
   return group;
 }
 
-/** Some writers record -1 for a count that they do not know. */
-function addTo(sums: number[], place: number, count = UNSTATED): void {
-  if (count >= 0) sums[place] = Math.max(sums[place] ?? 0, 0) + count;
-}
-
-function add(group: FileGroup, entry: Entry): void {
+function add(
+  group: FileGroup,
+  { records, fileBytes, width, bytes, nulls, boundBytes }: Entry,
+): void {
   group.files++;
-  group.records += entry.records;
-  group.fileBytes += entry.fileBytes;
-  for (let place = 0; place < entry.width; place++) {
-    const nulls = entry.nulls[place];
-    addTo(group.bytes, place, entry.bytes[place]);
-    addTo(group.nulls, place, nulls);
-    if (nulls === 0 || entry.records === 0) addTo(group.freeOfNulls, place, 1);
-    if (entry.boundBytes[place] === 4) addTo(group.narrow, place, 1);
+  group.records += records;
+  group.fileBytes += fileBytes;
+  const { bytes: byteSums, nulls: nullSums, freeOfNulls, narrow } = group;
+  for (let place = 0; place < width; place++) {
+    const size = bytes[place] ?? UNSTATED;
+    const count = nulls[place] ?? UNSTATED;
+    // Some writers record -1 for a count that they do not know.
+    if (size >= 0) byteSums[place] = plus(byteSums[place], size);
+    if (count >= 0) nullSums[place] = plus(nullSums[place], count);
+    if (count === 0 || records === 0) freeOfNulls[place] = plus(freeOfNulls[place], 1);
+    if (boundBytes[place] === 4) narrow[place] = plus(narrow[place], 1);
   }
 }
+
+const plus = (sum: number | undefined, count: number) =>
+  sum === undefined || sum < 0 ? count : sum + count;
 
 /** Sums the live entries of a data manifest. */
 export async function groupFiles({ bytes, file, atLeast, rows }: GroupingJob): Promise<Grouping> {

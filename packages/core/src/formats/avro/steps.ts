@@ -121,7 +121,7 @@ export function isPlainPairs({ kind, items }: AvroType): boolean {
   );
 }
 
-/** Most of a manifest's bytes pass through here, so numbers of one byte are read in place. */
+/** It reads in place, for the same reason as `readPlainPairs`. */
 function skipPairs({ items }: AvroType): FieldReader {
   const hasBytes = items?.fields.some(({ type }) => isBytes(type));
   return (cursor) => {
@@ -180,7 +180,7 @@ export class Pairs {
   }
 }
 
-/** Most of a manifest's bytes pass through here, so numbers of one byte are read in place. */
+/** Most of a manifest's bytes pass through here, so keys of one byte and values of four are read in place. */
 function readPlainPairs(cursor: AvroCursor, pairs: Pairs, hasBytes: boolean): void {
   const { bytes } = cursor;
   const { keys, values } = pairs;
@@ -189,12 +189,18 @@ function readPlainPairs(cursor: AvroCursor, pairs: Pairs, hasBytes: boolean): vo
     const end = pairs.count + count;
     for (let index = pairs.count; index < end; index++) {
       const key = bytes[at] ?? 0;
-      const value = bytes[at + 1] ?? 0;
+      let next = at + 1;
+      let byte = bytes[next++] ?? 0;
+      let value = byte & 0x7f;
+      for (let shift = 7; byte > 0x7f && shift < 28; shift += 7) {
+        byte = bytes[next++] ?? 0;
+        value |= (byte & 0x7f) << shift;
+      }
       // Neither goes on in another byte, and neither is negative.
-      if (((key | value) & 0x81) === 0) {
+      if (((key & 0x81) | (byte & 0x80) | (value & 1)) === 0) {
         keys[index] = key >> 1;
         values[index] = value >> 1;
-        at += hasBytes ? 2 + (value >> 1) : 2;
+        at = hasBytes ? next + (value >> 1) : next;
       } else {
         cursor.at = at;
         keys[index] = cursor.long();
