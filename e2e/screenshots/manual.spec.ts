@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { changeView } from "../support/change.ts";
 import { filterView, ordersScript } from "../support/filter.ts";
+import { overwritten } from "../support/overwritten.ts";
 import { REPORTS, reviewView } from "../support/review.ts";
 import { sandboxTable } from "../support/sandbox.ts";
 import { expect, test } from "../support/test.ts";
@@ -61,6 +62,19 @@ test("data-filter", async ({ page, freshServer }) => {
   await expect(reasons).toContainText("1 row matches");
   await condition.hover();
   await save(page, "data-filter");
+});
+
+test("data-diff", async ({ page, freshServer }) => {
+  const table = await overwritten(page, await freshServer());
+  await page.goto(table.viewUrl("files"));
+  await page.getByRole("link", { name: "Rows it changed" }).click();
+  await page.getByRole("button", { name: /^Compare from/ }).click();
+  await page.getByRole("option", { name: "old tag" }).click();
+  await page.getByRole("button", { name: /^Rows matched by/ }).click();
+  await page.getByRole("checkbox", { name: "#1 id" }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("rowheader", { name: "Updated" })).toBeVisible();
+  await save(page, "data-diff");
 });
 
 test("review", async ({ page, freshServer }) => {

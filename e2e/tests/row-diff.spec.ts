@@ -2,40 +2,11 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { audit } from "../support/audit.ts";
 import { cellsOf } from "../support/grid.ts";
+import { overwritten } from "../support/overwritten.ts";
 import { sandboxTable } from "../support/sandbox.ts";
-import type { Server } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce" });
-
-const COLUMNS = "id BIGINT, status STRING, a INT, b INT, c INT, d INT, e INT, f INT, g INT";
-const insert = (...rows: string[]) =>
-  `INSERT INTO t VALUES ${rows.map((row) => `(${row}, 0, 0, 0, 0, 0, 0, 0)`)}`;
-const OLD_ROWS = ["1, 'paid'", "2, 'test'", "9007199254740993, 'paid'"];
-
-/** Three snapshots that share no file: the tag `old`, its rows again as `compacted`, and main. */
-async function overwritten(page: Page, server: Server) {
-  const table = await sandboxTable(
-    page,
-    server,
-    `CREATE TABLE t (${COLUMNS}); ${insert(...OLD_ROWS)}`,
-  );
-  for (const [tag, rows] of [
-    ["old", OLD_ROWS.toReversed()],
-    ["compacted", ["1, 'paid'", "3, '=新'", "9007199254740993, 'refunded'"]],
-  ] as const) {
-    await table.editMetadata<{ refs: Record<string, object>; "current-snapshot-id": number }>(
-      (json) => {
-        const { main, ...others } = json.refs;
-        json.refs = { ...others, [tag]: { ...main, type: "tag" } };
-        json["current-snapshot-id"] = -1;
-      },
-    );
-    await table.catchUp();
-    await table.commit(insert(...rows));
-  }
-  return table;
-}
 
 async function downloaded(page: Page, press: () => Promise<void>) {
   const [download] = await Promise.all([page.waitForEvent("download"), press()]);
