@@ -8,9 +8,6 @@ import { runCommand, startServer } from "./process.ts";
 import { untilTestEnds } from "./remote-support.ts";
 import { FIXTURES, openApi, ROOT, scratchFolder } from "./support.ts";
 
-// The census threads are built files, and no table here is large enough for them.
-vi.mock("../src/node/platform.ts", () => ({ installNodePlatform() {} }));
-
 const SOURCE = ["--source", `${FIXTURES}/user_events`];
 const alter = (clause) => `ALTER TABLE user_events ${clause};\n`;
 const SWAP =

@@ -1,6 +1,9 @@
 import { BergscopeError } from "@bergscope/core";
 import { meansCheck } from "./commands/check-options.ts";
 import { parseOptions } from "./options.ts";
+import { installNodePlatform } from "./platform.ts";
+
+installNodePlatform();
 
 // Each command loads only its own code, so that a check starts quickly.
 if (await meansCheck(process.argv.slice(2))) {

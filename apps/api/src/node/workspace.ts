@@ -6,7 +6,6 @@ import { openDatabase } from "./drivers/sqlite.ts";
 import { fileStorage } from "./file-storage.ts";
 import { locate, portable } from "./locations.ts";
 import type { SourceOptions } from "./options.ts";
-import { installNodePlatform } from "./platform.ts";
 import { sandboxLock } from "./sandbox-lock.ts";
 
 export const sourceRequests = async ({ sources, catalog }: SourceOptions) => [
@@ -21,7 +20,6 @@ export async function newWorkspace({
   allowLocation,
   readers,
 }: SourceOptions) {
-  installNodePlatform();
   const home = dataDir === undefined ? undefined : await locate(dataDir);
   // Metadata may name a folder as it was typed, or as its links lead.
   const typed = allowLocation.filter((location) => !location.includes("://")).map(portable);

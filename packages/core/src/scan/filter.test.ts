@@ -1,27 +1,38 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { parquetWriteBuffer } from "hyparquet-writer";
+import { describe, expect, test } from "vitest";
 import { conditionsOn, domainOf } from "../../test/conditions.ts";
-import { fixtureTable, tableFrom } from "../../test/support.ts";
+import { fixtureTable, onlyTableIn, tableFrom } from "../../test/support.ts";
+import { writeParquet } from "../formats/parquet/write.ts";
 import { planChanges } from "../plan/plan.ts";
 import { countRows, explainScan, readRows } from "../plan/rows.ts";
 import { valuesAt } from "../schema/prune.ts";
 import { ancestryOf, fieldsById } from "../schema/walk.ts";
 
-// Bergscope writes one row group with one page, of which nothing could be skipped.
-vi.mock("hyparquet-writer", async (original) => {
-  const writer = await original();
-  const indexed = (column) => ({ ...column, columnIndex: true, bloomFilter: true });
-  return {
-    ...writer,
-    parquetWriteBuffer: ({ columnData, ...rest }) =>
-      writer.parquetWriteBuffer({
-        ...rest,
-        columnData: columnData.map(indexed),
-        rowGroupSize: 5,
-        pageSize: 12,
-      }),
-  };
-});
+const inSmallParts = ({ columnData, ...rest }) =>
+  parquetWriteBuffer({
+    ...rest,
+    columnData: columnData.map((column) => ({ ...column, columnIndex: true, bloomFilter: true })),
+    rowGroupSize: 5,
+    pageSize: 12,
+  });
+
+/** Bergscope writes one row group with one page, of which nothing could be skipped. */
+async function splitNewestFiles({ open, storage }) {
+  const table = await open();
+  const { files, rows, columns, schema } = await readRows(table, { limit: 1000 });
+  for (const [index, { path, sequenceNumber }] of files.entries()) {
+    if (sequenceNumber !== files.at(-1).sequenceNumber) continue;
+    const own = rows.filter(({ file }) => file === index);
+    const cells = own.map(({ values }) =>
+      Object.fromEntries(columns.map(({ id }, at) => [id, values[at]])),
+    );
+    await storage.replace(
+      table.files.resolve(path),
+      writeParquet(schema.fields, cells, inSmallParts).bytes,
+    );
+  }
+}
 
 async function allPages(read) {
   const pages = [await read()];
@@ -105,8 +116,9 @@ async function evolvedTable(seed) {
       .flatMap(() => Array.from({ length: 6 }, cellsFor({ type: schema })))
       .filter(Boolean);
     await table.commit([{ op: "insert", rows }]);
+    await splitNewestFiles(table);
   }
-  return table.open();
+  return (await onlyTableIn(table.storage)).open();
 }
 
 /** Gives the kinds of reason for which something was skipped. */

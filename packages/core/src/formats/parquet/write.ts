@@ -91,7 +91,7 @@ function writerValue(type: Type, cell: Cell | undefined): unknown {
 }
 
 /** Writes checked rows, with field ids at every depth, and gives each leaf's size by id. */
-export function writeParquet(allFields: Field[], rows: StructCell[]) {
+export function writeParquet(allFields: Field[], rows: StructCell[], write = parquetWriteBuffer) {
   const fields = writableFields(allFields);
   const schema = [{ name: "table", num_children: fields.length }, ...fields.flatMap(elementsOf)];
   const columnData = fields.map(({ id, name, type }) => ({
@@ -101,7 +101,7 @@ export function writeParquet(allFields: Field[], rows: StructCell[]) {
     encoding: "PLAIN" as const,
   }));
   const bytes = new Uint8Array(
-    parquetWriteBuffer({ schema, columnData, rowGroupSize: rows.length, createdBy: "bergscope" }),
+    write({ schema, columnData, rowGroupSize: rows.length, createdBy: "bergscope" }),
   );
   const written = parquetMetadata(bytes);
   const leaves = written.schema.filter((element) => element.type);
