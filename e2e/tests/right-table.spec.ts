@@ -32,6 +32,7 @@ test("a table is known by catalog, namespace and name, and a script goes to the 
   await expect(view.dialog).toContainText("Several open tables are called crm.customers");
   await view.button("Continue in dev.crm.customers").click();
   await expect(title).toHaveText("dev / crm / customers");
+  await expect(view.lines).toHaveText([add("crm.customers")]);
 
   await view.editor.fill(`${add("customers")}\n-- for prod\n${add("prod.crm.customers", "tier")}`);
   await expect(view.verdict).toContainText(
