@@ -7,7 +7,7 @@ export default defineConfig(({ mode }) => ({
       "tests/lakehouse/*.test.ts",
       ...(mode === "full" ? ["tests/{spark,engines}/*.test.ts"] : []),
     ],
-    env: { SEQUENCES: mode === "full" ? "10000" : "500", AWS_EC2_METADATA_DISABLED: "true" },
+    env: { SEQUENCES: mode === "full" ? "10000" : "1500", AWS_EC2_METADATA_DISABLED: "true" },
     globalSetup: "support/servers.ts",
     // One worker, so that each judge starts once and serves every file.
     isolate: false,
