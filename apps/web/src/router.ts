@@ -10,6 +10,7 @@ import { changeSearch } from "./features/change/search.ts";
 import { dataSearch } from "./features/data/search.ts";
 import { filesSearch } from "./features/files/search.ts";
 import { historySearch } from "./features/history/search.ts";
+import { overviewSearch } from "./features/overview/search.ts";
 import { reviewSearch } from "./features/review/search.ts";
 import { scriptSearch } from "./features/script-link/search.ts";
 import { FirstTable } from "./features/tables/first-table.tsx";
@@ -46,6 +47,15 @@ const views = [
     beforeLoad: ({ params }) => {
       throw redirect({ to: "/tables/$id/history", params, replace: true });
     },
+  }),
+  createRoute({
+    getParentRoute,
+    path: "overview",
+    validateSearch: overviewSearch,
+    component: lazyRouteComponent(
+      () => import("./features/overview/overview-view.tsx"),
+      "OverviewView",
+    ),
   }),
   createRoute({
     getParentRoute,

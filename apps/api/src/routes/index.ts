@@ -1,11 +1,14 @@
 import type { ExtractSchema } from "hono/types";
 import { changeRoutes } from "./changes.ts";
+import { columnTimeRoutes } from "./column-time.ts";
 import { columnRoutes } from "./columns.ts";
 import { diffRoutes } from "./diff.ts";
+import { erasureRoutes } from "./erasure.ts";
 import { fileRoutes } from "./files.ts";
 import { historyRoutes } from "./history.ts";
 import { hiveRoutes } from "./hive.ts";
 import { matchRoutes } from "./match.ts";
+import { overviewRoutes } from "./overview.ts";
 import { reviewRoutes } from "./reviews.ts";
 import { rowDiffRoutes } from "./row-diff.ts";
 import { rowExportRoutes } from "./row-exports.ts";
@@ -31,6 +34,9 @@ export const RESOURCES = [
   hiveRoutes,
   matchRoutes,
   reviewRoutes,
+  overviewRoutes,
+  columnTimeRoutes,
+  erasureRoutes,
 ] as const;
 
 type SchemaOf<Router> = Router extends unknown ? ExtractSchema<Router> : never;

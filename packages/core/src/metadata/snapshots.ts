@@ -3,6 +3,7 @@ import { parseTimestamp } from "../schema/temporal.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { SnapshotInfo, Totals } from "../shapes/table.ts";
 import type { Snapshot, TableMetadata } from "./model.ts";
+import { writerOf } from "./writer.ts";
 
 const indexes = new WeakMap<Snapshot[], Map<string, Snapshot>>();
 
@@ -138,6 +139,7 @@ export function describeSnapshots(metadata: TableMetadata): SnapshotInfo[] {
         timestampMs,
         schemaId,
         operation: summary.operation ?? null,
+        writer: writerOf(snapshot),
         onMain: main.has(snapshot),
         added: summaryCounts(snapshot, ADDED_KEYS, absent),
         removed: summaryCounts(snapshot, REMOVED_KEYS, absent),

@@ -123,6 +123,8 @@ export const snapshotShape = z
     timestampMs: z.number(),
     /** append, replace, overwrite or delete; null where the writer recorded none. */
     operation: z.string().nullable(),
+    /** The engine that its summary names, if any. */
+    writer: z.string().nullable(),
     schemaId: z.int().nullable(),
     /** Whether it is the current snapshot or one of its ancestors. */
     onMain: z.boolean(),

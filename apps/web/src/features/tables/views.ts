@@ -1,6 +1,6 @@
 import { useLocation } from "@tanstack/react-router";
 
-export const VIEWS = ["history", "files", "data", "change"] as const;
+export const VIEWS = ["overview", "history", "files", "data", "change"] as const;
 
 /** The view that is open, so that another table opens in the same one. */
 export const useView = () =>

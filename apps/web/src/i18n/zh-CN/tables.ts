@@ -14,7 +14,7 @@ export const tables: Translation<"tables"> = {
   noData: "暂无数据",
   manyRows: "{{amount}} 行",
   viewsLabel: "视图",
-  views: { history: "历史", files: "文件", data: "数据", change: "变更" },
+  views: { overview: "概览", history: "历史", files: "文件", data: "数据", change: "变更" },
   actions: "表操作",
   readAgain: "从存储重新读取这张表",
   refresh: "刷新列表",

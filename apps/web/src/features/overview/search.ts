@@ -1,0 +1,3 @@
+import { searchParams } from "../../lib/search-params.ts";
+
+export const overviewSearch = searchParams(["growth"]);

@@ -1,0 +1,1 @@
+export const columnTime = {} as const;
