@@ -1,1 +1,34 @@
-export const health = {} as const;
+export const health = {
+  titles: {
+    dropped_values: "Dropped values may remain",
+    small_files: "Many small files",
+    delete_files: "Many delete files",
+    many_manifests: "Many manifests",
+    many_snapshots: "Snapshots past their retention",
+    metadata_files_kept: "Metadata files are never removed",
+    old_spec_files: "Files under an old partition spec",
+    stale_branches: "Stale branches",
+  },
+  labels: {
+    dropped_values: "Dropped values",
+    small_files: "Small files",
+    delete_files: "Delete files",
+    many_manifests: "Manifests",
+    many_snapshots: "Old snapshots",
+    metadata_files_kept: "Metadata files",
+    old_spec_files: "Old spec",
+    stale_branches: "Stale branches",
+  },
+  evidence: {
+    andMore: "{{first}} and {{count}} more",
+    smallOnAverage: "{{count}} files average {{size}}",
+    small: "{{count}} under {{size}}",
+    deletes_one: "{{deletes}} for {{count}} data file",
+    deletes_other: "{{deletes}} for {{count}} data files",
+    manifests: "{{count}} where {{needed}} would do",
+    snapshots: "{{count}} of {{total}}",
+    versions: "log full at {{count}}",
+    oldSpec: "{{files}} of {{total}}",
+    branch: "`{{name}}` since {{date}}",
+  },
+} as const;

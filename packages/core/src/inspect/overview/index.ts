@@ -1,1 +1,1 @@
-export {};
+export { healthFromMetadata } from "../health/from-metadata.ts";
