@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { TableEntry, TableList } from "@bergscope/core/shapes";
+import { withoutShopTables } from "../../apps/api/test/small-demo.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -59,8 +60,9 @@ async function launch(args: string[], dataDir: string, port: string) {
 }
 
 /** Starts the built product on a free port, with a sandbox of its own. */
-export async function startServer(args: string[]): Promise<Server> {
+export async function startServer(args: string[], { hasShopTables = true } = {}): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), "bergscope-e2e-"));
+  if (!hasShopTables) withoutShopTables(join(dataDir, "sandbox"));
   let running = await launch(args, dataDir, "0");
   const { url } = running;
   return {

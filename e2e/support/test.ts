@@ -3,8 +3,10 @@ import { fixturePath, type Server, startServer } from "./server.ts";
 import { type StaticSite, serveStaticSite } from "./static-site.ts";
 
 interface TestFixtures {
-  /** Starts a server for this test alone. Use it for any test that writes. */
+  /** Starts a server for a test that writes. Of the demo it has only `user_events` and `orders`. */
   freshServer: (...args: string[]) => Promise<Server>;
+  /** A server for this test alone, with the whole demo, as on a first start. */
+  demoServer: Server;
   /** The static build. Any request for something other than one of its files fails the test. */
   staticSite: StaticSite;
   /** Excuses console errors that match, such as the browser's own line about a 4xx reply. */
@@ -29,13 +31,20 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   freshServer: async ({ page }, use) => {
     const servers: Server[] = [];
     await use(async (...args) => {
-      const server = await startServer(args);
+      const server = await startServer(args, { hasShopTables: false });
       servers.push(server);
       return server;
     });
     // An open page would report its lost requests as errors.
     await page.close();
     await Promise.all(servers.map((server) => server.stop()));
+  },
+
+  demoServer: async ({ page }, use) => {
+    const server = await startServer([]);
+    await use(server);
+    await page.close();
+    await server.stop();
   },
 
   staticSite: async ({ context, page }, use) => {

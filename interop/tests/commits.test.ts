@@ -147,10 +147,12 @@ test.each(Object.entries(valuesFor(3)))("they read defaults of %s", async (type,
   await expectReadsUnless(type.endsWith("_ns"), table, `type ${type} not supported`);
 });
 
-test.each(["user_events", "orders"])("they read the demo table %s", async (name) => {
+test("they read every demo table, at every snapshot", async () => {
   const api = await openApi();
   await api.workspace.seedDemoTables();
-  await expectSameReads(await committable(api, await api.tableNamed(name)), BOTH);
+  const { tables } = (await api.get("/tables")).body;
+  expect(tables).toHaveLength(5);
+  for (const { id } of tables) await expectSameReads(await committable(api, api.table(id)), BOTH);
 });
 
 test.each(["unknown", "variant", "geometry", "geography"])(

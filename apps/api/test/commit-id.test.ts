@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { startMockCatalog } from "./mock-catalog.ts";
 import { killedAt, startServer } from "./process.ts";
 import { fixtureFacts, QUICK, untilTestEnds } from "./remote-support.ts";
-import { openApi, scratchFolder } from "./support.ts";
+import { openApi, scratchFolder, seedSmallTables } from "./support.ts";
 
 const SCRIPT = "CREATE TABLE t (a int); INSERT INTO t VALUES (1)";
 const INSERT = "INSERT INTO t VALUES (2)";
@@ -95,7 +95,7 @@ test("a server that is killed at any step of a commit knows afterwards what happ
     const sandboxFolder = `${root}/data/sandbox`;
     const restarted = await openApi([folder], { allowWrites: true, sandboxFolder });
     // The server then writes nothing at its start.
-    await restarted.workspace.seedDemoTables();
+    await seedSmallTables(restarted);
     const args = [folder, "--allow-writes", "--data-dir", `${root}/data`];
     const server = await startServer(args, killedAt(root, step));
     const table = await restarted.tableNamed("t");

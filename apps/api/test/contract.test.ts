@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import * as shapes from "@bergscope/core/shapes";
 import { describe, expect, test } from "vitest";
-import { contentsOf, copyOfFixture, FIXTURES, openApi } from "./support.ts";
+import { contentsOf, copyOfFixture, FIXTURES, openApi, seedSmallTables } from "./support.ts";
 
 const USER_EVENTS = `
 CREATE TABLE user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP) USING iceberg;
@@ -166,7 +166,7 @@ describe("a preview", () => {
 describe("creating", () => {
   test("the same script twice offers a fresh namespace", async () => {
     const api = await openApi();
-    await api.workspace.seedDemoTables();
+    await seedSmallTables(api);
     const { status, body } = await api.post("/tables", { sql: USER_EVENTS });
     expect(status).toBe(201);
     expect(body).toMatchObject({

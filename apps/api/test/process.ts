@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { onTestFinished } from "vitest";
+import { withoutShopTables } from "./small-demo.ts";
 import { clientOf, ROOT } from "./support.ts";
 
 // The settings of whoever runs the tests must not lead a test to any real service.
@@ -35,7 +37,9 @@ export function runCommand(args, { nodeOptions = [], env = {}, cwd, first = "--n
   return { child, ended };
 }
 
-export async function startServer(args, options) {
+export async function startServer(args, { hasShopTables = false, ...options } = {}) {
+  const dataDir = args[args.indexOf("--data-dir") + 1];
+  if (!hasShopTables) withoutShopTables(resolve(options.cwd ?? "", dataDir, "sandbox"));
   const { child, ended } = runCommand(["--port", "0", ...args], options);
   const failed = ended.then(({ stderr }) =>
     Promise.reject(new Error(`The server ended: ${stderr}`)),

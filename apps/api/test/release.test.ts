@@ -5,7 +5,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { runCommand } from "./process.ts";
 import { copyReleasedData, released } from "./release-fixtures.ts";
-import { openApi, ROOT, scratchFolder } from "./support.ts";
+import { contentsOf, openApi, ROOT, scratchFolder } from "./support.ts";
 
 const names = released("names.json");
 
@@ -96,8 +96,17 @@ test("a released data folder opens whole, and takes commits, resets and deletes"
   const api = await openApi([], { sandboxFolder: `${dataDir}/sandbox` });
   const replies = released("replies.json");
   const [table, copy] = [api.table(replies.table.id), api.table(replies.copy.id)];
-  await api.workspace.seedDemoTables();
-  expect((await api.get("/tables")).body.tables).toHaveLength(2);
+  const before = contentsOf(dataDir);
+  expect(await api.workspace.seedDemoTables()).toEqual([]);
+  expect(contentsOf(dataDir)).toMatchObject(before);
+  // It gains the newer demo tables, and not those that its user had deleted.
+  expect((await api.get("/tables")).body.tables.map(({ name }) => name).sort()).toEqual([
+    "card_payments",
+    "club_members",
+    "orders",
+    "orders",
+    "site_visits",
+  ]);
   // A base is opaque and may gain parts. That a released one is still taken is shown below.
   const asReleased = (reply) => ({
     ...reply,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { fileStorage } from "../src/node/file-storage.ts";
 import { startMockCatalog } from "./mock-catalog.ts";
 import { fixtureFacts, QUICK, untilTestEnds } from "./remote-support.ts";
-import { contentsOf, copyOfFixture, openApi } from "./support.ts";
+import { contentsOf, copyOfFixture, openApi, seedSmallTables } from "./support.ts";
 
 const SWAP = `ALTER TABLE user_events ADD COLUMN id_new string;
   ALTER TABLE user_events DROP COLUMN user_id;
@@ -50,7 +50,7 @@ describe("with a catalog", () => {
     const tables = { "web.user_events": fixtureFacts("user_events").file };
     const catalog = await untilTestEnds(startMockCatalog({ tables }));
     const api = await openApi([copyOfFixture("user_events")], QUICK);
-    await api.workspace.seedDemoTables();
+    await seedSmallTables(api);
     const open = () =>
       api.workspace.openSources([
         { name: "prod", properties: { uri: catalog.url } },

@@ -66,8 +66,13 @@ describe("an insert that races", () => {
 
   test("resets by another server leaves the table whole", async () => {
     const args = ["--data-dir", scratchFolder()];
-    const [one, other] = await Promise.all([startServer(args), startServer(args)]);
-    expect(await namesIn(one)).toEqual(["demo.orders", "demo.user_events"]);
+    const start = () => startServer(args, { hasShopTables: true });
+    const [one, other] = await Promise.all([start(), start()]);
+    expect(await namesIn(one)).toEqual(
+      ["card_payments", "club_members", "orders", "site_visits", "user_events"].map(
+        (name) => `demo.${name}`,
+      ),
+    );
     const table = await one.create(SCRIPT);
     for (let round = 0; round < 25; round++) {
       const { base } = await table.detail();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { writeMany } from "../../../packages/core/src/storage/storage.ts";
 
 const ODD_NAMES = ["a b", "a+b", "a%20b", "a%2Fb", "100%", "k=上海", "a&b", "a#b", "it's (1)!~"];
 const bytes = (...values) => Uint8Array.from(values);
@@ -68,6 +69,16 @@ export function storageContract(open) {
     expect(await list(`${root}/t`)).toEqual(["a", "m/", "😀"]);
     for (const path of ["t", "t.x", "never"]) await storage.remove(`${root}/${path}`);
     expect(await list(root)).toEqual(["t0", "t_2/"]);
+  });
+
+  test("writes many files below a folder at once", async () => {
+    const { root, storage, other } = await open();
+    const files = new Map([
+      ["a", bytes(1)],
+      ["k=上海/m/b", bytes(2, 3)],
+    ]);
+    await writeMany(storage, `${root}/t`, files);
+    for (const [path, given] of files) expect(await other.read(`${root}/t/${path}`)).toEqual(given);
   });
 
   test("lists names as they were written", async () => {

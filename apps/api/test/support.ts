@@ -17,6 +17,7 @@ import { createApp } from "../src/app.ts";
 import { fileStorage } from "../src/node/file-storage.ts";
 import { locate, portable } from "../src/node/locations.ts";
 import { parseLongs, printLongs } from "./mock-server.ts";
+import { withoutShopTables } from "./small-demo.ts";
 
 export const ROOT = portable(fileURLToPath(new URL("../../..", import.meta.url)));
 export const FIXTURES = `${ROOT}/fixtures/tables`;
@@ -92,11 +93,17 @@ export function clientOf(request) {
 
 /** The app on real files, without a socket. */
 export async function openApi(sources = [], options = {}) {
-  const sandboxFolder = `${scratchFolder()}/sandbox`;
+  const { sandboxFolder = `${scratchFolder()}/sandbox` } = options;
   const workspace = new Workspace({ storage: fileStorage, sandboxFolder, ...options });
   for (const source of sources) await workspace.addSource(await locate(source));
   const app = createApp({ workspace, locate });
   return { ...clientOf(app.request), app, workspace, sandboxFolder };
+}
+
+/** Makes `demo.user_events` and `demo.orders`, and no more of the demo. */
+export function seedSmallTables({ workspace, sandboxFolder }) {
+  withoutShopTables(sandboxFolder);
+  return workspace.seedDemoTables();
 }
 
 /** The contents of every file below a folder, by its path there. */

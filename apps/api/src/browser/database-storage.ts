@@ -95,6 +95,12 @@ export class DatabaseStorage implements Storage {
     await this.#writing(path, (transaction) => put(transaction, path, bytes));
   }
 
+  async writeMany(folder: string, files: ReadonlyMap<string, Uint8Array>) {
+    await this.#writing(folder, (transaction) =>
+      Promise.all([...files].map(([path, bytes]) => put(transaction, `${folder}/${path}`, bytes))),
+    );
+  }
+
   async remove(path: string) {
     await this.#writing(path, (transaction) => {
       const stores = [transaction.objectStore("stats"), transaction.objectStore("bytes")];

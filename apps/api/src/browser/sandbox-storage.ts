@@ -1,18 +1,30 @@
-import { filesBelow, MemoryStorage, type Storage, Workspace } from "@bergscope/core";
+import {
+  filesBelow,
+  MemoryStorage,
+  type Storage,
+  Workspace,
+  type WorkspaceOptions,
+} from "@bergscope/core";
 import { DatabaseStorage } from "./database-storage.ts";
 import type { Keeping } from "./protocol.ts";
 
 export const SANDBOX_FOLDER = "/sandbox";
 
-async function demoSandbox(): Promise<Storage> {
-  const storage = new MemoryStorage();
-  await new Workspace({ storage, sandboxFolder: SANDBOX_FOLDER }).seedDemoTables();
+/** Each tab has a worker of its own. Plain-http hosts get no locks from the browser. */
+export const sandboxLock: WorkspaceOptions["sandboxLock"] =
+  navigator.locks && (async (work) => navigator.locks.request("bergscope.sandbox", work));
+
+async function seeded(storage: Storage, lock?: typeof sandboxLock): Promise<Storage> {
+  const workspace = new Workspace({ storage, sandboxFolder: SANDBOX_FOLDER, sandboxLock: lock });
+  for (const { message } of await workspace.seedDemoTables()) console.error(message);
   return storage;
 }
 
+const demoSandbox = () => seeded(new MemoryStorage());
+
 async function keptSandbox(): Promise<Storage> {
   const storage = await DatabaseStorage.open("bergscope");
-  if ((await storage.list(SANDBOX_FOLDER)).length > 0) return storage;
+  if ((await storage.list(SANDBOX_FOLDER)).length > 0) return seeded(storage, sandboxLock);
   // Stored in one step, or a reload during the first visit would leave half a demo table.
   const demo = await demoSandbox();
   const files: [string, Uint8Array][] = [];

@@ -4,7 +4,7 @@ import { createApp } from "../app.ts";
 import { gathered } from "./downloads.ts";
 import { PickedFolders, pickedLocation } from "./picked-folders.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
-import { openSandboxStorage, SANDBOX_FOLDER } from "./sandbox-storage.ts";
+import { openSandboxStorage, SANDBOX_FOLDER, sandboxLock } from "./sandbox-storage.ts";
 
 const send = (message: FromWorker) => postMessage(message);
 const folders = new PickedFolders();
@@ -15,9 +15,7 @@ async function start() {
   const workspace = new Workspace({
     storage: folders.beside(storage),
     sandboxFolder: SANDBOX_FOLDER,
-    // Each tab has a worker of its own. Plain-http hosts get no locks from the browser.
-    sandboxLock:
-      navigator.locks && (async (work) => navigator.locks.request("bergscope.sandbox", work)),
+    sandboxLock,
   });
   const app = createApp({ workspace, locate: async (name) => pickedLocation(name) });
   send({ kind: "ready", keeping });

@@ -148,6 +148,15 @@ export const fileStorage: Storage = {
     await writeThen(path, bytes, (temporary) => fs.rename(temporary, path).then(() => true));
   },
 
+  async writeMany(folder, files) {
+    for (const below of new Set([...files.keys()].map((path) => dirname(`${folder}/${path}`))))
+      await fs.mkdir(below, { recursive: true }).catch((error) => writeFailure(below, error));
+    for (const [path, bytes] of files) {
+      const file = `${folder}/${path}`;
+      await fs.writeFile(file, bytes).catch((error) => writeFailure(file, error));
+    }
+  },
+
   remove: (path) =>
     fs.rm(path, { recursive: true, force: true }).catch((error) => writeFailure(path, error)),
 };

@@ -1,6 +1,6 @@
 import { fail } from "../problems/problem.ts";
 import { relativeTo } from "./paths.ts";
-import type { Storage } from "./storage.ts";
+import { type Storage, writeMany } from "./storage.ts";
 
 /** A storage that passes each call on to the one for its path. */
 export function delegating(storageFor: (path: string) => Storage): Storage {
@@ -10,6 +10,7 @@ export function delegating(storageFor: (path: string) => Storage): Storage {
     list: async (path) => storageFor(path).list(path),
     create: async (path, bytes) => storageFor(path).create(path, bytes),
     replace: async (path, bytes) => storageFor(path).replace(path, bytes),
+    writeMany: async (folder, files) => writeMany(storageFor(folder), folder, files),
     remove: async (path) => storageFor(path).remove(path),
     realPath: async (path) => (await storageFor(path).realPath?.(path)) ?? path,
     folderStamp: async (path) => storageFor(path).folderStamp?.(path),

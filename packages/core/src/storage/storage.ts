@@ -16,6 +16,9 @@ export interface FolderEntry {
   isLink?: boolean;
 }
 
+/** Contents by their paths relative to a folder. */
+type FilesBelow = ReadonlyMap<string, Uint8Array>;
+
 /** Where bytes live. Paths use forward slashes. Failures are `BergscopeError`s that name the path. */
 export interface Storage {
   /** Undefined if no file lies there. */
@@ -28,6 +31,8 @@ export interface Storage {
   create(path: string, bytes: Uint8Array): Promise<boolean>;
   /** Writes a file whole or not at all, over whatever lies there. */
   replace(path: string, bytes: Uint8Array): Promise<void>;
+  /** Writes files that no reader looks at yet, without waiting for the disk after each. */
+  writeMany?(folder: string, files: FilesBelow): Promise<void>;
   /** Removes a file, or a folder with all in it, if it exists. */
   remove(path: string): Promise<void>;
   /** Where a path leads once symbolic links are followed, in a storage that has them. */
@@ -55,3 +60,10 @@ export async function filesBelow(storage: Storage, folder: string): Promise<stri
   }
   return paths;
 }
+
+export async function writeEach(storage: Storage, folder: string, files: FilesBelow) {
+  for (const [path, bytes] of files) await storage.replace(`${folder}/${path}`, bytes);
+}
+
+export const writeMany = (storage: Storage, folder: string, files: FilesBelow): Promise<void> =>
+  storage.writeMany?.(folder, files) ?? writeEach(storage, folder, files);

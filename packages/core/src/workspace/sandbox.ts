@@ -12,7 +12,7 @@ import type { TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
 import { MemoryStorage } from "../storage/memory.ts";
 import { baseName } from "../storage/paths.ts";
-import { filesBelow, type Storage } from "../storage/storage.ts";
+import { filesBelow, type Storage, writeEach, writeMany } from "../storage/storage.ts";
 import { RECORD_FILE, readRecord, recordBytes } from "./sandbox-record.ts";
 
 /** Runs work while no other process or tab that shares the sandbox runs any. */
@@ -185,7 +185,7 @@ export class Sandbox implements ListedCatalog {
   }
 
   /** Stores all of these tables or none. What an interrupted write or removal left goes first. */
-  async store(tables: TableHandle[]): Promise<void> {
+  async store(tables: TableHandle[], { isDurable = true } = {}): Promise<void> {
     const found = await this.#discover();
     const taken = found.filter(({ isWhole }) => isWhole);
     for (const { entry } of tables) checkFree(entry, taken);
@@ -202,7 +202,7 @@ export class Sandbox implements ListedCatalog {
         );
         if (!isClaimed) checkFree(table.entry, [table.entry]);
         claimed.push(table);
-        await this.#write(table);
+        await this.#write(table, isDurable);
       }
       for (const { folder } of tables) await this.storage.remove(`${folder}/${INCOMPLETE}`);
     } catch (error) {
@@ -211,10 +211,11 @@ export class Sandbox implements ListedCatalog {
     }
   }
 
-  async #write({ storage: memory, folder, original }: TableHandle): Promise<void> {
+  async #write({ storage: memory, folder, original }: TableHandle, isDurable: boolean) {
     const all = await filesBelow(memory, folder);
-    for (const path of all)
-      await this.storage.replace(`${folder}/${path}`, await memory.read(`${folder}/${path}`));
+    const contents = new Map<string, Uint8Array>();
+    for (const path of all) contents.set(path, await memory.read(`${folder}/${path}`));
+    await (isDurable ? writeEach : writeMany)(this.storage, folder, contents);
     const files = all.filter((path) => baseName(path) !== HINT_FILE);
     await this.storage.replace(`${folder}/${RECORD_FILE}`, recordBytes({ files, original }));
   }

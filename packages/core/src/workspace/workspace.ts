@@ -25,7 +25,7 @@ import { schemeOf } from "../storage/schemes.ts";
 import type { Properties, Storage } from "../storage/storage.ts";
 import { CommitRecords } from "./commit-records.ts";
 import { type CreateOptions, createTables } from "./create.ts";
-import { seedDemoTables } from "./demo.ts";
+import { seedDemoTables } from "./demo/seed.ts";
 import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
 import { Readers } from "./readers.ts";
@@ -96,7 +96,7 @@ export class Workspace {
     this.#commits = new CommitRecords(storage, `${sandboxFolder}/.commits`);
   }
 
-  seedDemoTables(): Promise<void> {
+  seedDemoTables(): Promise<Problem[]> {
     return seedDemoTables(this.#sandbox);
   }
 

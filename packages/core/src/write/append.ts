@@ -9,7 +9,7 @@ import type { TableCommit } from "../metadata/transaction.ts";
 import { commitTime } from "../metadata/updates.ts";
 import { fail } from "../problems/problem.ts";
 import type { Scannable } from "../scan/file-scan.ts";
-import type { StructCell } from "../shapes/schema.ts";
+import type { Schema, StructCell } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { writeDataFiles } from "./data-files.ts";
 import { newManifest } from "./new-manifest.ts";
@@ -121,6 +121,8 @@ interface AppendOptions {
   branch?: AppendTarget;
   /** More entries for the snapshot's summary. */
   summary?: Record<string, string>;
+  /** That of the data files, if it is not the current one. */
+  writtenSchema?: Schema;
 }
 
 /**
@@ -130,7 +132,7 @@ interface AppendOptions {
 export async function stageAppend(
   table: Scannable,
   rows: StructCell[],
-  { folder, now, summary, branch = { name: MAIN } }: AppendOptions,
+  { folder, now, summary, branch = { name: MAIN }, writtenSchema }: AppendOptions,
 ) {
   const { metadata } = table;
   if (metadata.properties["encryption.key-id"]) fail("append_encrypted", {});
@@ -140,7 +142,8 @@ export async function stageAppend(
   const parent = findSnapshot(metadata, head?.snapshotId ?? null);
   const sequenceNumber = formatVersion === 1 ? 0 : metadata.lastSequenceNumber + 1;
 
-  const data = writeDataFiles(metadata, rows, folder, writeId);
+  const schema = writtenSchema ?? metadata.schema;
+  const data = writeDataFiles({ ...metadata, schema }, rows, folder, writeId);
   const files = data.files.map(({ file }) => file);
   const manifestOf = (number: number, listed: NewDataFile[]) => {
     const path = `${folder}/metadata/${writeId}-m${number}.avro`;

@@ -22,7 +22,7 @@ async function openServed(options: Options) {
   );
   const workspace = await newWorkspace(options);
   for (const { message } of await workspace.openSources(requests)) console.error(message);
-  await workspace.seedDemoTables();
+  for (const { message } of await workspace.seedDemoTables()) console.error(message);
   return workspace;
 }
 

@@ -1,7 +1,3 @@
-import { hasCode } from "../problems/problem.ts";
-import { createTables } from "./create.ts";
-import type { Sandbox } from "./sandbox.ts";
-
 const USER_EVENTS = `
 CREATE TABLE demo.user_events (user_id BIGINT, event_type STRING, event_time TIMESTAMP) USING iceberg;
 INSERT INTO user_events VALUES
@@ -49,18 +45,5 @@ INSERT INTO orders VALUES
   ('2025-04-09 09:44:30', 509, 8.75, 'EUR', ('Turin', NULL), array(('tea-07', 1)), NULL, NULL);
 `;
 
-/** Its presence says that the demo tables were made once, so that a deleted one stays deleted. */
-const MARKER = ".demo-v1";
-
-/** Makes the demo tables on a first start, with the same code as any other table. */
-export async function seedDemoTables(sandbox: Sandbox): Promise<void> {
-  const marker = `${sandbox.location}/${MARKER}`;
-  if (await sandbox.storage.stat(marker)) return;
-  for (const script of [USER_EVENTS, ORDERS]) {
-    // Another server may be starting on the same folder.
-    await createTables(sandbox, script).catch((error) => {
-      if (!hasCode(error, "table_exists")) throw error;
-    });
-  }
-  await sandbox.storage.create(marker, new Uint8Array());
-}
+/** The scripts of the tables that are small enough to follow row by row. */
+export const SMALL_TABLES = [USER_EVENTS, ORDERS];
