@@ -6,8 +6,15 @@ import {
   indexEntries,
   problemOf,
   setNativeInflate,
+  sizeFiles,
 } from "@bergscope/core/thread";
-import type { ThreadReply, ThreadRequest, ThreadResults } from "./census-threads.ts";
+import type {
+  Task,
+  ThreadJobs,
+  ThreadReply,
+  ThreadRequest,
+  ThreadResults,
+} from "./census-threads.ts";
 import { nativeInflate } from "./native-inflate.ts";
 
 // Requests go first. Only on Linux is a priority the thread's own, and not the whole process's.
@@ -21,12 +28,15 @@ setNativeInflate(nativeInflate({ copies: false }));
 const { port1: nowhere } = new MessageChannel();
 nowhere.close();
 
-const TASKS = { group: groupFiles, index: indexEntries };
+const TASKS: { [Name in Task]: (job: ThreadJobs[Name]) => Promise<ThreadResults[Name]> } = {
+  group: groupFiles,
+  index: indexEntries,
+  size: sizeFiles,
+};
+const run = <Name extends Task>({ task, job }: ThreadRequest<Name>) => TASKS[task](job);
 
 parentPort?.on("message", async ({ task, job }: ThreadRequest) => {
-  const reply: ThreadReply = await decoding<ThreadResults[typeof task]>(job.file, () =>
-    TASKS[task](job),
-  ).then(
+  const reply: ThreadReply = await decoding(job.file, () => run({ task, job })).then(
     (result) => ({ result }),
     (error) => ({ problem: problemOf(error) }),
   );

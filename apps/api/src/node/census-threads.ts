@@ -3,20 +3,35 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { BergscopeError } from "@bergscope/core";
 import type { Problem } from "@bergscope/core/shapes";
-import type { EntryIndex, Grouping, GroupingJob } from "@bergscope/core/thread";
+import type {
+  EntryIndex,
+  FileSizes,
+  Grouping,
+  GroupingJob,
+  SizingJob,
+} from "@bergscope/core/thread";
 import pLimit from "p-limit";
 
 const MAX_THREADS = 6;
 const IDLE_MS = 10_000;
 
+export interface ThreadJobs {
+  group: GroupingJob;
+  index: GroupingJob;
+  size: SizingJob;
+}
+
 export interface ThreadResults {
   group: Grouping;
   index: EntryIndex;
+  size: FileSizes;
 }
 
-export interface ThreadRequest<Task = keyof ThreadResults> {
-  task: Task;
-  job: GroupingJob;
+export type Task = keyof ThreadJobs;
+
+export interface ThreadRequest<Name extends Task = Task> {
+  task: Name;
+  job: ThreadJobs[Name];
 }
 
 export type ThreadReply<Result = ThreadResults[keyof ThreadResults]> =
@@ -33,12 +48,12 @@ export function censusThreads(script: URL) {
   // Little that a thread allocates lasts, so a small young generation costs it no time.
   const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
-  async function run<Task extends keyof ThreadResults>(request: ThreadRequest<Task>) {
+  async function run<Name extends Task>(request: ThreadRequest<Name>) {
     const worker = idle.pop() ?? new Worker(script, { resourceLimits });
     worker.ref();
     worker.postMessage(request, [request.job.bytes.buffer as ArrayBuffer]);
     // A thread that fails rejects this, and is not used again.
-    const [reply] = (await once(worker, "message")) as [ThreadReply<ThreadResults[Task]>];
+    const [reply] = (await once(worker, "message")) as [ThreadReply<ThreadResults[Name]>];
     worker.unref();
     idle.push(worker);
     retire.refresh();
@@ -48,5 +63,6 @@ export function censusThreads(script: URL) {
   return {
     group: (job: GroupingJob) => limit(() => run({ task: "group", job })),
     index: (job: GroupingJob) => limit(() => run({ task: "index", job })),
+    size: (job: SizingJob) => limit(() => run({ task: "size", job })),
   };
 }

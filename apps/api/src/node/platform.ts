@@ -1,4 +1,4 @@
-import { setThreadedGrouper, setThreadedIndexer } from "@bergscope/core";
+import { setThreadedGrouper, setThreadedIndexer, setThreadedSizer } from "@bergscope/core";
 import { setNativeInflate } from "@bergscope/core/thread";
 import { censusThreads } from "./census-threads.ts";
 import { nativeInflate } from "./native-inflate.ts";
@@ -9,4 +9,5 @@ export function installNodePlatform(): void {
   const threads = censusThreads(new URL(/* @vite-ignore */ "census-thread.js", import.meta.url));
   setThreadedGrouper(threads.group);
   setThreadedIndexer(threads.index);
+  setThreadedSizer(threads.size);
 }

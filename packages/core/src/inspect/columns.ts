@@ -18,7 +18,7 @@ export interface CensusOptions {
 /** These concern one file. Any other fault of a store would be met again, slowly, for each manifest. */
 const REMOTE_FILE_FAULTS = ["access_denied", "remote_failed"];
 
-function faultOfFile(error: unknown): Problem {
+export function faultOfFile(error: unknown): Problem {
   const fault = problemOf(error);
   if (kindOf(fault.code) === "unreadable" || REMOTE_FILE_FAULTS.includes(fault.code)) return fault;
   throw error;

@@ -19,7 +19,15 @@ export const healthFindingShape = z
   .discriminatedUnion("code", [
     finding("dropped_values", {
       /** Each with the retained commits that added data files while the table had it. */
-      columns: z.array(z.object({ fieldId: z.int(), path: z.array(z.string()), commits: z.int() })),
+      columns: z.array(
+        z.object({
+          fieldId: z.int(),
+          path: z.array(z.string()),
+          commits: z.int(),
+          /** The live data files with statistics for it. Absent if the manifests were not read. */
+          liveFiles: z.number().optional(),
+        }),
+      ),
     }),
     finding("small_files", {
       /** A file under `bytes` is small. */
@@ -40,6 +48,8 @@ export const healthFindingShape = z
       manifests: z.int(),
       /** How many manifests of the target size would hold as much. */
       needed: z.int(),
+      /** The specs whose manifests can be merged. */
+      specIds: z.array(z.int()),
     }),
     finding("many_snapshots", {
       threshold: z.object({ expirable: z.int() }),

@@ -11,7 +11,7 @@ const rawShape = z.object({ text: z.string(), truncated: z.boolean() });
 export type Raw = z.infer<typeof rawShape>;
 const raw = rawShape.nullable();
 
-const typedShape = z.object({ type: z.string(), value: cellShape });
+export const typedShape = z.object({ type: z.string(), value: cellShape });
 export type TypedCell = z.infer<typeof typedShape>;
 
 /** Null is unknown. A bound has the type that it was written as. */

@@ -14,7 +14,7 @@ const isInteger = ({ kind }: AvroType) => kind === "int" || kind === "long";
 const isBytes = ({ kind }: AvroType) => kind === "bytes" || kind === "string";
 const isUnion = (type: AvroType) => type.loneBranch || type.nullBranch !== undefined;
 
-function inUnion(type: AvroType, step: FieldReader): FieldReader {
+export function inUnion(type: AvroType, step: FieldReader): FieldReader {
   if (!isUnion(type)) return step;
   const { nullBranch = -1 } = type;
   const ownBranch = nullBranch === 0 ? 1 : 0;
@@ -77,7 +77,7 @@ export const numberTo =
   };
 
 /** Gives values as text, which is made anew only when their bytes differ from the last one's. */
-function repeating(
+export function repeating(
   skip: FieldReader,
   textOf: (cursor: AvroCursor) => string,
   take: (text: string) => void,

@@ -1,8 +1,9 @@
 import type { TableMetadata } from "../../metadata/model.ts";
 import { eachField, fieldIdsOf, latestField } from "../../schema/walk.ts";
 import type { HealthFindingOf } from "../../shapes/health.ts";
+import { rated } from "./severity.ts";
 
-type DroppedColumn = HealthFindingOf<"dropped_values">["columns"][number];
+export type DroppedColumn = HealthFindingOf<"dropped_values">["columns"][number];
 
 /** The fields that a retained schema has and the current one lacks. A struct stands for its members. */
 export function droppedColumns({ schema, schemas, snapshots }: TableMetadata): DroppedColumn[] {
@@ -25,4 +26,13 @@ export function droppedColumns({ schema, schemas, snapshots }: TableMetadata): D
     path: latestField(schemas, fieldId)?.path ?? [],
     commits: count,
   }));
+}
+
+export function droppedValues(all: DroppedColumn[]): HealthFindingOf<"dropped_values"> | undefined {
+  const columns = all
+    .filter(({ commits, liveFiles }) => commits || liveFiles)
+    .sort((a, b) => (b.liveFiles ?? 0) - (a.liveFiles ?? 0));
+  if (!columns.length) return undefined;
+  const commits = columns.reduce((sum, column) => sum + column.commits, 0);
+  return { ...rated("dropped_values", commits, 1), columns };
 }

@@ -1,10 +1,10 @@
 import { MAIN, type TableMetadata } from "../../metadata/model.ts";
 import { currentSnapshot, findSnapshot, totalsOf } from "../../metadata/snapshots.ts";
 import type { HealthFinding } from "../../shapes/health.ts";
-import { droppedColumns } from "./dropped.ts";
+import { droppedColumns, droppedValues } from "./dropped.ts";
 import { deleteFiles, SMALL_FILES, smallFiles } from "./files.ts";
 import { aheadOfMain, expirable, refExpiryMs } from "./retention.ts";
-import { DAY_MS, settingOf, smallFileBytes, targetFileBytes } from "./settings.ts";
+import { DAY_MS, mayDeleteFiles, settingOf, smallFileBytes, targetFileBytes } from "./settings.ts";
 import { rated, worstFirst } from "./severity.ts";
 
 const EXPIRABLE_SNAPSHOTS = 100;
@@ -12,12 +12,7 @@ const STALE_DAYS = 30;
 
 type Check = (metadata: TableMetadata, now: number) => HealthFinding | undefined;
 
-const droppedValues: Check = (metadata) => {
-  const columns = droppedColumns(metadata).filter(({ commits }) => commits > 0);
-  if (!columns.length) return undefined;
-  const commits = columns.reduce((sum, column) => sum + column.commits, 0);
-  return { ...rated("dropped_values", commits, 1), columns };
-};
+const droppedInHistory: Check = (metadata) => droppedValues(droppedColumns(metadata));
 
 const smallOnAverage: Check = (metadata) => {
   const { dataFiles, bytes } = totalsOf(currentSnapshot(metadata));
@@ -41,9 +36,8 @@ const deletesInSummary: Check = (metadata) => {
 };
 
 const manySnapshots: Check = (metadata, now) => {
-  // Engines refuse to expire the snapshots of a table that shares its files.
-  const mayExpire = (metadata.properties["gc.enabled"] ?? "true").toLowerCase() === "true";
-  if (!mayExpire || metadata.snapshots.length < EXPIRABLE_SNAPSHOTS) return undefined;
+  if (!mayDeleteFiles(metadata) || metadata.snapshots.length < EXPIRABLE_SNAPSHOTS)
+    return undefined;
   const { snapshots, refs } = expirable(metadata, now);
   if (snapshots.length < EXPIRABLE_SNAPSHOTS) return undefined;
   return {
@@ -92,7 +86,7 @@ const staleBranches: Check = (metadata, now) => {
 };
 
 const CHECKS = [
-  droppedValues,
+  droppedInHistory,
   smallOnAverage,
   deletesInSummary,
   manySnapshots,

@@ -24,3 +24,7 @@ export const targetFileBytes = (metadata: TableMetadata): number =>
 
 /** A file under a sixteenth of the target size is small. */
 export const smallFileBytes = (targetBytes: number): number => Math.ceil(targetBytes / 16);
+
+/** Engines refuse to expire the snapshots, or remove the orphans, of a table that shares its files. */
+export const mayDeleteFiles = ({ properties }: TableMetadata): boolean =>
+  (properties["gc.enabled"] ?? "true").toLowerCase() === "true";

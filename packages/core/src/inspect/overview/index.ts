@@ -1,1 +1,3 @@
-export { healthFromMetadata } from "../health/from-metadata.ts";
+export { setThreadedSizer } from "../../manifests/sized.ts";
+export { readOverview } from "./overview.ts";
+export { listFilesBySize } from "./sized-files.ts";
