@@ -10,6 +10,7 @@ import { census, scale } from "./scenarios/census.js";
 import { costs } from "./scenarios/costs.js";
 import { oneKey, partitionFilter, planning } from "./scenarios/filter.js";
 import { firstLook } from "./scenarios/first-look.js";
+import { overview } from "./scenarios/overview.js";
 import { newCommit, previewReads } from "./scenarios/reads.js";
 import { review } from "./scenarios/review.js";
 import { views } from "./scenarios/views.js";
@@ -18,6 +19,7 @@ import { TABLE_NAMES, table } from "./tables.js";
 const SCENARIOS = {
   census,
   scale,
+  overview,
   commit: newCommit,
   "first-look": firstLook,
   planning,

@@ -23,6 +23,12 @@ export function formattersFor(locale: string) {
   const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
   const clock = times({ hour: "2-digit", minute: "2-digit" });
   const minute = times({ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
+  function bytes(value: number) {
+    const power = BYTE_UNITS.findIndex((_, index) => value < 999.5 * 1000 ** index);
+    const unit = power < 0 ? BYTE_UNITS.length - 1 : power;
+    const scaled = value / 1000 ** unit;
+    return `${scaled < 10 ? tenths(scaled) : whole(scaled)} ${BYTE_UNITS[unit]}`;
+  }
 
   return {
     /** 5,612,003 */
@@ -30,11 +36,13 @@ export function formattersFor(locale: string) {
     /** 5.6M, or 561.2万; exact below 100,000 */
     compact: orDash((value) => (value < 100_000 ? whole(value) : compact(value))),
     /** 91 KB, 1.9 MB */
-    bytes: orDash((value) => {
-      const power = BYTE_UNITS.findIndex((_, index) => value < 999.5 * 1000 ** index);
-      const unit = power < 0 ? BYTE_UNITS.length - 1 : power;
-      const scaled = value / 1000 ** unit;
-      return `${scaled < 10 ? tenths(scaled) : whole(scaled)} ${BYTE_UNITS[unit]}`;
+    bytes: orDash(bytes),
+    /** 512 MiB, for a setting that is a round number in binary units. Any other is as in `bytes`. */
+    limit: orDash((value) => {
+      const unit = BYTE_UNITS.findLastIndex((_, index) => value && value % 1024 ** index === 0);
+      const isBinary = unit > 0 && value < 1024 ** (unit + 1) * 2;
+      if (!isBinary) return bytes(value);
+      return `${whole(value / 1024 ** unit)} ${BYTE_UNITS[unit]?.replace("B", "iB")}`;
     }),
     /** Apr 29 */
     day: orDash(times({ month: "short", day: "numeric" })),

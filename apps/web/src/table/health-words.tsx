@@ -34,7 +34,7 @@ export function healthEvidence(finding: HealthFinding, text: Text): ReactNode {
       return finding.mergeable
         ? t("health.evidence.small", {
             count: finding.mergeable.files,
-            size: format.bytes(finding.threshold.bytes),
+            size: format.limit(finding.threshold.bytes),
           })
         : t("health.evidence.smallOnAverage", {
             count: finding.dataFiles,

@@ -8,6 +8,7 @@ import styles from "./files-view.module.css";
 import { Inspector } from "./inspector/inspector.tsx";
 import { type Navigation, NavigationContext } from "./navigation.ts";
 import { Scrubber } from "./scrubber/scrubber.tsx";
+import { SizedFiles } from "./sized-files.tsx";
 import { TallyStrip } from "./tally-strip.tsx";
 import { TreeCanvas } from "./tree/tree-canvas.tsx";
 import { useReads } from "./use-reads.ts";
@@ -21,7 +22,7 @@ const MOST_EARLIER = 22;
 /** `startsClosed` leaves the room to the tree until a file is selected. */
 export function FilesView({ startsClosed = false }) {
   const table = useTable();
-  const { version: chosen, snapshot, node, manifest, offset, show } = route.useSearch();
+  const { version: chosen, snapshot, node, manifest, offset, show, sizes } = route.useSearch();
   // While a file is selected, the tree stays at its version whatever others commit.
   const [held, catchUp] = useHeld(table, node && !chosen && !snapshot ? "" : table.metadataFile);
   const isBehind = held.metadataFile !== table.metadataFile;
@@ -56,7 +57,7 @@ export function FilesView({ startsClosed = false }) {
       },
       goTo({ version, snapshot }, options) {
         // Manifests and their files outlive a commit, so they stay selected.
-        const search = { version, snapshot, show };
+        const search = { version, snapshot, show, sizes: undefined };
         if (!version && !snapshot) catchUp();
         navigate({ search: (last) => ({ ...(isBelowList && last), ...search }), ...options });
       },
@@ -66,7 +67,7 @@ export function FilesView({ startsClosed = false }) {
 
   function close() {
     setClosed(true);
-    navigate({ search: { version: chosen, snapshot, show } });
+    navigate({ search: { version: chosen, snapshot, show, sizes } });
   }
 
   const moreEarlier = Math.min(index - earlier, MOST_EARLIER - earlier, 10);
@@ -75,6 +76,13 @@ export function FilesView({ startsClosed = false }) {
       <div className={styles.view}>
         <div className={styles.main}>
           <Scrubber index={index} isLoading={history.isLoading} onOlder={history.loadOlder} />
+          {sizes && (
+            <SizedFiles
+              table={held}
+              sizes={sizes}
+              onClose={() => navigate({ search: (last) => ({ ...last, sizes: undefined }) })}
+            />
+          )}
           {history.error && <ErrorInPlace error={history.error} onRetry={history.refetch} />}
           {tree.error && <ErrorInPlace error={tree.error} onRetry={tree.refetch} />}
           {!tree.data && !tree.error && <Skeleton rows={8} rowHeight={52} />}

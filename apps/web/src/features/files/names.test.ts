@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { partitionText } from "./inspector/partition-text.ts";
+import { partitionText } from "../../table/partition-text.ts";
 import { shortName } from "./names.ts";
 
 const UUID = "e41c9ce9-b869-4784-9da3-8b65de6ff99a";

@@ -1,3 +1,4 @@
 import { searchParams } from "../../lib/search-params.ts";
 
-export const overviewSearch = searchParams(["growth"]);
+/** `growth` is the measure that is charted, and `finding` the code of the selected one. */
+export const overviewSearch = searchParams(["growth", "finding"]);

@@ -2,6 +2,7 @@ import type { InspectionOf } from "@bergscope/core/shapes";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
+import { partitionText } from "../../../table/partition-text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Notice } from "../../../ui/states.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
@@ -12,7 +13,6 @@ import { addressOf } from "../navigation.ts";
 import { Bounds } from "./bounds.tsx";
 import { FirstRows } from "./first-rows.tsx";
 import styles from "./inspector.module.css";
-import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, NodeLink, Section } from "./parts.tsx";
 import { rowsQueryOf } from "./rows-query.ts";
 

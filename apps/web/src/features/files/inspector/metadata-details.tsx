@@ -2,13 +2,13 @@ import { pathLabel } from "@bergscope/core/pure";
 import type { Difference, InspectionOf } from "@bergscope/core/shapes";
 import { sidesOf } from "../../../i18n/moves.ts";
 import { useText } from "../../../i18n/text.ts";
+import { partitionText } from "../../../table/partition-text.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
 import { useNavigation, versionAt } from "../navigation.ts";
 import { AddedSnapshots } from "./added-snapshots.tsx";
 import styles from "./inspector.module.css";
-import { partitionText } from "./partition-text.ts";
 import { AddedBy, Facts, Section } from "./parts.tsx";
 
 const idOf = (id: string | null) => (id === null ? "–" : <code>{id}</code>);

@@ -1,0 +1,86 @@
+import type { Overview } from "@bergscope/core/shapes";
+import { type ReactNode, useEffect, useState } from "react";
+import { useText } from "../../i18n/text.ts";
+import { snapshotNumber } from "../../lib/snapshot-number.ts";
+import { useTable } from "../../table/current-table.ts";
+import styles from "./overview.module.css";
+import { agoText } from "./units.ts";
+
+const FORMAT_NAMES = new Map([
+  ["parquet", "Parquet"],
+  ["avro", "Avro"],
+  ["orc", "ORC"],
+]);
+const TICK_MS = 30_000;
+
+interface TotalProps {
+  label: string;
+  value: string;
+  exact?: string;
+  children?: ReactNode;
+}
+
+const Total = ({ label, value, exact, children }: TotalProps) => (
+  <div>
+    <dt>{label}</dt>
+    <dd>
+      <strong title={exact}>{value}</strong> <span>{children}</span>
+    </dd>
+  </div>
+);
+
+function LastCommit({ commit }: { commit: Overview["lastCommit"] | undefined }) {
+  const text = useText();
+  const { t, format } = text;
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const label = t("overview.totals.lastCommit");
+  if (!commit)
+    return <Total label={label} value={commit === null ? t("overview.totals.noData") : "–"} />;
+  const { timestampMs, writer, operation } = commit;
+  const snapshot = t("overview.snapshot", { number: snapshotNumber(commit) });
+  return (
+    <Total
+      label={label}
+      value={agoText(timestampMs, Date.now(), text)}
+      exact={format.timestamp(timestampMs)}
+    >
+      {writer && <b>{t("overview.totals.by", { writer })} · </b>}
+      {[operation, snapshot, format.time(timestampMs)].filter(Boolean).join(" · ")}
+    </Total>
+  );
+}
+
+/** The figures come with the table itself, so they show before the overview has been read. */
+export function Totals({ overview }: { overview: Overview | undefined }) {
+  const { t, format } = useText();
+  const table = useTable();
+  const { records, bytes, dataFiles, deleteFiles } = (overview ?? table).totals;
+  const formats = overview?.counted?.formats.map((name) => FORMAT_NAMES.get(name) ?? name);
+  return (
+    <dl className={styles.totals}>
+      <Total
+        label={t("overview.measures.records")}
+        value={format.compact(records)}
+        exact={format.count(records)}
+      >
+        {Boolean(deleteFiles) && t("overview.totals.beforeDeletes")}
+      </Total>
+      <Total
+        label={t("overview.measures.bytes")}
+        value={format.bytes(bytes)}
+        exact={`${format.count(bytes)} B`}
+      >
+        {formats?.join(", ")}
+      </Total>
+      <Total label={t("overview.totals.dataFiles")} value={format.count(dataFiles)}>
+        {deleteFiles === 0 && t("overview.totals.noDeletes")}
+        {deleteFiles ? t("common.deleteFiles", { count: deleteFiles }) : null}
+      </Total>
+      <LastCommit commit={overview?.lastCommit} />
+    </dl>
+  );
+}
