@@ -55,7 +55,7 @@ export const partitionKeyTo =
       });
       return JSON.stringify(values);
     };
-    const skip = skipping({ ...record, nullBranch: undefined, loneBranch: undefined });
+    const skip = skipping({ ...record, nullBranch: undefined, loneBranch: false });
     // One that is cut short is not decoded: the caller sees that the cursor is past the end.
     const whole = (cursor: AvroCursor) => {
       const { at } = cursor;

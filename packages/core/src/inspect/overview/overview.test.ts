@@ -76,7 +76,7 @@ test("small files count only where a partition has several", async () => {
 test("the pages of a range give each file once, whatever is committed meanwhile", async () => {
   const table = await withFiles(Array.from({ length: 900 }, (_, at) => [1, at]));
   const paths = [];
-  for (let cursor; cursor !== null; ) {
+  for (let cursor = ""; cursor !== null; ) {
     const page = await listFilesBySize(await table.open(), {
       minBytes: 100,
       maxBytes: 800,
