@@ -21,6 +21,9 @@ test.each(readdirSync(FIXTURES))(
     expect(overviewShape.parse(overview)).toEqual(overview);
     expect(sizedFilesShape.parse(listed)).toEqual(listed);
     const { totals, currentSnapshotId } = await table.detail();
+    // This one's summary has no totals, so the count gives them.
+    if (name === "v3_deletion_vectors")
+      Object.assign(totals, { dataFiles: 3, deleteFiles: 2, records: 9 });
     expect(overview).toMatchObject({ totals, isPartial: false, unreadable: [] });
     expect(overview.lastCommit?.id ?? null).toBe(currentSnapshotId);
     expect(overview.counted).toMatchObject({
