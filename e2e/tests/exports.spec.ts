@@ -1,24 +1,7 @@
-import { readFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
-import type { Page } from "@playwright/test";
+import { openSaved } from "../support/figure.ts";
 import { expect, test } from "../support/test.ts";
 
 const NAME = '<b>&amp;"|\u0001列';
-
-/** Saves the view's figure, and opens that file by itself. */
-async function openSaved(page: Page, name: string) {
-  const started = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save as SVG" }).click();
-  const download = await started;
-  expect(download.suggestedFilename()).toBe(name);
-  const path = test.info().outputPath(name);
-  await download.saveAs(path);
-  expect(await readFile(path, "utf8")).not.toMatch(/var\(|currentcolor|foreignObject|href|style/i);
-  const figure = await page.context().newPage();
-  await figure.goto(pathToFileURL(path).href);
-  await expect(figure.locator("parsererror, b")).toHaveCount(0);
-  return figure;
-}
 
 test("the timeline and the tree are saved as SVG, and a diff is copied as Markdown", async ({
   page,

@@ -1,8 +1,9 @@
 import { readdirSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { editMetadata, scratchFolder } from "../../../apps/api/test/support.ts";
+import { openDatabase } from "../../../apps/api/src/node/drivers/sqlite.ts";
+import { editMetadata, openApi, scratchFolder } from "../../../apps/api/test/support.ts";
 import { statementsOf } from "../../../packages/core/src/sql/script.ts";
-import { spark } from "../../support/judges.ts";
+import { java, spark } from "../../support/judges.ts";
 import { openFolder, sorted } from "../../support/tables.ts";
 
 const DAY_MS = 86_400_000;
@@ -19,9 +20,9 @@ function run(sql) {
 }
 
 /** Spark creates the table and runs a script on it. */
-async function sparkTable(definition, properties, script, { inCatalog = false } = {}) {
+async function sparkTable(definition, properties, script) {
   const warehouse = scratchFolder();
-  const catalog = await spark("use", { warehouse, renames: inCatalog });
+  await spark("use", { warehouse });
   const pairs = Object.entries({ "format-version": 2, ...properties }).map(
     ([key, value]) => `'${key}' = '${value}'`,
   );
@@ -30,7 +31,7 @@ async function sparkTable(definition, properties, script, { inCatalog = false } 
   );
   const table = await openFolder(`${warehouse}/db/${NAME}`);
   const overview = async () => (await table.api.get(`${table.path}/overview`)).body;
-  return { ...table, overview, warehouse, catalog };
+  return { ...table, overview };
 }
 
 const findingIn = ({ findings }, code) => findings.find((finding) => finding.code === code);
@@ -170,6 +171,38 @@ test.each([
   );
   const after = await expectMended(table, "delete_files", { deleteFiles: 12 });
   expect(after.totals.deleteFiles).toBe(0);
+});
+
+test("equality deletes are applied and removed", async () => {
+  const table = await sparkTable(IN_PARTS, {}, insert(2, 100));
+  for (let id = 0; id < 10; id++)
+    await java("delete-equal", {
+      folder: table.folder,
+      fieldId: 1,
+      row: { 1: String(id), 2: id % 2 },
+    });
+  const after = await expectMended(table, "delete_files", { dataFiles: 2, deleteFiles: 10 });
+  expect(after.totals).toMatchObject({ deleteFiles: 0, records: 90 });
+});
+
+test("a remedy mends the table of its own catalog, while another with that table is current", async () => {
+  const script = `CREATE NAMESPACE db; CREATE TABLE ${T} ${IN_PARTS}; ${repeat(2, () => insert(10))}`;
+  const warehouse = scratchFolder();
+  const catalog = await spark("use", { warehouse, renames: true });
+  await run(script);
+  const other = await sparkTable(
+    IN_PARTS,
+    {},
+    repeat(2, () => insert(10)),
+  );
+  const api = await openApi([warehouse], { openDatabase });
+  const { path } = await api.tableNamed(NAME);
+  const overview = async () => (await api.get(`${path}/overview`)).body;
+  const { remedies } = await overview();
+  expect(remedies.small_files).toMatch(`CALL ${catalog}.system.`);
+  await run(remedies.small_files);
+  expect(await overview()).toMatchObject({ findings: [], totals: { dataFiles: 10 } });
+  expect((await other.overview()).totals.dataFiles).toBe(20);
 });
 
 test("files under an old spec are rewritten", async () => {

@@ -40,9 +40,8 @@ export function useOverview(table: TableDetail) {
   const total = first.data?.manifests.total ?? 0;
   const isLarge = total > UNASKED.manifests || (table.totals.dataFiles ?? 0) > UNASKED.dataFiles;
   const isWanted = wish ? wish === "count" : !isLarge;
-  const queryKey = tableKey(table, "overview", "whole");
   const whole = useQuery({
-    queryKey,
+    queryKey: tableKey(table, "overview", "whole"),
     enabled: total > 0 && isWanted,
     queryFn: ({ signal }) => readInSteps(table, signal, setProgress),
   });
@@ -56,7 +55,11 @@ export function useOverview(table: TableDetail) {
     ask: () => setWish("count"),
     cancel() {
       setWish("stop");
-      queryClient.cancelQueries({ queryKey });
+      // The count of a newer version may be under way too.
+      queryClient.cancelQueries({
+        queryKey: ["table", table.id],
+        predicate: ({ queryKey }) => queryKey.slice(-2).join() === "overview,whole",
+      });
     },
   };
 }

@@ -25,3 +25,10 @@ test("times are UTC, and one out of range shows as its number", () => {
   expect(format.timestamp(Date.UTC(2025, 3, 29, 6, 0, 12))).toBe("2025-04-29 06:00:12 UTC");
   expect(format.timestamp(1e18)).toBe("1000000000000000000");
 });
+
+test("a limit is in binary units only where those state it exactly", () => {
+  const limits = [0, 100, 1024, 96 * 2 ** 20, 1536 * 2 ** 20, 2 ** 30, 128_000_000, 2 ** 20 + 1];
+  expect(limits.map(formattersFor("en").limit).join(" | ")).toBe(
+    "0 B | 100 B | 1 KiB | 96 MiB | 1,536 MiB | 1 GiB | 128 MB | 1 MB",
+  );
+});

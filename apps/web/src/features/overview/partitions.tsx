@@ -1,17 +1,17 @@
 import { pathLabel, splitTransform, termText } from "@bergscope/core/pure";
 import type { CountedFiles, Overview } from "@bergscope/core/shapes";
-import { colour, Words } from "../../figure/parts.tsx";
+import { colour, Words, widthOf } from "../../figure/parts.tsx";
 import { type Text, useText } from "../../i18n/text.ts";
 import { NamedField } from "../../table/health-words.tsx";
 import { partitionText } from "../../table/partition-text.ts";
 import styles from "./overview.module.css";
 import { Listed, Meter, Panel, Quiet } from "./parts.tsx";
-import { SAVED_WIDTH, SaveChart } from "./save-chart.tsx";
+import { SaveChart } from "./save-chart.tsx";
 
 type Spec = Overview["specs"][number];
 
 const WORDED = ["identity", "year", "month", "day", "hour"] as const;
-const ROW_HEIGHT = 28;
+const [ROW_HEIGHT, FIGURES_WIDTH] = [28, 310];
 
 /** "month of #2 ordered_at" */
 export function Term({ transform, fieldId, path }: Omit<Spec["fields"][number], "name">) {
@@ -31,17 +31,14 @@ function rowsOf({ largest }: CountedFiles, specs: Spec[], { t }: Text) {
   return largest.map(({ specId, values, files, bytes }) => {
     const { fields = [] } = specs.find((spec) => spec.specId === specId) ?? {};
     const texts = values.map((value, at) => partitionText(fields[at]?.transform ?? "", value));
-    const kinds = fields.map(({ transform, name }) =>
-      transform === "identity" ? name : splitTransform(transform)[0],
-    );
+    const [{ transform = "", name = "" } = {}] = fields;
+    const only = transform === "identity" ? name : splitTransform(transform)[0];
+    const spec = t("overview.partitions.spec", { id: specId });
     return {
       key: `${specId} ${JSON.stringify(values)}`,
-      value: texts.join(" / ") || "–",
-      kind: kinds.join(" / ") || t("overview.partitions.none"),
-      whole: [
-        t("overview.partitions.spec", { id: specId }),
-        ...fields.map(({ name }, at) => `${name}=${texts[at]}`),
-      ].join(" · "),
+      value: texts.join(" / ") || t("overview.partitions.none"),
+      kind: specs.every((each) => each.fields.length === 1) ? only : specs.length > 1 && spec,
+      whole: [spec, ...fields.map(({ name }, at) => `${name}=${texts[at]}`)].join(" · "),
       files,
       bytes,
     };
@@ -60,24 +57,30 @@ function skewText({ specs: sums }: CountedFiles, specs: Spec[], { t, language }:
   return t("overview.partitions.skew", { id: spec.specId, factor: rounded });
 }
 
-const drawRows = (rows: Row[], { t, format }: Text) =>
+/** Of the saved chart: its longest name, up to a limit, and then the bars and their figures. */
+const savedWidth = (rows: Row[]) =>
+  Math.min(900, Math.max(...rows.map(({ whole }) => widthOf(whole, { mono: true })))) +
+  FIGURES_WIDTH +
+  24;
+
+const drawRows = (rows: Row[], width: number, { t, format }: Text) =>
   rows.map(({ key, whole, files, bytes }, at) => (
     <g key={key} transform={`translate(0 ${(at + 0.5) * ROW_HEIGHT})`}>
-      <Words x={0} y={0} mono room={320}>
+      <Words x={0} y={0} mono room={width - FIGURES_WIDTH - 12}>
         {whole}
       </Words>
       <rect
-        x={330}
+        x={width - FIGURES_WIDTH}
         y={-3}
         width={(150 * bytes) / (rows[0]?.bytes || 1)}
         height={6}
         rx={3}
         fill={colour("line")}
       />
-      <Words x={SAVED_WIDTH - 96} y={0} anchor="end">
+      <Words x={width - 96} y={0} anchor="end">
         {format.bytes(bytes)}
       </Words>
-      <Words x={SAVED_WIDTH} y={0} anchor="end" tone="text-2">
+      <Words x={width} y={0} anchor="end" tone="text-2">
         {t("overview.files", { count: files })}
       </Words>
     </g>
@@ -152,7 +155,8 @@ export function Partitions({ overview: { specs, counted, isPartial } }: { overvi
       caption={`${title}: ${t("overview.partitions.largest")}`}
       height={rows.length * ROW_HEIGHT}
       notes={[partial || all, skew]}
-      draw={() => drawRows(rows, text)}
+      width={savedWidth(rows)}
+      draw={() => drawRows(rows, savedWidth(rows), text)}
     />
   );
   const terms = (

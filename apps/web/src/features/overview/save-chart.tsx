@@ -11,22 +11,24 @@ interface SaveChartProps {
   /** Ends the file's name. */
   name: string;
   caption: string;
+  width?: number;
   height: number;
   notes: (string | false)[];
   draw: () => ReactNode;
 }
 
-export function SaveChart({ name, caption, height, notes, draw }: SaveChartProps) {
+export function SaveChart({
+  name,
+  caption,
+  width = SAVED_WIDTH,
+  height,
+  notes,
+  draw,
+}: SaveChartProps) {
   const title = qualifiedName(useTable());
   const lines = notes.filter((note) => note !== false);
   const sheet = async () => (
-    <Sheet
-      {...{ title, caption }}
-      width={SAVED_WIDTH}
-      height={height - 30}
-      legend={[]}
-      notes={lines}
-    >
+    <Sheet {...{ title, caption }} width={width} height={height - 30} legend={[]} notes={lines}>
       {draw()}
     </Sheet>
   );

@@ -40,7 +40,7 @@ export const overview: Translation<"overview"> = {
       rule: "任一文件或提交",
     },
     small_files: {
-      counted: "{{total}} 个数据文件中有 {{files}} 个小于 {{size}}，可以合并",
+      counted: "{{total}} 个数据文件中有 {{files}} 个可以合并的小文件（小于 {{size}}）",
       estimated: "{{total}} 个数据文件，平均 {{average}}",
       about: "查询要多打开许多文件。合并会重写约 {{bytes}}，不改变任何行。",
       rule: "小于 {{size}} 的文件达到 {{files}} 个且占 {{share}}",
@@ -119,7 +119,7 @@ export const overview: Translation<"overview"> = {
     title: "分区",
     all: "共 {{count}} 个",
     none: "未分区",
-    by: "按 {{terms}} 分区",
+    by: "按 {{terms}}分区",
     spec: "规范 {{id}}",
     current: "当前",
     largest: "最大的分区",

@@ -9,8 +9,8 @@ import type { SizedFiles } from "../../shapes/overview.ts";
 import { sizesIn } from "./count.ts";
 
 const PAGE_FILES = 200;
-/** How far one request looks, and from how many manifests it decodes entries. */
-const BUDGET = { manifests: 500, decoded: 25 };
+/** How far one request looks, and how many bytes of manifests it opens for their paths. */
+const BUDGET = { manifests: 500, bytes: 8 * 1024 * 1024 };
 
 /** A snapshot, a manifest of it, and how many of that manifest's matches have been given. */
 const cursorShape = z.tuple([z.string(), z.int().nonnegative(), z.int().nonnegative()]);
@@ -33,7 +33,7 @@ export async function listFilesBySize(
   const all = liveManifests(await readManifestList(files, snapshot), "data");
   const page: Omit<SizedFiles, "next"> = { files: [], unreadable: [] };
   const stretch = all.slice(place, place + BUDGET.manifests);
-  let decoded = 0;
+  let opened = 0;
   for await (const { manifest, sizes, fault } of sizesIn(table, stretch, signal)) {
     if (fault) page.unreadable.push(fault);
     const matches: number[] = [];
@@ -42,14 +42,14 @@ export async function listFilesBySize(
     });
     const taken = matches.slice(given, given + PAGE_FILES - page.files.length);
     if (taken.length) {
-      decoded++;
+      opened += manifest.length;
       const entries = await (await IndexedManifest.read(files, manifest)).entriesAt(taken);
       for (const { path, bytes, records } of entries)
         page.files.push({ path, manifest: manifest.path, records, bytes });
     }
     given += taken.length;
     if (given >= matches.length) [place, given] = [place + 1, 0];
-    if (page.files.length >= PAGE_FILES || decoded === BUDGET.decoded) break;
+    if (page.files.length >= PAGE_FILES || opened > BUDGET.bytes) break;
   }
   return { ...page, next: place < all.length ? encodeCursor([snapshot?.id, place, given]) : null };
 }
