@@ -57,7 +57,7 @@ export function decodeBound(type: string, bytes: Uint8Array): Value | undefined 
   return value === undefined ? undefined : (conversion(stored, type)?.(value) ?? undefined);
 }
 
-function compareValues(left: Value, right: Value): number {
+export function compareValues(left: Value, right: Value): number {
   if (typeof left === "string" && typeof right === "string") {
     return compareBytes(toUtf8(left), toUtf8(right));
   }

@@ -11,13 +11,13 @@ export const THREAD_BYTES = 64 * 1024;
  * Each manifest in order, with the promise of what is read of it. A few are read ahead, and none
  * more once the caller stops or cancels.
  */
-export async function* readingAhead<Result>(
-  manifests: ManifestFile[],
-  read: (manifest: ManifestFile) => Promise<Result>,
+export async function* readingAhead<Listed extends ManifestFile, Result>(
+  manifests: Listed[],
+  read: (manifest: Listed) => Promise<Result>,
   signal?: AbortSignal,
 ) {
   const pace = pacer(signal);
-  const ahead: { manifest: ManifestFile; reading: Promise<Result> }[] = [];
+  const ahead: { manifest: Listed; reading: Promise<Result> }[] = [];
   let [begun, bytesAhead] = [0, 0];
   const hasRoom = () =>
     ahead.length < 2 || (ahead.length < READS_AT_ONCE && bytesAhead < BYTES_AT_ONCE);

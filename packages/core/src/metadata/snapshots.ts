@@ -123,27 +123,30 @@ const REMOVED_KEYS = [
   "removed-files-size",
 ];
 
+type Dated = Pick<Snapshot, "sequenceNumber" | "timestampMs">;
+
+export const inCommitOrder = (a: Dated, b: Dated): number =>
+  a.sequenceNumber - b.sequenceNumber || a.timestampMs - b.timestampMs;
+
 /** Every retained snapshot, oldest first. */
 export function describeSnapshots(metadata: TableMetadata): SnapshotInfo[] {
   const main = new Set(mainAncestry(metadata));
-  return metadata.snapshots
-    .toSorted((a, b) => a.sequenceNumber - b.sequenceNumber || a.timestampMs - b.timestampMs)
-    .map((snapshot) => {
-      const { id, parentId, sequenceNumber, timestampMs, schemaId, summary } = snapshot;
-      // Writers leave out counts of zero, so only a summary with no counts at all is unknown.
-      const absent = [...ADDED_KEYS, ...REMOVED_KEYS].some((key) => key in summary) ? 0 : null;
-      return {
-        id,
-        parentId,
-        sequenceNumber,
-        timestampMs,
-        schemaId,
-        operation: summary.operation ?? null,
-        writer: writerOf(snapshot),
-        onMain: main.has(snapshot),
-        added: summaryCounts(snapshot, ADDED_KEYS, absent),
-        removed: summaryCounts(snapshot, REMOVED_KEYS, absent),
-        totals: totalsOf(snapshot),
-      };
-    });
+  return metadata.snapshots.toSorted(inCommitOrder).map((snapshot) => {
+    const { id, parentId, sequenceNumber, timestampMs, schemaId, summary } = snapshot;
+    // Writers leave out counts of zero, so only a summary with no counts at all is unknown.
+    const absent = [...ADDED_KEYS, ...REMOVED_KEYS].some((key) => key in summary) ? 0 : null;
+    return {
+      id,
+      parentId,
+      sequenceNumber,
+      timestampMs,
+      schemaId,
+      operation: summary.operation ?? null,
+      writer: writerOf(snapshot),
+      onMain: main.has(snapshot),
+      added: summaryCounts(snapshot, ADDED_KEYS, absent),
+      removed: summaryCounts(snapshot, REMOVED_KEYS, absent),
+      totals: totalsOf(snapshot),
+    };
+  });
 }

@@ -213,20 +213,25 @@ function readPlainPairs(cursor: AvroCursor, pairs: Pairs, hasBytes: boolean): vo
   }
 }
 
-/** Some writers make keys, values or whole pairs optional. */
-function optionalPairs(items: AvroType, pairs: Pairs): FieldReader {
+/** Some writers make keys, values or whole pairs optional. `end` is where the value ends. */
+function optionalPairs(
+  items: AvroType,
+  add: (key: number, value: number, end: number) => void,
+): FieldReader {
   let pair: (number | undefined)[] = [];
+  let end = 0;
   const members = items.fields.map(({ type }, index) => {
     if (index > 1) return skipping(type);
     if (!isBytes(type)) expect(type, isInteger, "an integer");
     return inUnion(type, (cursor) => {
       pair[index] = isBytes(type) ? cursor.skipBytes() : cursor.long();
+      end = cursor.at;
     });
   });
   const item = inUnion(items, (cursor) => {
     pair = [];
     for (const member of members) member(cursor);
-    if (pair[0] !== undefined && pair[1] !== undefined) pairs.add(pair[0], pair[1]);
+    if (pair[0] !== undefined && pair[1] !== undefined) add(pair[0], pair[1], end);
   });
   return (cursor) => {
     for (let count = cursor.itemCount(); count; count = cursor.itemCount()) {
@@ -235,16 +240,47 @@ function optionalPairs(items: AvroType, pairs: Pairs): FieldReader {
   };
 }
 
+function partsOfMap({ kind, items }: AvroType) {
+  const value = items?.fields[1];
+  if (kind !== "array" || !items || !value) throw new Error(`a ${kind} stands in place of a map`);
+  return { items, value: value.type };
+}
+
+/** In Iceberg's map from integers to bytes, those of one key. They are a view of the cursor's. */
+export const bytesOfKeyTo =
+  (wanted: number, take: (bytes: Uint8Array) => void): Reader =>
+  (type) => {
+    const { items, value } = partsOfMap(type);
+    expect(value, isBytes, "bytes");
+    if (isPlainPairs(type)) {
+      const skip = skipPairs(type);
+      return (cursor) => {
+        const start = cursor.at;
+        if (seekKey(cursor, wanted, true)) take(cursor.takeBytes());
+        cursor.at = start;
+        skip(cursor);
+      };
+    }
+    let bytes: Uint8Array;
+    const read = optionalPairs(items, (key, length, end) => {
+      if (key === wanted) take(bytes.subarray(end - length, end));
+    });
+    return (cursor) => {
+      bytes = cursor.bytes;
+      read(cursor);
+    };
+  };
+
 /** Iceberg's map from integers to integers, or to bytes, of which it gives the length. */
 export const pairsTo =
   (take: (pairs: Pairs) => void): Reader =>
   (type) => {
-    const { kind, items } = type;
-    const value = items?.fields[1];
-    if (kind !== "array" || !items || !value) throw new Error(`a ${kind} stands in place of a map`);
+    const { items, value } = partsOfMap(type);
     const pairs = new Pairs();
-    const hasBytes = isBytes(value.type);
-    const unusual = isPlainPairs(type) ? undefined : optionalPairs(items, pairs);
+    const hasBytes = isBytes(value);
+    const unusual = isPlainPairs(type)
+      ? undefined
+      : optionalPairs(items, (key, count) => pairs.add(key, count));
     return (cursor) => {
       pairs.count = 0;
       if (unusual) unusual(cursor);

@@ -1,1 +1,2 @@
-export {};
+export { readColumnCommits } from "./commits.ts";
+export { readWriters } from "./writers.ts";
