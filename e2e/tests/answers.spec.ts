@@ -31,7 +31,7 @@ test("a missing manifest is named, and History counts the rest as a lower bound"
   await page.goto(table.viewUrl("history?field=2"));
   const notice = page.getByRole("status").filter({ hasText: "1 of 2 manifests could not be read" });
   await expect(notice).toContainText(basename(manifest));
-  const timeline = region(page, "Column lineage");
+  const timeline = region(page, "Columns over time");
   await expect(timeline).toContainText("of 1+ files");
   await expect(timeline.locator('li[data-field="1"]')).toContainText("1+");
   await expect(region(page, "In data files")).toContainText(

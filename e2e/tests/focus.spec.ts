@@ -84,7 +84,7 @@ test("scrolling the focused lane out of a long list does not scroll it back", as
   const sql = `CREATE TABLE t (${Array.from({ length: 200 }, (_, at) => `c${at} INT`)})`;
   await page.request.post(`${server.url}/api/v1/tables`, { data: { sql } });
   await page.goto(await server.viewUrl("sandbox.t", "history"));
-  const timeline = region(page, "Column lineage");
+  const timeline = region(page, "Columns over time");
   await timeline.getByRole("listitem").first().getByRole("button").press("Tab");
   await timeline.evaluate((element) => element.scrollTo({ top: 320 }));
   await expect(timeline).toBeFocused();

@@ -3,7 +3,7 @@ import type { Server } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const timelineOf = (page: Page) => region(page, "Column lineage");
+const timelineOf = (page: Page) => region(page, "Columns over time");
 const lanesOf = (page: Page) => timelineOf(page).getByRole("listitem");
 const laneOf = (page: Page, id: number) => timelineOf(page).locator(`li[data-field="${id}"]`);
 const headingOf = (page: Page, id: number) =>

@@ -20,7 +20,7 @@ test.describe("at 1280 by 720", () => {
   test("History shows eight lanes under a banner", async ({ page, server }) => {
     await page.goto(await server.viewUrl("nested_evolution", "history"));
     await expect(page.getByText("Only this table's catalog knows")).toBeVisible();
-    const lanes = page.getByRole("region", { name: "Column lineage" }).getByRole("listitem");
+    const lanes = page.getByRole("region", { name: "Columns over time" }).getByRole("listitem");
     await expect.poll(async () => (await boxesInView(lanes)).length).toBeGreaterThanOrEqual(8);
     const differences = page.getByRole("region", { name: "Compare" }).locator("tbody tr");
     await expect

@@ -4,8 +4,15 @@ import { useText } from "../i18n/text.ts";
 import { IconButton } from "../ui/button.tsx";
 import { saveFigure } from "./save-figure.ts";
 
+interface SaveButtonProps {
+  name: string;
+  /** For a view with several figures. */
+  label?: string;
+  draw: () => Promise<ReactNode>;
+}
+
 /** `draw` can load its figure, so that the drawing code is no part of the first load. */
-export function SaveButton({ name, draw }: { name: string; draw: () => Promise<ReactNode> }) {
+export function SaveButton({ name, label, draw }: SaveButtonProps) {
   const { t } = useText();
   const [failure, setFailure] = useState<unknown>();
   if (failure) throw failure;
@@ -13,7 +20,7 @@ export function SaveButton({ name, draw }: { name: string; draw: () => Promise<R
   return (
     <IconButton
       icon={ImageDown}
-      label={t("common.saveSvg")}
+      label={label ?? t("common.saveSvg")}
       onPress={() => save().catch(setFailure)}
     />
   );

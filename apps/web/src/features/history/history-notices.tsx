@@ -1,4 +1,5 @@
 import type { History } from "@bergscope/core/shapes";
+import type { ReactNode } from "react";
 import type { CensusRead } from "../../api/columns.ts";
 import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
@@ -20,6 +21,8 @@ interface HistoryNoticesProps {
   census: CensusRead;
   isDeepening: boolean;
   onDeepen: (() => void) | undefined;
+  /** Banners that come first. */
+  children: ReactNode;
 }
 
 function CensusNotices({ census }: { census: CensusRead }) {
@@ -39,7 +42,8 @@ function CensusNotices({ census }: { census: CensusRead }) {
 }
 
 /** Where the history is cut off, and what could not be read or is still being read. */
-export function HistoryNotices({ history, census, isDeepening, onDeepen }: HistoryNoticesProps) {
+export function HistoryNotices(props: HistoryNoticesProps) {
+  const { history, census, isDeepening, onDeepen, children } = props;
   const { t, rich, format } = useText();
   const { versions, earlier, expiredSchemaIds: expired } = history;
   const first = versions[0];
@@ -63,6 +67,7 @@ export function HistoryNotices({ history, census, isDeepening, onDeepen }: Histo
   const cause = first?.operation === "copy" ? "copy" : earlier;
   return (
     <Banners>
+      {children}
       {(earlier !== "none" || unknown.length > 0 || expired.length > 0) && (
         <Notice banner action={deepen}>
           {cause !== "none" && start && rich(`history.cut.${cause}`, start)}{" "}

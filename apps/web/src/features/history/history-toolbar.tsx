@@ -15,11 +15,13 @@ interface HistoryToolbarProps {
   history: History;
   snapshots: number | undefined;
   laneList: LaneList;
+  hasLegend: boolean;
   /** What follows the legend. */
   children: ReactNode;
 }
 
-export function HistoryToolbar({ history, snapshots, laneList, children }: HistoryToolbarProps) {
+export function HistoryToolbar(props: HistoryToolbarProps) {
+  const { history, snapshots, laneList, hasLegend, children } = props;
   const { t } = useText();
   const counts = [
     t("history.schemas", { count: new Set(history.stages.map(({ schemaId }) => schemaId)).size }),
@@ -42,7 +44,7 @@ export function HistoryToolbar({ history, snapshots, laneList, children }: Histo
       caption={counts.filter(Boolean).join(" · ")}
       end={
         <>
-          {legend}
+          {hasLegend && legend}
           {children}
         </>
       }

@@ -6,21 +6,26 @@ import { useHistory } from "../../api/history.ts";
 import { useSnapshots } from "../../api/snapshots.ts";
 import { SaveButton } from "../../figure/save-button.tsx";
 import { useText } from "../../i18n/text.ts";
+import { cx } from "../../lib/class-names.ts";
 import { useTable } from "../../table/current-table.ts";
 import { qualifiedName } from "../../table/name.ts";
-import { Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { Empty, ErrorInPlace, Notice, Skeleton } from "../../ui/states.tsx";
 import { ColumnPanel } from "./column/column-panel.tsx";
 import { ComparePanel } from "./compare/compare-panel.tsx";
 import { ScriptPanel } from "./compare/script-panel.tsx";
+import { datesOf } from "./dates/dates.ts";
+import { RangeMenu } from "./dates/range-menu.tsx";
 import { HistoryNotices } from "./history-notices.tsx";
 import { HistoryToolbar } from "./history-toolbar.tsx";
 import styles from "./panels.module.css";
-import { LANE_HEIGHT } from "./timeline/layout.ts";
+import { LANE_HEIGHT, labelsWidth } from "./timeline/layout.ts";
 import { marksOf } from "./timeline/marks.ts";
 import { Timeline } from "./timeline/timeline.tsx";
 import { useLanes } from "./use-lanes.ts";
 import { useSelection } from "./use-selection.ts";
 import { ViewLink } from "./view-link.tsx";
+import { WriterNotices } from "./writer-notices.tsx";
 
 // The simulation's views are no part of the first load.
 const HivePanel = lazy(async () => ({
@@ -29,6 +34,9 @@ const HivePanel = lazy(async () => ({
 
 const route = getRouteApi("/tables/$id/history");
 const MAX_DEPTH = 200;
+const AXES = ["schema", "date"] as const;
+/** So few have room under their schemas, where the lanes then stay when a column is selected. */
+const FEW_SNAPSHOTS = 12;
 
 export function HistoryView() {
   const table = useTable();
@@ -70,6 +78,16 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
     [history, snapshots.data, table.refs],
   );
 
+  const { from, to } = selection;
+  const dates = useMemo(
+    () => datesOf(history, snapshots.data ?? [], { from, to }),
+    [history, snapshots.data, from, to],
+  );
+  const isBusy = dates.snapshots.length > FEW_SNAPSHOTS;
+  const axis = AXES.find((id) => id === selection.axis) ?? (field && isBusy ? "date" : "schema");
+  const laneDates = axis === "date" ? dates : undefined;
+  const hasRange = axis === "date" || (field !== undefined && dates.snapshots.length > 0);
+
   if (selection.isHive) {
     return (
       <Suspense fallback={<Skeleton />}>
@@ -85,7 +103,8 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
     </>
   );
   if (field) {
-    panels = <ColumnPanel key={field.id} {...{ history, field, census, selection }} />;
+    const left = labelsWidth(laneList.lanes);
+    panels = <ColumnPanel key={field.id} {...{ history, field, census, selection, dates, left }} />;
   } else if (history.stages.length === 1) {
     const action = (
       <ViewLink view="change" search={{}}>
@@ -103,23 +122,45 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
         title={name}
         lanes={laneList.lanes}
         census={census.data}
+        dates={laneDates}
         {...{ history, marks, pair }}
       />
     );
   }
   return (
     <>
-      <HistoryToolbar history={history} snapshots={snapshots.data?.length} laneList={laneList}>
+      <HistoryToolbar
+        history={history}
+        snapshots={snapshots.data?.length}
+        laneList={laneList}
+        hasLegend={!hasRange}
+      >
+        <Segmented
+          label={t("columnTime.axis.choice")}
+          options={AXES.map((id) => ({ id, text: t(`columnTime.axis.${id}`) }))}
+          value={axis}
+          onChange={selection.setAxis}
+        />
+        {hasRange && <RangeMenu dates={dates} onZoom={selection.zoom} />}
         <SaveButton name={`${name}-history`} draw={draw} />
       </HistoryToolbar>
-      <HistoryNotices history={history} census={census} {...deepening} />
+      <HistoryNotices history={history} census={census} {...deepening}>
+        {!dates.isValid && snapshots.data && (
+          <Notice banner tone="warn">
+            {t("columnTime.range.invalid")}
+          </Notice>
+        )}
+        <WriterNotices history={history} />
+      </HistoryNotices>
       {snapshots.error && <ErrorInPlace error={snapshots.error} onRetry={snapshots.refetch} />}
       {snapshots.isPending ? (
         <Skeleton rows={6} rowHeight={LANE_HEIGHT} />
       ) : (
-        <Timeline {...{ history, marks, census, selection, laneList }} />
+        <Timeline {...{ history, marks, census, selection, laneList }} dates={laneDates} />
       )}
-      <div className={styles.panels}>{panels}</div>
+      <div className={cx(styles.panels, field && dates.snapshots.length > 0 && styles.tall)}>
+        {panels}
+      </div>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { History } from "@bergscope/core/shapes";
 import { getRouteApi } from "@tanstack/react-router";
 import { useShortcut } from "../../lib/keyboard.ts";
+import type { Range } from "./dates/time-scale.ts";
 import { type Pair, pairOf, stageKey } from "./selection.ts";
 
 const route = getRouteApi("/tables/$id/history");
@@ -42,6 +43,15 @@ export function useSelection({ stages, fields }: History) {
     choose,
     chooseField,
     setShow,
+    axis: search.axis,
+    setAxis: (axis: string) => set({ axis }),
+    from: search.from,
+    to: search.to,
+    zoom: ({ from, to }: Partial<Range>) => set({ from: from?.toString(), to: to?.toString() }),
+    chart: search.chart,
+    setChart: (chart: string) => set({ chart }, true),
+    commitId: search.commit,
+    chooseCommit: (commit: string) => set({ commit }, true),
   };
 }
 

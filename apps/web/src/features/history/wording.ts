@@ -4,6 +4,7 @@ import type {
   FieldEvent,
   History,
   SnapshotInfo,
+  Totals,
 } from "@bergscope/core/shapes";
 import { sidesOf } from "../../i18n/moves.ts";
 import type { Text } from "../../i18n/text.ts";
@@ -70,6 +71,24 @@ export function fileChanges({ format }: Text, { added, removed }: SnapshotInfo):
   ];
   return parts.filter(Boolean).join(" ") || "0";
 }
+
+/** `5 data files · 198,400 rows`, or nothing. */
+export const amountsText = ({ t }: Text, { dataFiles, deleteFiles, records }: Totals): string =>
+  [
+    dataFiles && t("common.dataFiles", { count: dataFiles }),
+    records && t("common.rows", { count: records }),
+    deleteFiles && t("common.deleteFiles", { count: deleteFiles }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+export const addedAndRemoved = (text: Text, snapshot: SnapshotInfo): string =>
+  (["added", "removed"] as const)
+    .flatMap((side) => {
+      const amounts = amountsText(text, snapshot[side]);
+      return amounts ? text.t(`columnTime.axis.${side}`, { amounts }) : [];
+    })
+    .join(" ");
 
 /** In a partial census, files that were not counted may hold the field too. */
 export type Stored = ColumnCensus["stored"] & Pick<Census, "isPartial">;

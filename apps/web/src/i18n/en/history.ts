@@ -1,5 +1,5 @@
 export const history = {
-  title: "Column lineage",
+  title: "Columns over time",
   schemas_one: "{{count}} schema",
   schemas_other: "{{count}} schemas",
   fieldIds_one: "{{count}} field id",

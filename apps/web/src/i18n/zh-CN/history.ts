@@ -1,7 +1,7 @@
 import type { Translation } from "../keys.ts";
 
 export const history: Translation<"history"> = {
-  title: "列的演进",
+  title: "列随时间的变化",
   schemas_other: "{{count}} 个 schema",
   fieldIds_other: "{{count}} 个字段 ID",
   snapshotCount_other: "{{count}} 个快照",

@@ -1,33 +1,50 @@
 import { fieldsById, pathLabel } from "@bergscope/core/pure";
-import type { History, Lineage } from "@bergscope/core/shapes";
+import type { Lineage } from "@bergscope/core/shapes";
 import { X } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { useColumnCommits } from "../../../api/column-time.ts";
 import type { CensusRead } from "../../../api/columns.ts";
+import { SaveButton } from "../../../figure/save-button.tsx";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
+import { qualifiedName } from "../../../table/name.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { ScrollArea } from "../../../ui/scroll-area.tsx";
+import { Segmented } from "../../../ui/segmented.tsx";
+import { Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import type { DateView } from "../dates/commit-plot.tsx";
 import { ancestorsOf } from "../lanes.ts";
 import styles from "../panels.module.css";
-import type { Selection } from "../use-selection.ts";
 import { ViewLink } from "../view-link.tsx";
+import { MEASURES } from "./chart/measures.ts";
 import { ColumnEvents } from "./column-events.tsx";
 import { ColumnStorage } from "./column-storage.tsx";
 import { TryRename } from "./try-rename.tsx";
 
-interface ColumnPanelProps {
-  history: History;
+// The chart and its scales are no part of the first load.
+const loadChart = () => import("./chart/column-chart.tsx");
+const ColumnChart = lazy(async () => ({ default: (await loadChart()).ColumnChart }));
+
+interface ColumnPanelProps extends DateView {
   field: Lineage;
   census: CensusRead;
-  selection: Selection;
+  /** Where the lanes' axis begins. */
+  left: number;
 }
 
-/** One column's facts: its names and types over time, and the files that hold it. */
-export function ColumnPanel({ history, field, census, selection }: ColumnPanelProps) {
+/** One column: what each commit added to it, its names and types, and the files that hold it. */
+export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) {
+  const { history, dates, selection } = view;
   const { t, rich } = useText();
-  const current = fieldsById(useTable().schema);
+  const table = useTable();
+  const read = useColumnCommits(table, field.id, dates.range.from);
+  const measure = MEASURES.find((id) => id === selection.chart) ?? "nulls";
+  const chartProps = { ...view, field, measure, read };
+  const hasChart = dates.snapshots.length > 0;
+  const current = fieldsById(table.schema);
   const { id, path, type, dropped, namesakeId } = field;
   const today = current.get(id);
   const doc = today?.field.doc;
@@ -38,6 +55,7 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
       <FieldChip id={id} /> <code>{pathLabel(path)}</code>
     </span>
   );
+  const [name, data] = [qualifiedName(table), read.data];
   const actions = (
     <>
       {outermost !== undefined && (
@@ -46,6 +64,24 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
         </ViewLink>
       )}
       {today?.role === "field" && <TryRename fieldId={id} name={today.field.name} />}
+      {hasChart && (
+        <Segmented
+          label={t("columnTime.chart.choice")}
+          options={MEASURES.map((id) => ({ id, text: t(`columnTime.chart.measures.${id}`) }))}
+          value={measure}
+          onChange={selection.setChart}
+        />
+      )}
+      {hasChart && data && (
+        <SaveButton
+          name={`${name}-${pathLabel(path)}-${measure}`}
+          label={t("columnTime.chart.save")}
+          draw={async () => {
+            const { ChartFigure } = await loadChart();
+            return <ChartFigure {...chartProps} table={name} data={data} />;
+          }}
+        />
+      )}
       <IconButton
         icon={X}
         label={t("common.close")}
@@ -53,28 +89,40 @@ export function ColumnPanel({ history, field, census, selection }: ColumnPanelPr
       />
     </>
   );
+  const chart = hasChart && (
+    <section aria-label={t("columnTime.chart.region")}>
+      <Suspense fallback={<Skeleton rows={8} />}>
+        <ColumnChart {...chartProps} left={left} />
+      </Suspense>
+    </section>
+  );
+  // Of a dropped column, the first question is where its values are.
   return (
-    <>
-      <section aria-label={t("history.column.title")} className={styles.main}>
-        <Toolbar
-          className={styles.columnBar}
-          title={title}
-          caption={<code>{type}</code>}
-          end={actions}
-        >
-          {dropped && <Badge>{t("history.column.dropped")}</Badge>}
-        </Toolbar>
-        <ScrollArea className={styles.scroll}>
-          <ColumnEvents history={history} field={field} />
-          {doc && <p className={styles.remark}>{t("history.column.doc", { doc })}</p>}
-          {namesakeId !== null && (
-            <p className={styles.remark}>
-              {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
-            </p>
-          )}
-        </ScrollArea>
-      </section>
-      <ColumnStorage field={field} census={census} />
-    </>
+    <div className={styles.main}>
+      <Toolbar
+        className={styles.columnBar}
+        title={title}
+        caption={<code>{type}</code>}
+        end={actions}
+      >
+        {dropped && <Badge>{t("history.column.dropped")}</Badge>}
+      </Toolbar>
+      <ScrollArea className={styles.column}>
+        {!dropped && chart}
+        <div className={styles.details}>
+          <section aria-label={t("history.column.title")} className={styles.main}>
+            <ColumnEvents history={history} field={field} />
+            {doc && <p className={styles.remark}>{t("history.column.doc", { doc })}</p>}
+            {namesakeId !== null && (
+              <p className={styles.remark}>
+                {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
+              </p>
+            )}
+          </section>
+          <ColumnStorage field={field} census={census} />
+        </div>
+        {dropped && chart}
+      </ScrollArea>
+    </div>
   );
 }

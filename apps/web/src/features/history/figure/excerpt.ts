@@ -9,6 +9,11 @@ const MOST_LANES = 60;
 const changesWithin = ({ events }: Lineage, first: number, last: number) =>
   events.some(({ stage }) => stage >= Math.max(first, 1) && stage <= last);
 
+export function lanesWithin(lanes: readonly Lane[], first: number, last: number): Lane[] {
+  const changed = lanes.filter(({ field }) => changesWithin(field, first, last));
+  return (lanes.length > MOST_LANES && changed.length ? changed : lanes).slice(0, MOST_LANES);
+}
+
 /**
  * What a figure shows: everything, if that fits. Else the stages from A to B, the latest first to
  * stay, and the lanes that change in them.
@@ -17,7 +22,5 @@ export function excerptOf(stageCount: number, lanes: readonly Lane[], { a, b }: 
   const [from, last] =
     stageCount <= MOST_STAGES ? [0, stageCount - 1] : [Math.min(a, b), Math.max(a, b)];
   const first = Math.max(from, last - MOST_STAGES + 1);
-  const changed = lanes.filter(({ field }) => changesWithin(field, first, last));
-  const kept = lanes.length > MOST_LANES && changed.length ? changed : lanes;
-  return { first, last, lanes: kept.slice(0, MOST_LANES) };
+  return { first, last, lanes: lanesWithin(lanes, first, last) };
 }

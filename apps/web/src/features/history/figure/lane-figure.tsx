@@ -36,14 +36,25 @@ interface LaneLineProps {
   first: number;
   /** Of the stages drawn, which begin with `first`. */
   edges: readonly number[];
+  /** On a date axis: the stages that begin within it. */
+  begun: ReadonlySet<number> | undefined;
 }
 
 /** A field's line through the stages, with a glyph and a label wherever it changed. */
-export function LaneLine({ lane: { field }, stored, stageCount, first, edges }: LaneLineProps) {
+export function LaneLine({
+  lane: { field },
+  stored,
+  stageCount,
+  first,
+  edges,
+  begun,
+}: LaneLineProps) {
   const text = useText();
   const tone = fieldToken(field.id);
   const end = edges.at(-1) ?? 0;
   const startOf = (stage: number) => (stage < first ? edges[0] : edges[stage - first]) ?? end;
+  const isMarked = (stage: number) => begun?.has(stage) ?? stage >= first;
+  const glyphOf = (stage: number) => startOf(stage) + (isMarked(stage) ? (begun ? -8 : 10) : 0);
 
   function labelOf(event: FieldEvent) {
     const label = eventLabel(text, event);
@@ -53,11 +64,11 @@ export function LaneLine({ lane: { field }, stored, stageCount, first, edges }: 
 
   return stopsOf(field, stageCount).map(({ stage, until, events }) => {
     if (until <= first || startOf(stage) === end) return null;
-    const left = startOf(stage) + (stage < first ? 0 : 10);
-    const right = Math.min(startOf(until) + 10, end);
-    const labels = stage < first ? [] : events.map(labelOf);
+    const left = glyphOf(stage);
+    const right = startOf(until) === end ? end : Math.min(glyphOf(until), end);
+    const labels = isMarked(stage) ? events.map(labelOf) : [];
     const wanted = labels.map(({ words, look }) => widthOf(words, look));
-    const room = right - left - labels.length * AROUND_LABEL;
+    const room = Math.max(0, right - left - labels.length * AROUND_LABEL);
     const scale = Math.min(1, room / wanted.reduce((sum, width) => sum + width, 0));
     const xOf = (index: number) =>
       wanted

@@ -8,7 +8,7 @@ import styles from "./axis.module.css";
 import { AxisMark, Flag } from "./axis-mark.tsx";
 import { binsOf, isLabelled, type Mark, type Zoom } from "./marks.ts";
 import frameStyles from "./timeline.module.css";
-import { useBrush } from "./use-brush.ts";
+import { type Span, useBrush } from "./use-brush.ts";
 import type { Frame } from "./use-timeline-window.ts";
 
 function Bin({ marks, onZoom }: { marks: Mark[]; onZoom: (zoom: Zoom) => void }) {
@@ -40,6 +40,16 @@ function Bin({ marks, onZoom }: { marks: Mark[]; onZoom: (zoom: Zoom) => void })
   );
 }
 
+function marksUnder(span: Span, strip: Element): Zoom | undefined {
+  const start = strip.getBoundingClientRect().left + span.left;
+  const covered = [...strip.querySelectorAll<HTMLElement>("[data-first]")].filter((element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return right > start && left < start + span.width;
+  });
+  const [first, last] = [covered[0], covered.at(-1)];
+  return first && last && [Number(first.dataset.first), Number(last.dataset.last)];
+}
+
 interface AxisProps {
   history: History;
   frame: Frame;
@@ -55,7 +65,10 @@ export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: Ax
   const { t, format } = useText();
   // The snapshots may have failed to load.
   const hasData = useTable().currentSnapshotId !== null;
-  const brush = useBrush(onZoom);
+  const brush = useBrush((span, element) => {
+    const covered = marksUnder(span, element);
+    if (covered) onZoom(covered);
+  });
   return (
     <div className={cx(frameStyles.row, frameStyles.axis)}>
       <div className={cx(frameStyles.left, frameStyles.corner)}>

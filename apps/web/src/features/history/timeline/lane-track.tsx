@@ -16,11 +16,15 @@ interface LaneTrackProps {
 }
 
 /** One field's line through the stages, with a glyph and a label wherever it changed. */
-export function LaneTrack({ field, frame: { edges, stages, scrolled }, remains }: LaneTrackProps) {
+export function LaneTrack({ field, frame, remains }: LaneTrackProps) {
+  const { edges, stages, scrolled, begun } = frame;
   const text = useText();
   const { t, rich } = text;
   const stops = stopsOf(field, edges.length - 1);
   const edge = (stage: number) => edges[stage] ?? 0;
+  // On a date axis a glyph lies on its time.
+  const startOf = (stage: number) => edge(stage) + (begun ? (begun.has(stage) ? -9 : 0) : 10);
+  const isMarked = (stage: number) => begun?.has(stage) ?? startOf(stage) >= scrolled;
   const born = edge(stops[0]?.stage ?? 0);
   const { namesakeId } = field;
   const hasRoomFor = (phrase: string, room: number) => textWidth(phrase, 6) + 48 <= room;
@@ -44,6 +48,7 @@ export function LaneTrack({ field, frame: { edges, stages, scrolled }, remains }
         .filter(({ stage, until }) => until > (stages[0] ?? 0) && stage <= (stages.at(-1) ?? 0))
         .map(({ stage, until, events }) => {
           const width = edge(until) - edge(stage);
+          const left = startOf(stage);
           const isLast = until === edges.length - 1;
           const isGone = events.some(({ kind }) => kind === "dropped");
           return (
@@ -51,9 +56,9 @@ export function LaneTrack({ field, frame: { edges, stages, scrolled }, remains }
               key={stage}
               className={styles.stop}
               data-line={isGone ? (isLast && remains) || "none" : "solid"}
-              style={{ left: edge(stage) + 10, width: isLast ? width - 10 : width }}
+              style={{ left, width: (isLast ? edge(until) : startOf(until)) - left }}
             >
-              {(edge(stage) + 10 < scrolled ? [] : events).map((event) => {
+              {(isMarked(stage) ? events : []).map((event) => {
                 const label = labelOf(event, width);
                 const title = `${t(`common.differences.${event.kind}`)}: ${labelText(label)}`;
                 return (

@@ -1,12 +1,14 @@
-import type { History, SnapshotInfo, TableEvent, Totals } from "@bergscope/core/shapes";
+import type { History, SnapshotInfo, TableEvent } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { useText } from "../../../i18n/text.ts";
 import { versionThatAdded } from "../../../lib/added-snapshots.ts";
 import { CommitDiffLink } from "../../../table/commit-diff-link.tsx";
 import { useTable } from "../../../table/current-table.ts";
+import { writerName } from "../dates/words.ts";
 import styles from "../panels.module.css";
 import { ViewLink } from "../view-link.tsx";
+import { amountsText } from "../wording.ts";
 import { branchesHolding } from "./marks.ts";
 
 /** Terms and their values. One without a value is left out. */
@@ -25,7 +27,8 @@ const Facts = ({ facts }: { facts: [term: string, value: ReactNode][] }) => (
 );
 
 export function SnapshotFacts({ history, snapshot }: { history: History; snapshot: SnapshotInfo }) {
-  const { t, format } = useText();
+  const text = useText();
+  const { t, format } = text;
   const table = useTable();
   const { id, schemaId, onMain } = snapshot;
   const refsOf = (wanted: string) =>
@@ -38,14 +41,6 @@ export function SnapshotFacts({ history, snapshot }: { history: History; snapsho
   const committedTo = version?.snapshots.find((each) => each.id === id)?.branches ?? [];
   const snapshots = useSnapshots(table).data ?? [];
   const holders = onMain ? [] : branchesHolding(id, snapshots, table.refs);
-  const amounts = ({ dataFiles, deleteFiles, records }: Totals) =>
-    [
-      dataFiles && t("common.dataFiles", { count: dataFiles }),
-      records && t("common.rows", { count: records }),
-      deleteFiles && t("common.deleteFiles", { count: deleteFiles }),
-    ]
-      .filter(Boolean)
-      .join(" · ");
   return (
     <>
       <Facts
@@ -53,14 +48,15 @@ export function SnapshotFacts({ history, snapshot }: { history: History; snapsho
           [t("history.facts.id"), <code key="id">{id}</code>],
           [t("history.facts.time"), format.instant(snapshot.timestampMs)],
           [t("history.facts.operation"), snapshot.operation],
+          [t("columnTime.writer"), writerName(text, snapshot.writer)],
           [
             t("history.facts.version"),
             count > 1 ? t("history.facts.oneOf", { name, count }) : name,
           ],
           [t("history.facts.committedTo"), committedTo.join(", ")],
           [t("history.facts.schema"), schemaId !== null && t("common.schema", { id: schemaId })],
-          [t("history.facts.added"), amounts(snapshot.added)],
-          [t("history.facts.removed"), amounts(snapshot.removed)],
+          [t("history.facts.added"), amountsText(text, snapshot.added)],
+          [t("history.facts.removed"), amountsText(text, snapshot.removed)],
           [t("history.facts.branches"), refsOf("branch")],
           [t("history.facts.tags"), refsOf("tag")],
         ]}

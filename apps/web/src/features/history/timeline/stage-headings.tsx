@@ -13,6 +13,9 @@ export const EndBadge = ({ end }: { end: keyof Pair }) => (
   <span className={styles.end}>{end.toUpperCase()}</span>
 );
 
+/** On a date axis, a stage can be too brief for its heading. */
+const NARROW = 64;
+
 interface StageHeadingsProps {
   history: History;
   frame: Frame;
@@ -37,19 +40,22 @@ export function StageHeadings(props: StageHeadingsProps) {
         {bands}
         {frame.stages.map((stage) => {
           const [left = 0, right = 0] = frame.edges.slice(stage, stage + 2);
+          const id = history.stages[stage]?.schemaId ?? "";
           return (
             <button
               key={stage}
               type="button"
               aria-pressed={compared.includes(stage)}
+              data-id={right - left > 8 + 8 * `${id}`.length ? id : undefined}
               title={`${stageTime(text, history, stage)}\n${t("history.chooseHint")}`}
               className={styles.heading}
+              data-narrow={right - left < NARROW || undefined}
               style={{ left, width: right - left }}
               onClick={(event) => onChoose(event.shiftKey ? "b" : "a", stage)}
             >
               <span>
                 <strong>
-                  {t("common.schema", { id: history.stages[stage]?.schemaId ?? "" })}
+                  {t("common.schema", { id })}
                   {compared[0] === stage && <EndBadge end="a" />}
                   {compared[1] === stage && <EndBadge end="b" />}
                 </strong>

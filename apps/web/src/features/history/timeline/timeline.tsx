@@ -1,8 +1,18 @@
 import type { History } from "@bergscope/core/shapes";
-import { type CSSProperties, type FocusEvent, useMemo, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type FocusEvent,
+  lazy,
+  Suspense,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import type { CensusRead } from "../../../api/columns.ts";
 import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
+import type { Dates } from "../dates/dates.ts";
+import { stripHeight } from "../dates/strip.ts";
 import type { LaneList } from "../use-lanes.ts";
 import type { Selection } from "../use-selection.ts";
 import { storedById } from "../wording.ts";
@@ -15,6 +25,8 @@ import styles from "./timeline.module.css";
 import { useHeights } from "./use-heights.ts";
 import { useTimelineWindow } from "./use-timeline-window.ts";
 
+const DateAxis = lazy(async () => ({ default: (await import("../dates/date-axis.tsx")).DateAxis }));
+
 /** Under banners, the panels below give way before fewer than this many show. */
 const LEAST_LANES = 6;
 
@@ -24,6 +36,8 @@ interface TimelineProps {
   census: CensusRead;
   selection: Selection;
   laneList: LaneList;
+  /** Set to place stages and snapshots by their dates. */
+  dates: Dates | undefined;
 }
 
 /** The browser takes what lies under a pinned edge for visible. */
@@ -34,23 +48,26 @@ function revealFocused({ target, currentTarget }: FocusEvent) {
 }
 
 /** Stages across, field ids down, snapshots below. Only what is in view is drawn. */
-export function Timeline({ history, marks, census, selection, laneList }: TimelineProps) {
+export function Timeline({ history, marks, census, selection, laneList, dates }: TimelineProps) {
   const { t } = useText();
   const { lanes } = laneList;
   const scroller = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState<Zoom>();
-  const heights = useHeights();
+  const usual = useHeights();
+  const axis = dates ? stripHeight(dates) + 1 : usual.axis;
+  const heights = useMemo(() => ({ ...usual, axis }), [usual, axis]);
   const byStage = useMemo(
     () => marksByStage(zoom ? marks.slice(zoom[0], zoom[1] + 1) : marks, history.stages.length),
     [marks, zoom, history],
   );
-  const { rows, labels, ...frame } = useTimelineWindow(scroller, {
+  const { rows, labels, scale, ...frame } = useTimelineWindow(scroller, {
     history,
     lanes,
     byStage,
     zoom,
     selection,
     heights,
+    dates,
   });
   const { edges, stages } = frame;
   const stored = useMemo(() => storedById(census.data), [census.data]);
@@ -80,6 +97,7 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
       ref={scroller}
       aria-label={t("history.title")}
       className={styles.scroller}
+      data-dated={dates ? true : undefined}
       style={{ minHeight: heights.header + leastBody + heights.axis + 1 }}
       onFocus={revealFocused}
     >
@@ -124,7 +142,13 @@ export function Timeline({ history, marks, census, selection, laneList }: Timeli
             {bands.filter((_, at) => compared.includes(stages[at] ?? -1))}
           </div>
         </div>
-        <Axis {...{ history, frame, bands, byStage, zoom }} marks={marks} onZoom={setZoom} />
+        {dates && scale ? (
+          <Suspense fallback={<div className={styles.axis} />}>
+            <DateAxis {...{ history, dates, selection, scale }} />
+          </Suspense>
+        ) : (
+          <Axis {...{ history, frame, bands, byStage, zoom }} marks={marks} onZoom={setZoom} />
+        )}
       </div>
     </section>
   );

@@ -1,11 +1,18 @@
-import { type PointerEvent, useState } from "react";
+import { type PointerEvent, useRef, useState } from "react";
 
 /** A shorter drag is a click. */
 const MIN_DRAG = 8;
 
-/** Dragging over elements with `data-first` and `data-last` picks the range that they cover. */
-export function useBrush(onPick: (range: readonly [number, number]) => void) {
+/** In pixels, from the left edge of what is dragged over. */
+export interface Span {
+  left: number;
+  width: number;
+}
+
+/** Dragging across an element picks a span of it. */
+export function useBrush(onPick: (span: Span, element: Element) => void) {
   const [drag, setDrag] = useState<{ from: number; to: number }>();
+  const hasPicked = useRef(false);
   const width = drag ? Math.abs(drag.to - drag.from) : 0;
   const span =
     drag && width >= MIN_DRAG ? { left: Math.min(drag.from, drag.to), width } : undefined;
@@ -28,17 +35,14 @@ export function useBrush(onPick: (range: readonly [number, number]) => void) {
 
   function onPointerUp(event: PointerEvent) {
     setDrag(undefined);
-    if (!span) return;
-    const start = originOf(event) + span.left;
-    const covered = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-first]")].filter(
-      (element) => {
-        const { left, right } = element.getBoundingClientRect();
-        return right > start && left < start + span.width;
-      },
-    );
-    const [first, last] = [covered[0], covered.at(-1)];
-    if (first && last) onPick([Number(first.dataset.first), Number(last.dataset.last)]);
+    hasPicked.current = span !== undefined;
+    if (span) onPick(span, event.currentTarget);
   }
 
-  return { span, props: { onPointerDown, onPointerMove, onPointerUp } };
+  return {
+    span,
+    props: { onPointerDown, onPointerMove, onPointerUp },
+    /** A drag ends in a click too. */
+    wasDrag: () => hasPicked.current,
+  };
 }

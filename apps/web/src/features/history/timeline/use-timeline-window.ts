@@ -3,6 +3,8 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useCallback, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
+import { type Dates, datedFrame } from "../dates/dates.ts";
+import { timeScale } from "../dates/time-scale.ts";
 import { type Lane, MANY_FIELDS } from "../lanes.ts";
 import type { Selection } from "../use-selection.ts";
 import {
@@ -16,12 +18,16 @@ import {
 import type { Mark, Zoom } from "./marks.ts";
 import type { Heights } from "./use-heights.ts";
 
+const LEAST_DATE_WIDTH = 280;
+
 /** Where each stage begins, and which ones are in view. */
 export interface Frame {
   edges: readonly number[];
   stages: readonly number[];
   /** How far the view is scrolled. */
   scrolled: number;
+  /** On a date axis: the stages that begin within it. Only their changes are marked. */
+  begun?: ReadonlySet<number>;
 }
 
 interface Content {
@@ -31,23 +37,31 @@ interface Content {
   zoom: Zoom | undefined;
   selection: Selection;
   heights: Heights;
+  /** Set to place stages by their dates. */
+  dates: Dates | undefined;
 }
 
 /** Lays the timeline out, tells what is in view, and scrolls to what gets selected. */
 export function useTimelineWindow(
   scroller: RefObject<HTMLElement | null>,
-  { history, lanes, byStage, zoom, selection, heights }: Content,
+  { history, lanes, byStage, zoom, selection, heights, dates }: Content,
 ) {
   const text = useText();
   const { width } = useSize(scroller);
   const labels = useMemo(() => labelsWidth(lanes), [lanes]);
   const widths = useMemo(() => leastWidths(text, history, history.fields), [history, text]);
   const room = width - labels - STORED_WIDTH;
+  const scale = useMemo(
+    () => dates && timeScale(dates.range, dates.moments, Math.max(room, LEAST_DATE_WIDTH)),
+    [dates, room],
+  );
+  const dated = useMemo(() => scale && datedFrame(history.stages, scale), [history, scale]);
   const edges = useMemo(() => {
+    if (dated) return dated.edges;
     const counts = byStage.map((marks) => marks.length);
     const spare = Math.max(room - sumOf(widths), zoom ? room / 2 : 0);
     return edgesOf(withRoomForMarks(widths, counts, spare), room);
-  }, [widths, byStage, room, zoom]);
+  }, [widths, byStage, room, zoom, dated]);
 
   const getScrollElement = () => scroller.current;
   const down = useVirtualizer({
@@ -73,7 +87,7 @@ export function useTimelineWindow(
 
   const reveal = useEffectEvent((stage: number) => {
     const element = scroller.current;
-    if (!element) return;
+    if (!element || dated) return;
     const least = edges.find((edge) => edge + room >= (edges[stage + 1] ?? 0)) ?? 0;
     element.scrollLeft = Math.min(Math.max(element.scrollLeft, least), edges[stage] ?? 0);
   });
@@ -116,6 +130,8 @@ export function useTimelineWindow(
     labels,
     edges,
     stages,
+    scale,
+    ...dated,
     scrolled: across.scrollOffset ?? 0,
     rows: down.getVirtualItems(),
   };
