@@ -87,6 +87,8 @@ export const NOTES = {
     "The footer of `{{file}}` counts no rows, but its row groups hold {{found}}. They are read here; other engines may refuse the file.",
   stored_type_foreign:
     "`{{file}}` stores `{{column}}` as `{{stored}}`, which Iceberg does not have. It is read here; other engines may refuse the file.",
+  added_files_short:
+    "A snapshot's summary counts {{expected}} added data files, but `{{file}}` leads to {{listed}}.",
   manifest_list_short:
     "`{{file}}` lists {{listed}} files where its snapshot counts {{expected}}. If it was cut short, rows are missing here.",
   census_partial:

@@ -1,5 +1,5 @@
 import type { Table } from "../../catalog/table.ts";
-import { readManifestList, shortfallOf } from "../../manifests/manifest-list.ts";
+import { readManifestList } from "../../manifests/manifest-list.ts";
 import type { ManifestFile } from "../../manifests/model.ts";
 import type { Snapshot } from "../../metadata/model.ts";
 import { currentSnapshot, inCommitOrder } from "../../metadata/snapshots.ts";
@@ -44,13 +44,22 @@ function foundIn(list: ManifestFile[], { id, summary }: Snapshot): Added | undef
   return isWhole ? { manifests } : undefined;
 }
 
-function ownIn(list: ManifestFile[], snapshot: Snapshot): Added {
+function ownIn(list: ManifestFile[], { id, sequenceNumber }: Snapshot): Added {
   // In format v1 a manifest's entries may alone tell who added them.
-  const manifests = [snapshot.id, null].flatMap((id) => byCommit(list).get(id) ?? []);
-  const isShort = addedIn(manifests) < Number(snapshot.summary["added-data-files"]);
-  const [problem] = isShort ? shortfallOf(snapshot, list) : [];
-  return problem ? { manifests: [], problem } : { manifests };
+  const manifests = [id, null].flatMap((each) => byCommit(list).get(each) ?? []);
+  if (manifests.length || !sequenceNumber) return { manifests };
+  // A tool that rewrites metadata files may have rounded their snapshot ids.
+  const all = [...byCommit(list).values()].flat();
+  return { manifests: all.filter((each) => each.sequenceNumber === sequenceNumber) };
 }
+
+/** Whether added entries that state this snapshot id, in one of a commit's manifests, are its own. */
+export const isOwn = (
+  stated: string | null,
+  { addedSnapshotId }: ManifestFile,
+  commitId: string,
+) =>
+  stated === null ? addedSnapshotId !== null : stated === commitId || stated === addedSnapshotId;
 
 /**
  * By snapshot id, the manifests in which it added data files. Each manifest list repeats most of

@@ -110,3 +110,17 @@ test("merged manifests cost one more list, and each commit keeps its own figures
   expect([...paths].filter((path) => path.includes("/snap-"))).toHaveLength(2);
   expect([...paths].filter((path) => path.endsWith(".parquet"))).toEqual([]);
 });
+
+test("a rounded snapshot id still finds its files, and files that are not found are not a 0", async () => {
+  const table = await tableFrom(
+    "CREATE TABLE t (a INT); INSERT INTO t VALUES (1); INSERT INTO t VALUES (2)",
+  );
+  await table.editMetadata(({ snapshots: [first, second] }) => {
+    first["snapshot-id"] = 1000;
+    second.summary["added-data-files"] = "2";
+  });
+  expect(await commitsOf(await onlyTableIn(table.storage), 1)).toMatchObject([
+    { records: 1, lower: 1 },
+    { records: null, nulls: null, problem: { code: "added_files_short" } },
+  ]);
+});

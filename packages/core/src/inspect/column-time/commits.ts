@@ -7,7 +7,7 @@ import { readingAhead } from "../../manifests/read-ahead.ts";
 import type { Snapshot, TableMetadata } from "../../metadata/model.ts";
 import { findSchema, inCommitOrder, mainAncestry } from "../../metadata/snapshots.ts";
 import { writerOf } from "../../metadata/writer.ts";
-import { fail } from "../../problems/problem.ts";
+import { fail, problem } from "../../problems/problem.ts";
 import { widestField } from "../../schema/prune.ts";
 import { primitiveOf, typeLabel } from "../../schema/types.ts";
 import { toCell } from "../../schema/values.ts";
@@ -15,7 +15,7 @@ import { ancestryOf, fieldIdsOf, fieldsById, isPrimitive, subtreeOf } from "../.
 import type { ColumnCommit, ColumnCommits, CommitOrder } from "../../shapes/column-time.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import { faultOfFile } from "../columns.ts";
-import { addedManifests } from "./added-manifests.ts";
+import { addedManifests, isOwn } from "./added-manifests.ts";
 import { addedSums, addSums, noSums, type Subject, type Sums } from "./added-sums.ts";
 
 export interface ColumnCommitsOptions {
@@ -58,6 +58,13 @@ function pageOf({ snapshots }: TableMetadata, { cursor, limit, order }: ColumnCo
   return { page, next: rest.length > limit ? encodeCursor(placeShape.parse(page.at(-1))) : null };
 }
 
+/** The sums of only some of a commit's files would pass for those of all. */
+function shortOfSummary({ summary, manifestList, id }: Snapshot, listed: number): Problem | null {
+  const expected = Number(summary["added-data-files"]);
+  const file = manifestList ?? id;
+  return listed < expected ? problem("added_files_short", { file, listed, expected }) : null;
+}
+
 function figuresOf(sums: Sums | undefined, type: string, leaves: number) {
   const count = (value = Number.NaN) => (Number.isNaN(value) ? null : value);
   const cell = (bound: Sums["lower"]) =>
@@ -95,11 +102,11 @@ export async function readColumnCommits(
   });
   const read = (manifest: ManifestFile) => addedSums(files, manifest, subject);
   for await (const { manifest, reading } of readingAhead(jobs, read, options.signal)) {
-    const { commitId, addedSnapshotId } = manifest;
+    const { commitId } = manifest;
     const parts = await reading.catch((error) => void problems.set(commitId, faultOfFile(error)));
     const total = totals.get(commitId);
     for (const { snapshotId, sums } of parts ?? [])
-      if (total && (snapshotId ?? addedSnapshotId) === commitId) addSums(total, sums);
+      if (total && isOwn(snapshotId, manifest, commitId)) addSums(total, sums);
   }
 
   const main = new Set(mainAncestry(metadata));
@@ -108,7 +115,7 @@ export async function readColumnCommits(
     const schema = findSchema(metadata, snapshot.schemaId);
     const nested = subject.subtree.length > 1 && schema && fieldsById(schema).get(fieldId)?.field;
     const leaves = nested ? subtreeOf(nested).filter(({ type }) => isPrimitive(type)).length : 1;
-    const problem = problems.get(id) ?? null;
+    const fault = problems.get(id) ?? shortOfSummary(snapshot, totals.get(id)?.files ?? 0);
     return {
       snapshotId: id,
       sequenceNumber,
@@ -117,8 +124,8 @@ export async function readColumnCommits(
       writer: writerOf(snapshot),
       onMain: main.has(snapshot),
       inSchema: schema ? fieldIdsOf(schema).has(fieldId) : null,
-      ...figuresOf(problem ? undefined : totals.get(id), subject.type, leaves),
-      problem,
+      ...figuresOf(fault ? undefined : totals.get(id), subject.type, leaves),
+      problem: fault,
     };
   }
   const isRepeated = subject.place === "repeated";

@@ -12,7 +12,7 @@ import { hasFieldIds } from "../../scan/field-ids.ts";
 import type { OldSchema, Writer } from "../../shapes/column-time.ts";
 import { faultOfFile } from "../columns.ts";
 import { flatColumns } from "../tree/column-facts.ts";
-import { addedManifests } from "./added-manifests.ts";
+import { addedManifests, isOwn } from "./added-manifests.ts";
 import { oldSchemaOf } from "./old-schema.ts";
 
 /** A commit's files come from one job, so a few of its manifests speak for all. */
@@ -43,7 +43,7 @@ async function withFooter(
 ): Promise<OldSchema | null> {
   const lacksThem = (entry: ManifestEntry) =>
     entry.status === "added" &&
-    entry.snapshotId === snapshotId &&
+    isOwn(entry.snapshotId, manifest, snapshotId) &&
     entry.format === "parquet" &&
     !found.missing.some((id) => entry.details().statistics.has(id));
   const entry = (await sampleManifest(files, manifest)).entries.find(lacksThem);
@@ -75,7 +75,7 @@ async function judge(table: Table, snapshot: Snapshot | undefined, signal?: Abor
   for await (const { manifest, reading } of readingAhead(chosen, read, signal)) {
     try {
       for (const group of await reading) {
-        if (oldSchema || (group.snapshotId ?? manifest.addedSnapshotId) !== snapshot.id) continue;
+        if (oldSchema || !isOwn(group.snapshotId, manifest, snapshot.id)) continue;
         oldSchema = oldSchemaOf(metadata, schema, group) ?? null;
         if (oldSchema?.missing.length)
           oldSchema = await withFooter(table, manifest, snapshot.id, oldSchema);

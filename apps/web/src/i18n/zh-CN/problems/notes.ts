@@ -80,6 +80,8 @@ export const notes = {
     "`{{file}}` 的页脚记为 0 行，但其行组共有 {{found}} 行。这里照常读取；其他引擎可能拒绝该文件。",
   stored_type_foreign:
     "`{{file}}` 把 `{{column}}` 存为 `{{stored}}`，Iceberg 没有这种类型。这里照常读取；其他引擎可能拒绝该文件。",
+  added_files_short:
+    "快照摘要称新增了 {{expected}} 个数据文件，但通过 `{{file}}` 只找到 {{listed}} 个。",
   manifest_list_short:
     "`{{file}}` 列出了 {{listed}} 个文件，但快照记录的是 {{expected}} 个。如果它被截断了，这里会缺少一些行。",
   census_partial: "统计不完整：{{total}} 个清单文件中有 {{count}} 个无法读取，其中的文件未计入。",
