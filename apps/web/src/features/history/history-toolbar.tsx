@@ -13,7 +13,6 @@ const FILTERS = ["all", "changed"] as const;
 
 interface HistoryToolbarProps {
   history: History;
-  snapshots: number | undefined;
   laneList: LaneList;
   hasLegend: boolean;
   /** What follows the legend. */
@@ -21,12 +20,11 @@ interface HistoryToolbarProps {
 }
 
 export function HistoryToolbar(props: HistoryToolbarProps) {
-  const { history, snapshots, laneList, hasLegend, children } = props;
+  const { history, laneList, hasLegend, children } = props;
   const { t } = useText();
   const counts = [
     t("history.schemas", { count: new Set(history.stages.map(({ schemaId }) => schemaId)).size }),
     t("history.fieldIds", { count: history.fields.length }),
-    snapshots !== undefined && t("history.snapshotCount", { count: snapshots }),
   ];
   const legend = (
     <ul className={styles.legend}>
@@ -41,7 +39,7 @@ export function HistoryToolbar(props: HistoryToolbarProps) {
   return (
     <Toolbar
       title={t("history.title")}
-      caption={counts.filter(Boolean).join(" · ")}
+      caption={<span className={hasLegend ? styles.counts : undefined}>{counts.join(" · ")}</span>}
       end={
         <>
           {hasLegend && legend}

@@ -129,12 +129,7 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
   }
   return (
     <>
-      <HistoryToolbar
-        history={history}
-        snapshots={snapshots.data?.length}
-        laneList={laneList}
-        hasLegend={!hasRange}
-      >
+      <HistoryToolbar history={history} laneList={laneList} hasLegend={!hasRange}>
         <Segmented
           label={t("columnTime.axis.choice")}
           options={AXES.map((id) => ({ id, text: t(`columnTime.axis.${id}`) }))}

@@ -65,6 +65,7 @@ export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: Ax
   const { t, format } = useText();
   // The snapshots may have failed to load.
   const hasData = useTable().currentSnapshotId !== null;
+  const count = marks.filter(({ snapshot }) => snapshot).length;
   const brush = useBrush((span, element) => {
     const covered = marksUnder(span, element);
     if (covered) onZoom(covered);
@@ -72,7 +73,7 @@ export function Axis({ history, frame, bands, marks, byStage, zoom, onZoom }: Ax
   return (
     <div className={cx(frameStyles.row, frameStyles.axis)}>
       <div className={cx(frameStyles.left, frameStyles.corner)}>
-        {t("history.axis.title")}
+        {count ? t("history.snapshotCount", { count }) : t("history.axis.title")}
         {zoom ? (
           <>
             <small>

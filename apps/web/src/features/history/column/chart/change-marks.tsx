@@ -1,4 +1,5 @@
 import type { History } from "@bergscope/core/shapes";
+import { useMemo } from "react";
 import { Chip, chipWidth, colour, Words, widthOf } from "../../../../figure/parts.tsx";
 import { useText } from "../../../../i18n/text.ts";
 import { isWithin } from "../../dates/time-scale.ts";
@@ -28,7 +29,7 @@ interface ChangeMarksProps {
 export function ChangeMarks({ history, fieldId, plot: { scale, rulerY } }: ChangeMarksProps) {
   const text = useText();
   const { t } = text;
-  const byStage = changesByStage(history, fieldId);
+  const byStage = useMemo(() => changesByStage(history, fieldId), [history, fieldId]);
   const marks: { x: number; since: number; stage: number; changes: FieldChange[] }[] = [];
   history.stages.forEach(({ earliestMs, latestMs }, stage) => {
     if (stage === 0 || !isWithin(scale, latestMs)) return;

@@ -1,5 +1,5 @@
 import { pathLabel } from "@bergscope/core/pure";
-import type { DifferenceKind, History } from "@bergscope/core/shapes";
+import type { DifferenceKind, FieldEvent, History } from "@bergscope/core/shapes";
 
 export interface FieldChange {
   fieldId: number;
@@ -10,9 +10,15 @@ export interface FieldChange {
 /** What each stage after the first changed. The changes of one field come first. */
 export function changesByStage({ fields }: History, firstId: number): Map<number, FieldChange[]> {
   const byStage = new Map<number, FieldChange[]>();
-  for (const { id, path, events } of fields) {
+  const eventsOf = new Map<number | null, FieldEvent[]>(
+    fields.map(({ id, events }) => [id, events]),
+  );
+  for (const { id, parentId, path, events } of fields) {
     for (const { stage, kind, name } of events) {
-      if (stage === 0) continue;
+      const isWithParent =
+        (kind === "added" || kind === "dropped") &&
+        eventsOf.get(parentId)?.some((event) => event.stage === stage && event.kind === kind);
+      if (stage === 0 || isWithParent) continue;
       const changes = byStage.get(stage) ?? [];
       byStage.set(stage, changes);
       const change = { fieldId: id, name: pathLabel([...path.slice(0, -1), name]), kind };
