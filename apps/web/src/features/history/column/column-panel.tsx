@@ -98,7 +98,7 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
   );
   // Of a dropped column, the first question is where its values are.
   return (
-    <div className={styles.main}>
+    <section className={styles.main}>
       <Toolbar
         className={styles.columnBar}
         title={title}
@@ -123,6 +123,6 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
         </div>
         {dropped && chart}
       </ScrollArea>
-    </div>
+    </section>
   );
 }
