@@ -9,6 +9,7 @@ import { useText } from "../../i18n/text.ts";
 import { cx } from "../../lib/class-names.ts";
 import { useTable } from "../../table/current-table.ts";
 import { qualifiedName } from "../../table/name.ts";
+import { ViewLink } from "../../table/view-link.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Empty, ErrorInPlace, Notice, Skeleton } from "../../ui/states.tsx";
 import { ColumnPanel } from "./column/column-panel.tsx";
@@ -24,7 +25,6 @@ import { marksOf } from "./timeline/marks.ts";
 import { Timeline } from "./timeline/timeline.tsx";
 import { useLanes } from "./use-lanes.ts";
 import { useSelection } from "./use-selection.ts";
-import { ViewLink } from "./view-link.tsx";
 import { WriterNotices } from "./writer-notices.tsx";
 
 // The simulation's views are no part of the first load.

@@ -4,8 +4,8 @@ import { ProblemText } from "../../i18n/problem.ts";
 import { useText } from "../../i18n/text.ts";
 import { useTable } from "../../table/current-table.ts";
 import { NamedField } from "../../table/health-words.tsx";
+import { ViewLink } from "../../table/view-link.tsx";
 import { Notice, RetryButton } from "../../ui/states.tsx";
-import { ViewLink } from "./view-link.tsx";
 
 const SIGNS = ["dropped", "narrow", "missing"] as const;
 

@@ -1,9 +1,9 @@
 import type { History, Lineage } from "@bergscope/core/shapes";
 import { useText } from "../../../i18n/text.ts";
+import { ViewLink } from "../../../table/view-link.tsx";
 import { ChangeGlyph } from "../../../ui/glyphs.tsx";
 import { EventWords } from "../event-words.tsx";
 import styles from "../panels.module.css";
-import { ViewLink } from "../view-link.tsx";
 import { eventLabel, stageTime } from "../wording.ts";
 
 /** Each change of one column, with a link to the version that made it, if that is known. */

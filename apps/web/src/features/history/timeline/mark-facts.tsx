@@ -5,9 +5,10 @@ import { useText } from "../../../i18n/text.ts";
 import { versionThatAdded } from "../../../lib/added-snapshots.ts";
 import { CommitDiffLink } from "../../../table/commit-diff-link.tsx";
 import { useTable } from "../../../table/current-table.ts";
+import linkStyles from "../../../table/view-link.module.css";
+import { ViewLink } from "../../../table/view-link.tsx";
 import { writerName } from "../dates/words.ts";
 import styles from "../panels.module.css";
-import { ViewLink } from "../view-link.tsx";
 import { amountsText } from "../wording.ts";
 import { branchesHolding } from "./marks.ts";
 
@@ -75,7 +76,7 @@ export function SnapshotFacts({ history, snapshot }: { history: History; snapsho
         <ViewLink view="data" search={{ snapshot: id }}>
           {t("history.links.data")}
         </ViewLink>
-        <CommitDiffLink snapshotId={id} className={styles.link} />
+        <CommitDiffLink snapshotId={id} className={linkStyles.link} />
         {onMain && id !== table.currentSnapshotId && (
           <ViewLink view="change" search={{ rollback: id }}>
             {t("history.links.rollback")}
