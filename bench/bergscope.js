@@ -52,9 +52,11 @@ export async function withBergscope(use, checkout = ROOT, dataDir = join(scratch
       const { id } = await call(`${api}/tables`, { body: { sql } });
       return tableAt(`${api}/tables/${id}`);
     }
+    const get = (route) => call(api + route);
+    const post = (route, body) => call(api + route, { body });
     // The first exchange loads the HTTP code of both sides.
     await call(`${api}/sources`);
-    return await use({ pid: server.pid, open, openAll, create, review });
+    return await use({ pid: server.pid, open, openAll, create, review, get, post });
   } finally {
     await server.stop();
   }

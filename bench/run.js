@@ -10,7 +10,14 @@ import { census, scale } from "./scenarios/census.js";
 import { costs } from "./scenarios/costs.js";
 import { oneKey, partitionFilter, planning } from "./scenarios/filter.js";
 import { firstLook } from "./scenarios/first-look.js";
+
+
 import { overview } from "./scenarios/overview.js";
+
+
+import { home } from "./scenarios/home.js";
+
+
 import { newCommit, previewReads } from "./scenarios/reads.js";
 import { review } from "./scenarios/review.js";
 import { views } from "./scenarios/views.js";
@@ -30,6 +37,7 @@ const SCENARIOS = {
   busy,
   costs,
   review,
+  home,
   browser,
   ...(BASELINE && { baseline }),
 };

@@ -13,6 +13,11 @@ const byJava = (shape, size) => async (location, staging) =>
 const byPyIceberg = (original, data) => async (location, staging) =>
   python("rewrite_table.py", await table(original), location, staging, data);
 
+const copied = (count) => async (_, staging) => [
+  ...["node", join(BENCH, "copy-warehouse.js"), join(await table("warehouse-50"), "shop")],
+  ...[staging, String(count)],
+];
+
 const WRITERS = {
   "files-100k-java": byJava("files", 100_000),
   "files-100k-pyiceberg": byPyIceberg("files-100k-java", "link"),
@@ -22,6 +27,8 @@ const WRITERS = {
   "cells-2mb": byJava("cells", 2_000_000),
   "cells-20mb": byJava("cells", 20_000_000),
   "warehouse-50": byJava("warehouse", 50),
+  "warehouse-500": copied(500),
+  "warehouse-5000": copied(5000),
   "row-group-indexed": byJava("row-group", 500_000_000),
   "row-group-plain": byPyIceberg("row-group-indexed", "rewrite"),
   "sorted-500mb": byJava("sorted", 500_000_000),

@@ -121,3 +121,14 @@ test("without its catalog, a folder that was dropped and created again offers bo
   const [{ id }] = (await api.post("/sources", { location: alternatives[0].file })).body.tables;
   expect(await api.table(id).values()).toEqual([[1]]);
 });
+
+test("a search goes by the catalog's pointer, and not by the newest file in the folder", async () => {
+  const { root, metadata, files } = await warehouse();
+  const failed = readFileSync(files[1], "utf8").replace('"name":"a"', '"name":"never"');
+  writeFileSync(`${metadata}/00009-failed.metadata.json`, failed);
+  const api = await opened(root);
+  await expect
+    .poll(async () => (await api.get("/search?q=a")).body)
+    .toMatchObject({ complete: true, columns: [{ path: ["a"] }] });
+  expect((await api.get("/search?q=never")).body.columns).toEqual([]);
+});

@@ -10,10 +10,11 @@ import { changeSearch } from "./features/change/search.ts";
 import { dataSearch } from "./features/data/search.ts";
 import { filesSearch } from "./features/files/search.ts";
 import { historySearch } from "./features/history/search.ts";
+import { HomeRoute } from "./features/home/home-route.tsx";
+import { homeSearch } from "./features/home/search.ts";
 import { overviewSearch } from "./features/overview/search.ts";
 import { reviewSearch } from "./features/review/search.ts";
 import { scriptSearch } from "./features/script-link/search.ts";
-import { FirstTable } from "./features/tables/first-table.tsx";
 import { TablePage } from "./features/tables/table-page.tsx";
 import { parseSearch, stringifySearch } from "./lib/search-params.ts";
 import { Crashed, NotFound } from "./shell/fallbacks.tsx";
@@ -21,7 +22,12 @@ import { Shell } from "./shell/shell.tsx";
 import { Skeleton } from "./ui/states.tsx";
 
 const root = createRootRoute({ component: Shell });
-const home = createRoute({ getParentRoute: () => root, path: "/", component: FirstTable });
+const home = createRoute({
+  getParentRoute: () => root,
+  path: "/",
+  validateSearch: homeSearch,
+  component: HomeRoute,
+});
 const table = createRoute({ getParentRoute: () => root, path: "tables/$id", component: TablePage });
 const script = createRoute({
   getParentRoute: () => root,

@@ -7,6 +7,7 @@ import { erasureRoutes } from "./erasure.ts";
 import { fileRoutes } from "./files.ts";
 import { historyRoutes } from "./history.ts";
 import { hiveRoutes } from "./hive.ts";
+import { inventoryRoutes } from "./inventory.ts";
 import { matchRoutes } from "./match.ts";
 import { overviewRoutes } from "./overview.ts";
 import { reviewRoutes } from "./reviews.ts";
@@ -32,6 +33,7 @@ export const RESOURCES = [
   rowExportRoutes,
   changeRoutes,
   hiveRoutes,
+  inventoryRoutes,
   matchRoutes,
   reviewRoutes,
   overviewRoutes,

@@ -19,3 +19,5 @@ export const queryClient = new QueryClient({
 /** The key for anything read from a table. It changes with each commit, so everything refreshes. */
 export const tableKey = (table: TableDetail, ...parts: unknown[]) =>
   ["table", table.id, table.uuid, table.metadataFile, ...parts] as const;
+
+export const INVENTORY_KEY = ["inventory"];

@@ -4,7 +4,7 @@ import { skipToken, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { IS_STATIC } from "../host/kind.ts";
 import { request } from "./client.ts";
-import { queryClient } from "./query.ts";
+import { INVENTORY_KEY, queryClient } from "./query.ts";
 
 const LIST_KEY = ["tables"];
 /** An older listing is read again when it is next needed, or when the user returns to the tab. */
@@ -84,6 +84,7 @@ export async function refreshTable(id: string): Promise<void> {
 
 /** Does not wait for a search through catalogs, which may take long. */
 export function refreshTableList() {
+  queryClient.invalidateQueries({ queryKey: INVENTORY_KEY });
   queryClient.invalidateQueries({ queryKey: [...LIST_KEY, "list"] });
   return queryClient.invalidateQueries({ queryKey: [...LIST_KEY, "skip"] });
 }

@@ -17,9 +17,9 @@ function keysOf(event: KeyboardEvent): string {
 }
 
 /** A page-wide shortcut such as "/", "arrowleft" or "mod+shift+z". It pauses while the user types. */
-export function useShortcut(keys: string, action: () => void): void {
+export function useShortcut(keys: string, action: () => void, isOn = true): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || isComposing(event)) return;
+    if (!isOn || event.defaultPrevented || isComposing(event)) return;
     if (event.target instanceof Element && event.target.closest(OWNS_ITS_KEYS)) return;
     if (keysOf(event) !== keys) return;
     event.preventDefault();

@@ -1,5 +1,5 @@
 import { Link, Outlet } from "@tanstack/react-router";
-import { ListChecks } from "lucide-react";
+import { House, ListChecks } from "lucide-react";
 import { lazy, Suspense, useRef } from "react";
 import { HostLayer } from "#host/parts";
 import { RailActions } from "../features/tables/rail/rail-actions.tsx";
@@ -30,9 +30,13 @@ export function Shell() {
         <Button className={styles.skip} onPress={() => main.current?.focus()}>
           {t("common.skip")}
         </Button>
-        <Link to="/" className={styles.brand}>
+        <p className={styles.brand}>
           <Logo />
           Bergscope
+        </p>
+        <Link to="/" activeOptions={{ exact: true, includeSearch: false }} className={styles.place}>
+          <House size={15} />
+          {t("home.title")}
         </Link>
         <Link to="/review" className={styles.place}>
           <ListChecks size={15} />

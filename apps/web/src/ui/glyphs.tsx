@@ -1,7 +1,9 @@
 import type { DifferenceKind } from "@bergscope/core/shapes";
 import {
+  ArrowDownUp,
   ArrowUp,
   ChevronsLeftRight,
+  Columns2,
   Ellipsis,
   type LucideIcon,
   Pencil,
@@ -12,24 +14,22 @@ import { cx } from "../lib/class-names.ts";
 import { fieldProps } from "./field-colour.ts";
 import styles from "./glyphs.module.css";
 
-const ICONS: Partial<Record<DifferenceKind | "other", LucideIcon>> = {
+type ChangeKind = DifferenceKind | "spec" | "sort" | "other";
+
+const ICONS: Partial<Record<ChangeKind, LucideIcon>> = {
   added: Plus,
   renamed: Pencil,
   widened: ChevronsLeftRight,
   moved: ArrowUp,
   dropped: X,
+  spec: Columns2,
+  sort: ArrowDownUp,
 };
 
-export const changeIcon = (kind: DifferenceKind | "other") => ICONS[kind] ?? Ellipsis;
+export const changeIcon = (kind: ChangeKind) => ICONS[kind] ?? Ellipsis;
 
 /** Grey, or in a field's colour. Its word is the text `common.differences.<kind>`. */
-export function ChangeGlyph({
-  kind,
-  fieldId,
-}: {
-  kind: DifferenceKind | "other";
-  fieldId?: number;
-}) {
+export function ChangeGlyph({ kind, fieldId }: { kind: ChangeKind; fieldId?: number }) {
   const Icon = changeIcon(kind);
   return (
     <span

@@ -76,17 +76,20 @@ export interface ListedCatalog {
   /** Its folder, file or address. */
   location: string;
   isManaged: boolean;
-  list(): Promise<TableEntry[]>;
+  /** It may give its last listing, if that ended less than `maxAgeMs` ago. */
+  list(maxAgeMs?: number): Promise<TableEntry[]>;
   /** Where its last listing did not look, and why. */
   skipped?(): Problem[];
   find(id: string): Promise<TableHandle | undefined>;
+  /** A table's metadata, no older than the last listing. Nothing is cached, so it suits thousands. */
+  peek?(entry: TableEntry): Promise<TableMetadata>;
   views?(): Promise<ViewHandle[]>;
   /** If the source is itself a table, so that no listing can find another. */
   onlyTable?: TableEntry;
 }
 
 /** A catalog too large for that. */
-export interface BrowsableCatalog extends Pick<ListedCatalog, "find"> {
+export interface BrowsableCatalog extends Pick<ListedCatalog, "find" | "peek"> {
   id: string;
   name: string;
   source: string;

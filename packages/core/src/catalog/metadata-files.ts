@@ -41,9 +41,15 @@ export const directoryVersion = (name: string) => numberIn(name, /^v(\d+)$/);
 /** The N of `<N>-<uuid>.metadata.json`, which is how a catalog names them. */
 export const catalogVersion = (name: string) => numberIn(name, /^(\d+)-/);
 
+/** Without a cache, nothing is kept. */
+export interface MetadataReader {
+  storage: Storage;
+  cache?: Cache;
+}
+
 /** Unlike other files, a metadata file's path comes back when a table is reset or made again. */
 export async function readMetadataFile(
-  { storage, cache }: { storage: Storage; cache: Cache },
+  { storage, cache }: MetadataReader,
   file: string,
   known?: FileStat,
 ): Promise<TableMetadata> {
@@ -52,7 +58,7 @@ export async function readMetadataFile(
   let textBytes = size;
   const load = async () =>
     parseMetadataPaced(await storage.read(file), file, (bytes) => (textBytes = bytes));
-  return cache.get(`${file}\n${stamp}`, load, () => textBytes * PARSED_GROWTH);
+  return cache?.get(`${file}\n${stamp}`, load, () => textBytes * PARSED_GROWTH) ?? load();
 }
 
 export async function readViewFile(storage: Storage, file: string): Promise<ViewDefinition> {

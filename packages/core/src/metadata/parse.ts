@@ -19,13 +19,12 @@ import { parseSchema } from "./schema-json.ts";
 const FIRST_PARTITION_FIELD_ID = 1000;
 
 // Shapes that occur for each snapshot only check. zod's transforms would take most of the time.
-const long = z.custom<number | ExactNumber>(
-  (value) =>
-    Number.isInteger(value) || (value instanceof ExactNumber && /^-?\d+$/.test(value.value)),
-  "expected an integer",
-);
+const isLong = (value: unknown): value is number | ExactNumber =>
+  Number.isInteger(value) || (value instanceof ExactNumber && /^-?\d+$/.test(value.value));
+const long = z.custom<number | ExactNumber>(isLong, "expected an integer");
 const digitsOf = (value: z.infer<typeof long> | null | undefined) => value?.toString() ?? null;
-const numberOf = (value: z.infer<typeof long> | null | undefined) => Number(value?.toString() ?? 0);
+const numberOf = (value: z.infer<typeof long> | null | undefined) =>
+  typeof value === "number" ? value : Number(value?.toString() ?? 0);
 const list = <Item extends z.ZodType>(item: Item) =>
   z
     .array(item)
@@ -83,6 +82,19 @@ const snapshotJson = z
     summary: entries,
   })
   .refine((json) => json["manifest-list"] || json.manifests, "it has no manifest-list");
+
+/** The usual snapshot, which need not go through zod: a warehouse has millions. */
+const isUsualSnapshot = (json: unknown): json is z.infer<typeof snapshotJson> =>
+  isJsonObject(json) &&
+  isLong(json["snapshot-id"]) &&
+  isLong(json["parent-snapshot-id"] ?? 0) &&
+  isLong(json["sequence-number"] ?? 0) &&
+  isLong(json["timestamp-ms"]) &&
+  Number.isSafeInteger(json["schema-id"]) &&
+  typeof json["manifest-list"] === "string" &&
+  json["manifest-list"] !== "" &&
+  json.manifests === undefined &&
+  isJsonObject(json.summary);
 
 const snapshotOf = (json: z.infer<typeof snapshotJson>): Snapshot => ({
   id: json["snapshot-id"].toString(),
@@ -184,7 +196,7 @@ function* fromJsonInSteps(document: JsonObject): Steps<TableMetadata> {
   const refs: TableMetadata["refs"] = new Map();
   for (const [name, value] of Object.entries(json.refs ?? {})) refs.set(name, refOf(value));
   const snapshots = yield* mapInSteps(json.snapshots, "snapshots", (item) =>
-    snapshotOf(snapshotJson.parse(item)),
+    snapshotOf(isUsualSnapshot(item) ? item : snapshotJson.parse(item)),
   );
   const snapshotLog = yield* mapInSteps(json["snapshot-log"], "snapshot-log", (item) => {
     const entry = loggedJson.parse(item);

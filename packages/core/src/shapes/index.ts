@@ -8,6 +8,7 @@ export * from "./health.ts";
 export * from "./history.ts";
 export * from "./hive.ts";
 export * from "./inspection.ts";
+export * from "./inventory.ts";
 export * from "./manifests.ts";
 export * from "./match.ts";
 export * from "./mentions.ts";

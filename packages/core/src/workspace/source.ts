@@ -66,8 +66,12 @@ export class Source {
   }
 
   async #load(): Promise<TableEntry[]> {
+    // A folder is listed as it opens.
+    const maxAgeMs = this.catalogs.length ? 0 : PROMPT_MS;
     if (!this.catalogs.length) this.catalogs = await this.#open();
-    const lists = await Promise.all(this.catalogs.filter(isListed).map((each) => each.list()));
+    const lists = await Promise.all(
+      this.catalogs.filter(isListed).map((each) => each.list(maxAgeMs)),
+    );
     this.#tables = lists.flat();
     return this.#tables;
   }

@@ -25,7 +25,11 @@ import { schemeOf } from "../storage/schemes.ts";
 import type { Properties, Storage } from "../storage/storage.ts";
 import { CommitRecords } from "./commit-records.ts";
 import { type CreateOptions, createTables } from "./create.ts";
+
 import { seedDemoTables } from "./demo/seed.ts";
+
+import { TableInventory } from "./inventory/inventory.ts";
+
 import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
 import { Readers } from "./readers.ts";
@@ -68,6 +72,7 @@ const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
 
 /** The sandbox and the user's sources: every table that can be opened. */
 export class Workspace {
+  readonly inventory: TableInventory;
   readonly #context: CatalogContext;
   readonly #sandbox: Sandbox;
   readonly #sources: Sources;
@@ -80,11 +85,13 @@ export class Workspace {
 
   constructor(options: WorkspaceOptions) {
     const context = catalogContextOf(options);
-    const { sandboxFolder = "/sandbox", sandboxLock } = options;
+    const { sandboxFolder = "/sandbox", sandboxLock = (work) => work() } = options;
     this.#context = context;
     const storage =
       options.sandboxFolder === undefined ? new MemoryStorage() : openStorage(context);
-    this.#sandbox = new Sandbox(storage, sandboxFolder, context.cache, sandboxLock);
+    this.#sandbox = new Sandbox(storage, sandboxFolder, context.cache, (work) =>
+      sandboxLock(work).finally(() => this.inventory.noteChange(this.#sandbox)),
+    );
     this.#sources = new Sources(context);
     this.#readers = new Readers(this.#sources, this.#sandbox, context.local, options.readers);
     this.#reviewBases = new ReviewBases({
@@ -94,6 +101,12 @@ export class Workspace {
       readers: (places) => this.#readers.readIn(places),
     });
     this.#commits = new CommitRecords(storage, `${sandboxFolder}/.commits`);
+    this.inventory = new TableInventory({
+      catalogs: () => [...this.#sources.all, this.#sandbox],
+      retryUnopened: () => this.#sources.retryUnopened(),
+      open: (id) => this.open(id),
+      demand: context.http.demand,
+    });
   }
 
   seedDemoTables(): Promise<Problem[]> {
@@ -215,6 +228,7 @@ export class Workspace {
     cache.forget(
       (key) => key.startsWith(scope) || key.includes(`${folder}/`) || isCurrentFile(key),
     );
+    this.inventory.noteChange(id);
     this.#lastOpened.delete(id);
   }
 
@@ -239,9 +253,11 @@ export class Workspace {
     request: ChangeRequest,
     commitId?: string,
   ): Promise<Table> {
-    return commitId === undefined
-      ? commitChanges(await this.open(id), base, request)
-      : this.#commits.commit(id, () => this.open(id), commitId, base, request);
+    const committing =
+      commitId === undefined
+        ? commitChanges(await this.open(id), base, request)
+        : this.#commits.commit(id, () => this.open(id), commitId, base, request);
+    return committing.finally(() => this.inventory.noteChange(id));
   }
 
   /** Finds out what became of a commit whose reply was lost, and keeps it from landing later. */

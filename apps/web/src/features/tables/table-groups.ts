@@ -1,6 +1,5 @@
 import { fullName, shownParts } from "@bergscope/core/pure";
 import type { TableEntry } from "@bergscope/core/shapes";
-import { qualifiedName } from "../../table/name.ts";
 
 /** The tables of one namespace. Its name is empty if it only repeats its catalog's. */
 export interface TableGroup {
@@ -49,9 +48,3 @@ export function groupTables(tables: readonly TableEntry[], query = ""): CatalogG
         Number(inSandbox(a)) - Number(inSandbox(b)) || byName(a.catalog, b.catalog),
     );
 }
-
-export const firstOwnTable = (tables: readonly TableEntry[]) =>
-  tables.find((table) => !inSandbox(table));
-
-export const demoTable = (tables: readonly TableEntry[]) =>
-  tables.find((table) => qualifiedName(table) === "demo.user_events") ?? tables[0];

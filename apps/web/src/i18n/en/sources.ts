@@ -21,8 +21,6 @@ export const sources = {
   },
   connect: "Connect",
   testing: "Testing the connection…",
-  connected: "Connected to `{{names}}`. Open a namespace on the left, or press `/` to search.",
-  toDemo: "Look at a sandbox table",
   listing: "Listing…",
   empty: "Nothing here",
   searching_one: "Searching: {{count}} table",

@@ -22,8 +22,6 @@ export const sources: Translation<"sources"> = {
   },
   connect: "连接",
   testing: "正在测试连接…",
-  connected: "已连接到 `{{names}}`。请在左侧展开命名空间，或按 `/` 搜索。",
-  toDemo: "看看沙盒中的表",
   listing: "正在加载…",
   empty: "暂无内容",
   searching_other: "搜索中：{{count}} 张表",

@@ -1,5 +1,7 @@
+import type { TableMetadata } from "../../metadata/model.ts";
 import { BergscopeError, fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
+import type { TableEntry } from "../../shapes/table.ts";
 import type { Cache } from "../../storage/cache.ts";
 import { baseName, parentOf } from "../../storage/paths.ts";
 import { confined } from "../../storage/routed.ts";
@@ -7,9 +9,9 @@ import { schemeOf } from "../../storage/schemes.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { ListedCatalog, TableHandle, ViewHandle } from "../catalog.ts";
 import { flagReason, ownerKey } from "../context.ts";
-import { metadataFilesOf, readMetadataFile, readViewFile } from "../metadata-files.ts";
+import { metadataFilesOf, readHint, readMetadataFile, readViewFile } from "../metadata-files.ts";
 import { tableId } from "../table-id.ts";
-import { isDirectoryTable } from "./current-version.ts";
+import { currentVersion, isDirectoryTable, newestNumbered } from "./current-version.ts";
 import { discoverTables, type FoundTable } from "./discover.ts";
 import { rememberedVersion } from "./remembered-version.ts";
 import { folderTable } from "./table.ts";
@@ -22,6 +24,15 @@ export interface FolderOptions {
   allowed: string[];
   /** The current metadata files that a catalog has, by `ownerKey`. Their tables are left to it. */
   claimed?(): Promise<Set<string>>;
+}
+
+/** What is kept of a table between listings. */
+interface ListedTable {
+  entry: TableEntry;
+  folder: string;
+  /** Its newest metadata file, if the names alone tell. */
+  newest: string | undefined;
+  hasData: boolean;
 }
 
 // Hive-style warehouses keep the namespace `sales` in the folder `sales.db`.
@@ -104,47 +115,73 @@ export async function openFolder(location: string, options: FolderOptions): Prom
     (await metadataFilesOf(storage, parentOf(location))).length;
   const root = isMetadataFolder ? parentOf(location) : location;
 
-  function handleOf({ path, metadataFiles }: FoundTable): TableHandle {
+  const allowed = [root, ...options.allowed];
+  const reader = { storage: confined(storage, allowed) };
+
+  function listedOf({ path, metadataFiles, contents }: FoundTable): ListedTable {
     const folder = [root, ...path].join("/");
-    const writable = !readOnlyReason && isDirectoryTable(metadataFiles);
-    const entry = entryOf(root, path.slice(0, -1), folder, folder, writable);
-    const allowed = [root, ...options.allowed];
-    return folderTable(
+    const newest = isDirectoryTable(metadataFiles) ? newestNumbered(metadataFiles) : undefined;
+    const entry = entryOf(root, path.slice(0, -1), folder, folder, !readOnlyReason && !!newest);
+    return { entry, folder, newest, hasData: contents.includes("data") };
+  }
+
+  const handleOf = ({ entry, folder }: ListedTable): TableHandle =>
+    folderTable(
       { cache: options.cache, storage: confined(storage, allowed), folder, entry, allowed },
       readOnlyReason,
     );
+
+  async function peek({ id }: TableEntry): Promise<TableMetadata> {
+    const { folder, newest } = tables.get(id) ?? fail("table_not_found", { id });
+    const look = async () =>
+      (await currentVersion(reader, folder, readHint(reader.storage, folder))).metadata;
+    if (!newest) return look();
+    // Later commits may have removed it.
+    return readMetadataFile(reader, `${folder}/metadata/${newest}`).catch((error) =>
+      hasCode(error, "file_missing") ? look() : Promise.reject(error),
+    );
   }
 
-  let handles: TableHandle[] = [];
-  let withoutData: FoundTable[] = [];
+  let tables = new Map<string, ListedTable>();
   let skipped: Problem[] = [];
-  async function list() {
+  let listedMs = -Infinity;
+  async function list(maxAgeMs = 0) {
+    if (performance.now() - listedMs >= maxAgeMs) await discover();
+    return [...tables.values()].map(({ entry }) => entry);
+  }
+
+  async function discover() {
     const claimed = await options.claimed?.();
     const isFree = ({ path, metadataFiles }: FoundTable) =>
+      !claimed?.size ||
       !metadataFiles.some((name) =>
-        claimed?.has(ownerKey([root, ...path, "metadata", name].join("/"))),
+        claimed.has(ownerKey([root, ...path, "metadata", name].join("/"))),
       );
     const found = await discoverTables(storage, root);
-    const free = found.tables.filter(isFree);
-    handles = free.map(handleOf);
-    withoutData = free.filter(({ contents }) => !contents.includes("data"));
+    const free = found.tables.filter(isFree).map(listedOf);
+    tables = new Map(free.map((table) => [table.entry.id, table]));
     skipped = found.skipped;
-    return handles.map(({ entry }) => entry);
+    listedMs = performance.now();
   }
 
-  await list();
-  const [first, second] = handles;
+  await discover();
+  const [first, second] = tables.values();
   // With no table, what was skipped is the likely cause.
   if (!first) throw new BergscopeError(skipped[0] ?? problem("no_table", { location }));
   // A lone table that cannot be read is a mistake to report at once; in a warehouse the rest works.
-  if (!second) await first.current();
+  if (!second) await handleOf(first).current();
   return {
     location,
     isManaged: false,
     list,
     ...(first.folder === root && !second && { onlyTable: first.entry }),
     skipped: () => skipped,
-    views: async () => withoutData.map(handleOf).map(asView),
-    find: async (id) => handles.find((handle) => handle.entry.id === id),
+    views: async () =>
+      [...tables.values()].flatMap((table) => (table.hasData ? [] : asView(handleOf(table)))),
+    peek,
+    async find(id) {
+      const table = tables.get(id);
+      return table && handleOf(table);
+    },
   };
 }

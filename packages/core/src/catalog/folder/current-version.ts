@@ -1,20 +1,19 @@
 import { fail, problem } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
-import type { Cache } from "../../storage/cache.ts";
 import { baseName } from "../../storage/paths.ts";
-import type { Storage } from "../../storage/storage.ts";
 import type { Pointer } from "../catalog.ts";
 import {
   catalogVersion,
   directoryVersion,
   findMetadataFiles,
+  type MetadataReader,
   readMetadataFile,
   stemOf,
 } from "../metadata-files.ts";
 import { newestOfEachTable } from "./lineages.ts";
 
 /** The newest version. Hints lag, and old versions may be gone, so only the files tell. */
-function newestNumbered(names: string[]): string | undefined {
+export function newestNumbered(names: string[]): string | undefined {
   const top = names.reduce((most, name) => Math.max(most, directoryVersion(name) ?? -1), -1);
   return names.find((name) => directoryVersion(name) === top);
 }
@@ -37,7 +36,7 @@ export const isDirectoryTable = (names: string[]): boolean =>
 
 /** Finds the current metadata file of a table from its folder alone. */
 export async function currentVersion(
-  reader: { storage: Storage; cache: Cache },
+  reader: MetadataReader,
   folder: string,
   hinting: Promise<string>,
 ): Promise<Pointer> {

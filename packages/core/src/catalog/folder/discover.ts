@@ -7,6 +7,7 @@ import { metadataFilesOf } from "../metadata-files.ts";
 const MAX_DEPTH = 8;
 const MAX_FOLDERS = 50_000;
 const MAX_NAMED = 20;
+const LOOKS_AT_ONCE = 32;
 
 export interface FoundTable {
   /** The folder's names below the root. */
@@ -44,11 +45,15 @@ export async function discoverTables(storage: Storage, root: string) {
   const isUnlisted = traitsOf(root)?.namesHost;
   const queue: string[][] = [[]];
 
-  async function search(path: string[]): Promise<void> {
+  async function look(path: string[]) {
     const folder = [root, ...path].join("/");
     const entries = await storage.list(folder);
     const hasMetadata = entries.some(({ name, isFolder }) => isFolder && name === "metadata");
     const metadataFiles = hasMetadata || isUnlisted ? await metadataFilesOf(storage, folder) : [];
+    return { entries, metadataFiles };
+  }
+
+  function take(path: string[], { entries, metadataFiles }: Awaited<ReturnType<typeof look>>) {
     if (metadataFiles.length)
       return void tables.push({ path, metadataFiles, contents: entries.map(({ name }) => name) });
     const children = entries.filter(
@@ -63,14 +68,22 @@ export async function discoverTables(storage: Storage, root: string) {
     }
   }
 
-  for (const path of queue) {
-    await search(path).catch((error) => {
-      // One folder that may not be read does not hide the tables beside it.
-      if (path.length === 0 || hasCode(error, "request_cancelled")) throw error;
-      const { code, params } = problemOf(error);
-      cause ||= `${params.cause ?? code}`;
-      skipped.unreadable.push(path.join("/"));
-    });
+  // One folder that may not be read does not hide the tables beside it.
+  function skip(path: string[], error: unknown) {
+    if (path.length === 0 || hasCode(error, "request_cancelled")) throw error;
+    const { code, params } = problemOf(error);
+    cause ||= `${params.cause ?? code}`;
+    skipped.unreadable.push(path.join("/"));
+  }
+
+  for (let done = 0; done < queue.length; ) {
+    const paths = queue.slice(done, done + LOOKS_AT_ONCE);
+    const looks = await Promise.allSettled(paths.map(look));
+    for (const result of looks) {
+      const path = queue[done++] ?? [];
+      if (result.status === "fulfilled") take(path, result.value);
+      else skip(path, result.reason);
+    }
   }
   return { tables, skipped: explain(root, skipped, cause) };
 }

@@ -131,10 +131,21 @@ export function metastoreCatalog(
     return { ...handle, allowed, current, commit };
   }
 
+  let listedFiles = new Map<string, string>();
   return {
     location,
     isManaged: true,
-    list: async () => (await metastore.list()).map(entryOf),
+    async list() {
+      const tables = (await metastore.list()).map((table) => ({ ...table, entry: entryOf(table) }));
+      listedFiles = new Map(
+        tables.map(({ entry, metadataLocation }) => [entry.id, metadataLocation]),
+      );
+      return tables.map(({ entry }) => entry);
+    },
+    async peek({ id }) {
+      const { file } = await fileAt(listedFiles.get(id) ?? fail("table_not_found", { id }));
+      return readMetadataFile({ storage }, file);
+    },
     async find(id) {
       const table = (await metastore.list()).find((each) => entryOf(each).id === id);
       return table && handleOf(table);

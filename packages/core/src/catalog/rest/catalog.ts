@@ -9,7 +9,7 @@ import type { BrowsableCatalog, TableName, ViewHandle } from "../catalog.ts";
 import type { CatalogContext } from "../context.ts";
 import { tableId } from "../table-id.ts";
 import { RestClient } from "./client.ts";
-import { restTable } from "./table.ts";
+import { peekTable, restTable } from "./table.ts";
 
 const PAGE_SIZE = 500;
 const nextToken = { "next-page-token": z.string().nullish() };
@@ -137,6 +137,7 @@ export async function openRestCatalog(
     namespaces: (parent) => allPages((token) => childrenOf(parent, token)),
     tables: (namespace) => allPages((token) => tablesIn(namespace, token)),
     views: (namespace) => allPages((token) => viewsIn(namespace, token)),
+    peek: (entry) => peekTable(client, entry),
 
     async contents(namespace, cursor) {
       const [phase, token] = cursor

@@ -20,6 +20,13 @@ const configShape = z.object({
 });
 const errorShape = z.object({ error: z.object({ message: z.string() }) });
 
+interface RequestParts {
+  body?: unknown;
+  tableToken?: string;
+  /** With false, the catalog is spared making credentials for the table's storage. */
+  readsFiles?: boolean;
+}
+
 const isSignedOut = ({ status }: HttpReply) => status === 401 || status === 419;
 
 function jsonOf({ bytes }: HttpReply): unknown {
@@ -79,13 +86,13 @@ export class RestClient {
     return namespace.map(encodeURIComponent).join(this.#separator);
   }
 
-  #request(method: string, route: string, body?: unknown, tableToken?: string) {
+  #request(method: string, route: string, { body, tableToken, readsFiles = true }: RequestParts) {
     const own = Object.entries(this.#own).flatMap(([key, value]) =>
       key.startsWith("header.") ? [[key.slice("header.".length).toLowerCase(), value]] : [],
     );
     const headers = {
       accept: "application/json",
-      "x-iceberg-access-delegation": "vended-credentials",
+      ...(readsFiles && { "x-iceberg-access-delegation": "vended-credentials" }),
       ...(body !== undefined && { "content-type": "application/json" }),
       ...Object.fromEntries(own),
     };
@@ -97,17 +104,17 @@ export class RestClient {
     });
   }
 
-  async get(route: string): Promise<HttpReply> {
-    const send = () => this.#http.retrying(this.#request("GET", route));
+  async get(route: string, parts: Pick<RequestParts, "readsFiles"> = {}): Promise<HttpReply> {
+    const send = () => this.#http.retrying(this.#request("GET", route, parts));
     const reply = await send();
     return isSignedOut(reply) && this.#auth.forgetToken() ? send() : reply;
   }
 
   /** Sent again only after a refusal to sign in, which means that nothing was applied. */
   async post(route: string, body: unknown, tableToken?: string): Promise<HttpReply> {
-    const reply = await this.#http.once(this.#request("POST", route, body, tableToken));
+    const reply = await this.#http.once(this.#request("POST", route, { body, tableToken }));
     return isSignedOut(reply) && this.#auth.forgetToken()
-      ? this.#http.once(this.#request("POST", route, body))
+      ? this.#http.once(this.#request("POST", route, { body }))
       : reply;
   }
 

@@ -24,6 +24,24 @@ const loadedShape = z.object({
 
 const COMMIT_STATUS_POLLS = 4;
 
+const routeOf = (client: RestClient, { namespace, name }: TableEntry) =>
+  `namespaces/${client.encodeNamespace(namespace)}/tables/${encodeURIComponent(name)}`;
+
+async function loadTable(client: RestClient, entry: TableEntry, readsFiles: boolean) {
+  const reply = await client.get(routeOf(client, entry), { readsFiles });
+  if (reply.status === 404) fail("table_not_found", { id: entry.id });
+  const {
+    metadata,
+    "metadata-location": stated,
+    ...grants
+  } = await client.parse(loadedShape, reply);
+  const parse = () => parseMetadataPaced(metadata, stated ?? entry.name);
+  return { stated, grants, parse, bytes: reply.bytes.length };
+}
+
+export const peekTable = async (client: RestClient, entry: TableEntry) =>
+  (await loadTable(client, entry, false)).parse();
+
 /** Gives a function that loads a table anew. Its storage always has the latest vended credentials. */
 export function restTable(
   client: RestClient,
@@ -32,7 +50,6 @@ export function restTable(
   context: CatalogContext,
 ) {
   const { cache, http, allowWrites } = context;
-  const route = `namespaces/${client.encodeNamespace(entry.namespace)}/tables/${encodeURIComponent(entry.name)}`;
   let granted: Pick<z.infer<typeof loadedShape>, "config" | "storage-credentials"> = { config: {} };
 
   function servedFor(path: string): Properties {
@@ -53,17 +70,10 @@ export function restTable(
   }
 
   async function current(): Promise<Pointer> {
-    const reply = await client.get(route);
-    if (reply.status === 404) fail("table_not_found", { id: entry.id });
-    const {
-      metadata: json,
-      "metadata-location": stated,
-      ...grants
-    } = await client.parse(loadedShape, reply);
+    const { stated, grants, parse, bytes } = await loadTable(client, entry, true);
     granted = grants;
-    const parse = () => parseMetadataPaced(json, stated ?? entry.name);
     const metadata = await (stated
-      ? cache.get(`${client.uri}\n${stated}`, parse, () => reply.bytes.length * 4)
+      ? cache.get(`${client.uri}\n${stated}`, parse, () => bytes * 4)
       : parse());
     const file = normalPath(stated ?? `${metadata.location}/metadata/current.metadata.json`);
     checkPlace(file);
@@ -74,7 +84,7 @@ export function restTable(
     const request = commitRequest(base, staged);
     const identifier = { namespace: entry.namespace, name: entry.name };
     const reply = await client
-      .post(route, { identifier, ...request }, granted.config.token)
+      .post(routeOf(client, entry), { identifier, ...request }, granted.config.token)
       .catch((error) => {
         if (!hasCode(error, "unreachable")) throw error;
       });

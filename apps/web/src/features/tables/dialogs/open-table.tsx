@@ -46,9 +46,10 @@ function OpenDialog({ configured, onClose }: { configured: string[]; onClose: ()
     // Windows' "Copy as path" adds quotes.
     const unquoted = location.trim().replace(/^"(.*)"$/, "$1");
     mutate(isCatalog ? catalogSource(connection) : { location: unquoted }, {
-      onSuccess: ({ tables: [first] }) => {
+      onSuccess: ({ tables: [first, second] }) => {
         onClose();
-        if (first) navigate({ to: "/tables/$id/history", params: { id: first.id } });
+        if (second) navigate({ to: "/" });
+        else if (first) navigate({ to: "/tables/$id/history", params: { id: first.id } });
       },
     });
   }

@@ -1,6 +1,6 @@
-import { useNavigate, useParams } from "@tanstack/react-router";
+import { Link, useMatch, useNavigate, useParams } from "@tanstack/react-router";
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { RotateCw } from "lucide-react";
+import { RotateCw, Search } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { refreshListings } from "../../../api/sources.ts";
@@ -29,11 +29,17 @@ export function TableRail() {
   if (isStopped && !query) setStopped(false);
   const { rows, read, toggle, isLoading, search } = useRailRows(query.trim(), id, isStopped);
   const input = useRef<HTMLInputElement>(null);
-  useShortcut("/", () => {
-    flushSync(() => setRailHidden(false));
+  const [isAsked, setAsked] = useState(false);
+  function openSearch() {
+    flushSync(() => {
+      setRailHidden(false);
+      setAsked(true);
+    });
     input.current?.focus();
     input.current?.select();
-  });
+  }
+  // Home has a search of its own.
+  useShortcut("/", openSearch, !useMatch({ from: "/", shouldThrow: false }));
 
   const scroller = useRef<HTMLElement>(null);
   const list = useVirtualizer({
@@ -41,7 +47,6 @@ export function TableRail() {
     count: rows.length,
     estimateSize: () => ROW_HEIGHT,
     getItemKey: (index) => rows[index]?.key ?? index,
-    scrollMargin: ROW_HEIGHT,
     overscan: 20,
   });
 
@@ -64,7 +69,8 @@ export function TableRail() {
     scroller.current?.scrollTo({ top: 0 });
   }
 
-  function openFirstMatch(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape" && !query) setAsked(false);
     const first = rows.find((row) => row.kind === "table");
     if (event.key !== "Enter" || !query || !first) return;
     navigate({ to: `/tables/$id/${view}`, params: { id: first.key } });
@@ -73,15 +79,30 @@ export function TableRail() {
   const isSearching = search !== undefined && !search.isOver;
   return (
     <>
-      <SearchInput
-        ref={input}
-        label={t("tables.search")}
-        shortcut="/"
-        value={query}
-        onChange={type}
-        onKeyDown={openFirstMatch}
-        className={styles.search}
-      />
+      <p className={styles.heading} data-first>
+        <span>{t("tables.title")}</span>
+        <IconButton icon={Search} label={t("tables.search")} onPress={openSearch} />
+        <IconButton
+          icon={RotateCw}
+          label={t("tables.refresh")}
+          onPress={() => Promise.all([refreshListings(), id && refreshTable(id)])}
+        />
+      </p>
+      {isAsked && (
+        <SearchInput
+          ref={input}
+          label={t("tables.search")}
+          value={query}
+          onChange={type}
+          onKeyDown={onKeyDown}
+          className={styles.search}
+        />
+      )}
+      {query.trim() && (
+        <Link to="/" search={{ q: query.trim() }} className={styles.wider}>
+          {t("home.search.inColumns")}
+        </Link>
+      )}
       {search && (
         <div className={styles.progress}>
           <span role="status">
@@ -97,18 +118,10 @@ export function TableRail() {
         </div>
       )}
       <nav ref={scroller} aria-label={t("tables.title")} className={styles.tables}>
-        <p className={styles.heading}>
-          {t("tables.title")}
-          <IconButton
-            icon={RotateCw}
-            label={t("tables.refresh")}
-            onPress={() => Promise.all([refreshListings(), id && refreshTable(id)])}
-          />
-        </p>
         <ul className={styles.list} style={{ height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => {
             const row = rows[index];
-            const style = { top: start - ROW_HEIGHT, "--depth": row?.depth } as CSSProperties;
+            const style = { top: start, "--depth": row?.depth } as CSSProperties;
             return (
               row && (
                 <li key={row.key} ref={list.measureElement} data-index={index} style={style}>

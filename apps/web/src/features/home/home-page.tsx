@@ -1,0 +1,107 @@
+import { shownCatalog } from "@bergscope/core/pure";
+import type { Inventory } from "@bergscope/core/shapes";
+import { RotateCw } from "lucide-react";
+import { useEffect, useMemo, useState } from "react";
+import { refreshInventory, useInventory } from "../../api/inventory.ts";
+import { refreshListings } from "../../api/sources.ts";
+import { useText } from "../../i18n/text.ts";
+import { Header } from "../../shell/header.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import {
+  Banners,
+  ErrorInPlace,
+  Notice,
+  ProblemList,
+  RetryButton,
+  Skeleton,
+} from "../../ui/states.tsx";
+import { Caption } from "../../ui/toolbar.tsx";
+import { FirstStart } from "./first-start.tsx";
+import styles from "./home.module.css";
+import { NeedsALook } from "./needs-a-look.tsx";
+import { RecentChanges } from "./recent-changes.tsx";
+import { SearchBox } from "./search-box.tsx";
+import { TableList } from "./table-list.tsx";
+import { useHomeSearch } from "./use-home-search.ts";
+
+const CHANGES = { few: 20, all: 1000 };
+const NAMED_CATALOGS = 4;
+
+const readAgain = () => refreshInventory().then(refreshListings);
+
+function useNow(): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((count) => count + 1), 30_000);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now();
+}
+
+function Scope({ inventory: { tables, counts, complete, sinceMs } }: { inventory: Inventory }) {
+  const { t, format, language } = useText();
+  const names = useMemo(() => [...new Set(tables.map((each) => each.catalog))], [tables]);
+  const catalogs =
+    names.length > NAMED_CATALOGS
+      ? t("home.catalogs", { count: names.length })
+      : new Intl.ListFormat(language).format(names.map(shownCatalog));
+  const done = counts.read + counts.failed;
+  return (
+    <>
+      {tables.length > 0 && (
+        <Caption>{t("home.scope", { count: tables.length, catalogs })}</Caption>
+      )}
+      <span className={styles.progress}>
+        {!complete && <progress aria-hidden value={done} max={counts.listed || 1} />}
+        <span role="status" aria-busy={!complete}>
+          {complete
+            ? t("home.asOf", { time: format.clock(sinceMs) })
+            : t("home.reading", { read: format.count(done), count: counts.listed })}
+        </span>
+        <IconButton icon={RotateCw} label={t("home.refresh")} onPress={readAgain} />
+      </span>
+    </>
+  );
+}
+
+export function HomePage() {
+  const { t } = useText();
+  const showsChanges = useHomeSearch()[0].show === "changes";
+  const limit = showsChanges ? CHANGES.all : CHANGES.few;
+  const { data: inventory, error, refetch, urgent } = useInventory(limit);
+  const now = useNow();
+  useEffect(() => {
+    document.title = "Bergscope";
+  }, []);
+
+  return (
+    <>
+      <Header>
+        <h1 className={styles.title}>{t("home.title")}</h1>
+        {inventory && <Scope inventory={inventory} />}
+      </Header>
+      <div data-focus-area className={styles.home}>
+        <FirstStart />
+        <SearchBox inventory={inventory} now={now} />
+        {error && <ErrorInPlace error={error} onRetry={refetch} />}
+        {!inventory && !error && <Skeleton />}
+        {inventory && inventory.problems.length > 0 && (
+          <Banners>
+            <Notice tone="warn" banner action={<RetryButton onRetry={readAgain} />}>
+              <ProblemList problems={inventory.problems} />
+            </Notice>
+          </Banners>
+        )}
+        {inventory && (
+          <div className={styles.panels} data-alone={showsChanges || undefined}>
+            <RecentChanges inventory={inventory} now={now} isAll={showsChanges} limit={limit} />
+            {!showsChanges && <NeedsALook inventory={inventory} />}
+          </div>
+        )}
+        {inventory && !showsChanges && (
+          <TableList inventory={inventory} now={now} urgent={urgent} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import pLimit from "p-limit";
+import type { BrowsableCatalog, Catalog } from "../../catalog/catalog.ts";
+import { isLessonTable } from "../../catalog/names.ts";
+import type { TableMetadata } from "../../metadata/model.ts";
+import { fail } from "../../problems/problem.ts";
+import type { Problem } from "../../shapes/problem.ts";
+import type { Contents, TableEntry } from "../../shapes/table.ts";
+import { PROMPT_MS, unlessSilent } from "../patience.ts";
+import { failureOf } from "./failure.ts";
+import { emptyRow, type Row, readRow } from "./row.ts";
+
+/** Together they leave some of a host's connections to the user's other requests. */
+const [READS_AT_ONCE, LISTINGS_AT_ONCE] = [32, 8];
+
+export interface ReaderContext {
+  /** Runs one step, once somebody is waiting for the result. */
+  step<Result>(work: () => Promise<Result>): Promise<Result>;
+  nextRevision(): number;
+  onRemoval(): void;
+  /** The tables that someone is looking at. */
+  urgent: Set<string>;
+}
+
+/** Lists and reads the tables of one catalog. Its rows stand until newer ones replace them. */
+export class CatalogReader {
+  readonly rows = new Map<string, Row>();
+  problems: Problem[] = [];
+  /** When its last whole reading began, and how long that took. */
+  sinceMs = 0;
+  tookMs = 0;
+  readonly #catalog: Catalog;
+  readonly #context: ReaderContext;
+  readonly #unread = new Set<string>();
+  readonly #inTurn = pLimit(READS_AT_ONCE);
+
+  constructor(catalog: Catalog, context: ReaderContext) {
+    this.#catalog = catalog;
+    this.#context = context;
+  }
+
+  async #current(id: string): Promise<TableMetadata> {
+    const handle = (await this.#catalog.find(id)) ?? fail("table_not_found", { id });
+    return (await handle.current()).metadata;
+  }
+
+  async #read(id: string, load: (entry: TableEntry) => Promise<TableMetadata>): Promise<void> {
+    const last = this.rows.get(id);
+    if (!last) return;
+    const { step, nextRevision } = this.#context;
+    try {
+      const metadata = await step(() => load(last.table));
+      this.rows.set(id, readRow(last, metadata, nextRevision()));
+    } catch (error) {
+      this.rows.set(id, emptyRow(last.table, nextRevision(), failureOf(error)));
+    }
+  }
+
+  /** `listed` is the next in the catalog's order, and is read after any urgent table. */
+  async #readUpTo(listed: string): Promise<void> {
+    const load = (entry: TableEntry) => this.#catalog.peek?.(entry) ?? this.#current(entry.id);
+    for (const id of [...this.#context.urgent, listed])
+      if (this.#unread.delete(id)) await this.#read(id, load);
+  }
+
+  async #take(entries: TableEntry[], seen: Set<string>): Promise<void> {
+    const reads = entries.map((entry) => {
+      const { id } = entry;
+      if (isLessonTable(entry) || seen.has(id)) return undefined;
+      seen.add(id);
+      this.#unread.add(id);
+      if (!this.rows.has(id)) this.rows.set(id, emptyRow(entry, this.#context.nextRevision()));
+      return this.#inTurn(() => this.#readUpTo(id));
+    });
+    await Promise.all(reads);
+  }
+
+  /** All namespaces side by side. One that cannot be listed does not hide the others. */
+  async #browse(catalog: BrowsableCatalog, seen: Set<string>, problems: Problem[]) {
+    const inTurn = pLimit(LISTINGS_AT_ONCE);
+    const below = async (namespace: string[], cursor?: string): Promise<void> => {
+      const look = () => unlessSilent(catalog.name, catalog.contents(namespace, cursor));
+      const page: Contents | undefined = await inTurn(() => this.#context.step(look)).catch(
+        (error) => void problems.push(failureOf(error)),
+      );
+      if (!page) return;
+      await Promise.all([
+        this.#take(page.tables, seen),
+        ...page.namespaces.map((child) => below(child)),
+        page.next && below(namespace, page.next),
+      ]);
+    };
+    await below([]);
+  }
+
+  async readAll(): Promise<void> {
+    const [catalog, startMs] = [this.#catalog, Date.now()];
+    const seen = new Set<string>();
+    const problems: Problem[] = [];
+    // A source that has just been opened has just been listed.
+    const maxAgeMs = this.sinceMs ? 0 : PROMPT_MS;
+    this.sinceMs ||= startMs;
+    if ("list" in catalog) {
+      const listing = this.#context.step(() => catalog.list(maxAgeMs));
+      await this.#take((await listing.catch((e) => void problems.push(failureOf(e)))) ?? [], seen);
+    } else await this.#browse(catalog, seen, problems);
+    const gone = [...this.rows.keys()].filter((id) => !seen.has(id));
+    for (const id of gone) this.rows.delete(id);
+    if (gone.length) this.#context.onRemoval();
+    this.problems = [...problems, ...(("list" in catalog && catalog.skipped?.()) || [])];
+    [this.sinceMs, this.tookMs] = [startMs, Date.now() - startMs];
+  }
+
+  /** A table that has changed since it was listed. */
+  readAgain(id: string): Promise<void> {
+    return this.#read(id, () => this.#current(id));
+  }
+}

@@ -1,0 +1,53 @@
+import type { Table } from "../../catalog/table.ts";
+import { readHistory } from "../../history/history.ts";
+import { schemaById } from "../../metadata/snapshots.ts";
+import { diffSchemas } from "../../schema/diff.ts";
+import type { RecentChange } from "../../shapes/inventory.ts";
+import { Cache } from "../../storage/cache.ts";
+import type { DatedChanges, Row } from "./row.ts";
+
+const DIFFERENCES_KEPT = 3;
+
+/** The changes that History can place in time. One with no lower bound may be years old. */
+export async function datedChanges(table: Table): Promise<DatedChanges> {
+  const { metadata, handle } = table;
+  const tableId = handle.entry.id;
+  // Old versions would push the open tables' files out of the shared cache.
+  const { stages, events, versions } = await readHistory({
+    ...table,
+    handle: { ...handle, cache: new Cache() },
+  });
+  const nameOf = (version: number | null) => versions[version ?? -1]?.name ?? null;
+  const ofSchema = stages.flatMap((to, index): RecentChange[] => {
+    const from = stages[index - 1];
+    if (!from || to.earliestMs === null || to.latestMs === null) return [];
+    // Copies, so that their indexes do not last as long as the table.
+    const copyOf = (id: number) => ({ ...schemaById(metadata, id) });
+    const all = diffSchemas(copyOf(from.schemaId), copyOf(to.schemaId));
+    const when = { tableId, timestampMs: to.latestMs, version: nameOf(to.version) };
+    const differences = all.slice(0, DIFFERENCES_KEPT);
+    return all.length
+      ? [{ ...when, kind: "schema", from, to, differences, count: all.length }]
+      : [];
+  });
+  const ofLayout = events.flatMap(({ kind, timestampMs, version, from, to }): RecentChange[] =>
+    kind === "rollback" || timestampMs === null
+      ? []
+      : [{ tableId, timestampMs, version: nameOf(version), kind, from, to }],
+  );
+  const problem = versions.find((version) => version.problem)?.problem ?? undefined;
+  return { changes: [...ofSchema, ...ofLayout].reverse(), problem };
+}
+
+/** The newest changes known, and the tables that may have newer ones, likeliest first. */
+export function newestChanges(rows: Row[], count: number) {
+  const changes = rows
+    .flatMap((row) => row.dated?.changes ?? [])
+    .sort((a, b) => b.timestampMs - a.timestampMs)
+    .slice(0, count);
+  const oldestMs = changes.length < count ? -Infinity : (changes.at(-1)?.timestampMs ?? Infinity);
+  const undated = rows
+    .filter(({ dated, changedByMs = -Infinity }) => !dated && changedByMs > oldestMs)
+    .sort((a, b) => (b.changedByMs ?? 0) - (a.changedByMs ?? 0));
+  return { changes, undated };
+}
