@@ -1,6 +1,7 @@
 import { startMockCatalog } from "../../apps/api/test/mock-catalog.ts";
 import { changeView } from "../support/change.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
+import { openStory } from "../support/home.ts";
 import { test as base, expect } from "../support/test.ts";
 
 const test = base.extend({
@@ -99,7 +100,7 @@ test("a catalog is opened after a failed sign-in, browsed lazily, searched and c
     if (pathname.endsWith("/contents")) listings.push(searchParams.getAll("level").join("."));
   });
 
-  await page.goto(server.url);
+  await openStory(page, server.url);
   const view = changeView(page);
   const { button, dialog } = view;
   allowConsoleError(/status of [45]\d\d/);
@@ -129,6 +130,7 @@ test("a catalog is opened after a failed sign-in, browsed lazily, searched and c
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect(stored).not.toContain("s3cret");
 
+  await button("Search tables").click();
   const search = page.getByRole("searchbox", { name: "Search tables" });
   await search.fill("t1999");
   await expect(page.getByText("Searched 2,003 tables")).toBeVisible();

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { changeView } from "../support/change.ts";
+import { openStory } from "../support/home.ts";
 import { sandboxTable } from "../support/sandbox.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
@@ -52,7 +53,7 @@ test("with no server, a dropped Parquet file and another table are targets", asy
   page,
   staticSite,
 }) => {
-  await page.goto(staticSite.url);
+  await openStory(page, staticSite.url);
   await page.getByRole("link", { name: "Change", exact: true }).click();
   const view = changeView(page);
   await view.button("Match a schema…").click();

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: scripts write their placeholders so
 
+import { openStory } from "../support/home.ts";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startMockCatalog } from "../../apps/api/test/mock-catalog.ts";
@@ -31,7 +32,7 @@ test("the example is judged, filtered, mended and rehearsed once", async ({
   page.on("request", (request) => {
     if (request.url().endsWith("/reviews")) bases.push(request.postDataJSON().basis);
   });
-  await page.goto(server.url);
+  await openStory(page, server.url);
   await expect(page).toHaveTitle(/^user_events/);
   await page.getByRole("link", { name: "Review" }).click();
   await button("Try an example").click();

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { audit } from "../support/audit.ts";
 import { cellsOf } from "../support/grid.ts";
+import { openStory } from "../support/home.ts";
 import { overwritten } from "../support/overwritten.ts";
 import { sandboxTable } from "../support/sandbox.ts";
 import { expect, test } from "../support/test.ts";
@@ -109,7 +110,7 @@ test("a long comparison survives Cancel and a lost reply, and stops at 1,000 row
 });
 
 test("the static build compares and exports", async ({ page, staticSite }) => {
-  await page.goto(staticSite.url);
+  await openStory(page, staticSite.url);
   await expect(page).toHaveTitle(/^user_events/);
   await page.getByRole("link", { name: "Data", exact: true }).click();
   const rows = await downloaded(page, () => buttonOf(page, "Export CSV").click());

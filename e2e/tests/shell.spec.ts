@@ -1,16 +1,17 @@
+import { openStory } from "../support/home.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const tab = (page, name) =>
   page.getByRole("navigation", { name: "Views" }).getByRole("link", { name });
 
-test("the first start shows the demo, and the user's table opens from the dialog", async ({
+test("the first start leads to the demo, and the user's table opens from the dialog", async ({
   page,
   freshServer,
   allowConsoleError,
 }) => {
   const server = await freshServer();
-  await page.goto(server.url);
+  await openStory(page, server.url);
   await expect(title(page)).toHaveText("sandbox / demo / user_events");
 
   allowConsoleError(/status of 4\d\d/);
@@ -73,13 +74,13 @@ test.describe("in a dark, Chinese browser", () => {
 
   test("the page follows the browser until the user chooses", async ({ page, server }) => {
     await page.goto(server.url);
-    await expect(page.getByRole("link", { name: "历史", exact: true })).toBeVisible();
+    await expect(page.getByRole("link", { name: "首页", exact: true })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
     await page.getByRole("radio", { name: "浅色" }).click();
     await page.getByRole("radio", { name: "EN", exact: true }).click();
     await page.reload();
-    await expect(tab(page, "History")).toBeVisible();
+    await expect(title(page)).toHaveText("Home");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   });

@@ -8,6 +8,7 @@ export {
   partsOf,
   shownCatalog,
   shownParts,
+  withoutDemo,
 } from "./catalog/names.ts";
 export { mayReadEveryFile, rebaseChanges } from "./changes/kinds.ts";
 export { KNOWN_PROPERTIES, valuesOfProperty } from "./changes/known-properties.ts";

@@ -13,6 +13,14 @@ export const REHEARSAL_NAMESPACE = /^rehearsal(_\d+)?$/;
 export const isLessonTable = ({ source, namespace }: TableEntry): boolean =>
   source === SANDBOX && namespace[0] === LESSON_NAMESPACE;
 
+/** Once a table outside the sandbox is open, the demo's made-up history should not crowd out its own. */
+export function withoutDemo<Item>(items: Item[], entryOf: (item: Item) => TableEntry): Item[] {
+  const isOwn = (item: Item) => entryOf(item).source !== SANDBOX;
+  return items.some(isOwn)
+    ? items.filter((item) => isOwn(item) || entryOf(item).namespace[0] !== "demo")
+    : items;
+}
+
 export interface QualifiedName {
   catalog?: string;
   namespace: string[];

@@ -1,4 +1,4 @@
-import { shownParts } from "@bergscope/core/pure";
+import { shownParts, withoutDemo } from "@bergscope/core/pure";
 import type { Inventory } from "@bergscope/core/shapes";
 import { Link } from "@tanstack/react-router";
 import { ArrowRight, CircleAlert, TriangleAlert } from "lucide-react";
@@ -36,14 +36,14 @@ function Group(props: { code: string; title: string; count: number; children: Re
 export function NeedsALook({ inventory: { tables, complete } }: { inventory: Inventory }) {
   const text = useText();
   const { t } = text;
-  const [held, holding] = useHeld(tables, !complete);
-  const groups = useMemo(() => groupFindings(held), [held]);
+  const [held, holding, isHeld] = useHeld(tables, !complete);
+  const groups = useMemo(() => groupFindings(withoutDemo(held, (table) => table)), [held]);
   const failed = useMemo(() => held.filter(({ problem }) => problem), [held]);
   return (
     <section aria-label={t("home.findings.title")} className={styles.panel}>
       <Toolbar
         title={t("home.findings.title")}
-        caption={t(complete ? "home.findings.caption" : "home.soFar")}
+        caption={t(isHeld ? "home.held" : complete ? "home.findings.caption" : "home.soFar")}
       />
       <div className={styles.scroll} {...holding}>
         {failed.length > 0 && (
@@ -76,7 +76,7 @@ export function NeedsALook({ inventory: { tables, complete } }: { inventory: Inv
         ))}
         {!groups.length &&
           !failed.length &&
-          (complete ? <Empty>{t("home.findings.empty")}</Empty> : <Skeleton rows={4} />)}
+          (complete && !isHeld ? <Empty>{t("home.findings.empty")}</Empty> : <Skeleton rows={4} />)}
       </div>
     </section>
   );

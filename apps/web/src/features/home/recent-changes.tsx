@@ -60,10 +60,14 @@ function What({ change }: { change: RecentChange }) {
         <span className={styles.kind}>
           <ChangeGlyph kind={first.kind} /> {t(`common.differences.${first.kind}`)}
         </span>
-        <span className={styles.detail}>
-          <FieldChip id={first.fieldId} /> <DifferenceText {...first} />
+        <span className={styles.details}>
+          <span className={styles.detail}>
+            <FieldChip id={first.fieldId} /> <DifferenceText {...first} />
+          </span>
+          {change.count > 1 && (
+            <small>{t("common.moreProblems", { count: change.count - 1 })}</small>
+          )}
         </span>
-        {change.count > 1 && <small>{t("common.moreProblems", { count: change.count - 1 })}</small>}
       </>
     )
   );
@@ -102,7 +106,7 @@ interface Props {
 export function RecentChanges({ inventory: { recent, tables }, now, isAll, limit }: Props) {
   const text = useText();
   const { t, format } = text;
-  const [changes, holding] = useHeld(recent.changes, !recent.complete, `${isAll}`);
+  const [changes, holding, isHeld] = useHeld(recent.changes, !recent.complete, `${isAll}`);
   const byId = useMemo(() => new Map(tables.map((table) => [table.id, table])), [tables]);
   const toggle = (
     <Link to="/" search={{ show: isAll ? undefined : "changes" }} className={styles.more}>
@@ -135,7 +139,7 @@ export function RecentChanges({ inventory: { recent, tables }, now, isAll, limit
     <section aria-label={t("home.changes.title")} className={styles.panel}>
       <Toolbar
         title={t("home.changes.title")}
-        caption={t(recent.complete ? "home.changes.caption" : "home.soFar")}
+        caption={t(isHeld ? "home.held" : recent.complete ? "home.changes.caption" : "home.soFar")}
         end={toggle}
       />
       {recent.problems.length > 0 && (

@@ -1,4 +1,4 @@
-import { shownCatalog } from "@bergscope/core/pure";
+import { withoutDemo } from "@bergscope/core/pure";
 import type { Inventory } from "@bergscope/core/shapes";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown, ArrowUp, X } from "lucide-react";
@@ -13,14 +13,23 @@ import { Select } from "../../ui/select.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
 import styles from "./table-list.module.css";
-import { COLUMNS, catalogKey, hasFinding, orderOf, sortAfter, sortTables } from "./table-order.ts";
+import {
+  COLUMNS,
+  catalogKey,
+  catalogLabels,
+  hasFinding,
+  orderOf,
+  sortAfter,
+  sortTables,
+} from "./table-order.ts";
 import { TableRow } from "./table-row.tsx";
 import { useHeld } from "./use-held.ts";
 import { useHomeSearch } from "./use-home-search.ts";
 
 const ROW_HEIGHT = 36;
 const ALL = "all";
-const SIDE_BY_SIDE = 5;
+/** In characters. */
+const SIDE_BY_SIDE = 48;
 
 const isCode = (code: string): code is keyof typeof en.health.titles =>
   Object.hasOwn(en.health.titles, code);
@@ -29,15 +38,13 @@ function Filters({ tables }: Pick<Inventory, "tables">) {
   const text = useText();
   const { t } = text;
   const [{ catalog = ALL, finding }, set] = useHomeSearch();
-  const catalogs = useMemo(
-    () => [...new Map(tables.map((each) => [catalogKey(each), shownCatalog(each.catalog)]))],
-    [tables],
-  );
+  const catalogs = useMemo(() => catalogLabels(tables), [tables]);
   const options = [[ALL, t("home.tables.all")] as const, ...catalogs].map(([id, name]) => ({
     id,
     text: name,
   }));
-  const Choice = options.length > SIDE_BY_SIDE ? Select : Segmented;
+  const Choice =
+    options.map((each) => each.text).join("   ").length > SIDE_BY_SIDE ? Select : Segmented;
   const unreadable = finding === "unreadable" ? t("home.findings.unreadable") : finding;
   return (
     <>
@@ -72,14 +79,14 @@ export function TableList({ inventory: { tables, complete }, now, urgent }: Prop
   const [{ sort, catalog, finding }, set] = useHomeSearch();
   const order = orderOf(sort);
   const sorted = useMemo(() => {
-    const kept = tables.filter(
+    const kept = (finding ? withoutDemo(tables, (table) => table) : tables).filter(
       (each) =>
         (!catalog || catalogKey(each) === catalog) && (!finding || hasFinding(each, finding)),
     );
     return sortTables(kept, orderOf(sort));
   }, [tables, sort, catalog, finding]);
   const view = `${sort} ${catalog} ${finding}`;
-  const [rows, holding] = useHeld(sorted, !complete, view);
+  const [rows, holding, isHeld] = useHeld(sorted, !complete, view);
   // Rows that hold their places still fill in.
   const byId = useMemo(() => new Map(tables.map((table) => [table.id, table])), [tables]);
 
@@ -115,9 +122,11 @@ export function TableList({ inventory: { tables, complete }, now, urgent }: Prop
       <Toolbar
         title={t("tables.title")}
         caption={
-          unread && order.column !== "name"
-            ? t("home.tables.unreadLast", { total: count, count: unread })
-            : count
+          isHeld
+            ? `${count} · ${t("home.held")}`
+            : unread && order.column !== "name"
+              ? t("home.tables.unreadLast", { total: count, count: unread })
+              : count
         }
         end={<Filters tables={tables} />}
       />

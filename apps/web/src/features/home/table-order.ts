@@ -1,4 +1,4 @@
-import { fullName } from "@bergscope/core/pure";
+import { fullName, shownCatalog } from "@bergscope/core/pure";
 import type { HealthCode, HealthFinding, InventoryTable } from "@bergscope/core/shapes";
 
 type Figure = (summary: NonNullable<InventoryTable["summary"]>) => number | null;
@@ -50,6 +50,15 @@ export function sortTables(tables: InventoryTable[], { column, isDescending }: O
 /** Two catalogs may have one name. */
 export const catalogKey = ({ catalog, catalogLocation }: InventoryTable): string =>
   `${catalog} ${catalogLocation}`;
+
+/** Each catalog's key and name. Those that share a name go by their places. */
+export function catalogLabels(tables: InventoryTable[]): [string, string][] {
+  const members = [...new Map(tables.map((table) => [catalogKey(table), table]))];
+  return members.map(([key, { catalog, catalogLocation }]) => {
+    const isShared = members.some(([other, each]) => other !== key && each.catalog === catalog);
+    return [key, shownCatalog(isShared ? catalogLocation : catalog)];
+  });
+}
 
 /** `unreadable` stands beside the findings' codes. */
 export const hasFinding = ({ summary, problem }: InventoryTable, code: string): boolean =>

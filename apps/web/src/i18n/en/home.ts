@@ -10,6 +10,7 @@ export const home = {
   asOf: "As of {{time}}",
   refresh: "Read every table again",
   soFar: "In the tables read so far",
+  held: "Held still until the pointer leaves",
   today: "Today",
   yesterday: "Yesterday",
   ago: { now: "Just now", minutes: "{{count}} min ago", hours: "{{count}} h ago" },

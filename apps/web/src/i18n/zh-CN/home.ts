@@ -9,6 +9,7 @@ export const home: Translation<"home"> = {
   asOf: "截至 {{time}}",
   refresh: "重新读取所有表",
   soFar: "仅含已读取的表",
+  held: "指针移开后更新",
   today: "今天",
   yesterday: "昨天",
   ago: { now: "刚刚", minutes: "{{count}} 分钟前", hours: "{{count}} 小时前" },

@@ -1,3 +1,4 @@
+import { withoutDemo } from "../../catalog/names.ts";
 import type { Table } from "../../catalog/table.ts";
 import { readHistory } from "../../history/history.ts";
 import { schemaById } from "../../metadata/snapshots.ts";
@@ -40,7 +41,8 @@ export async function datedChanges(table: Table): Promise<DatedChanges> {
 }
 
 /** The newest changes known, and the tables that may have newer ones, likeliest first. */
-export function newestChanges(rows: Row[], count: number) {
+export function newestChanges(all: Row[], count: number) {
+  const rows = withoutDemo(all, (row) => row.table);
   const changes = rows
     .flatMap((row) => row.dated?.changes ?? [])
     .sort((a, b) => b.timestampMs - a.timestampMs)
