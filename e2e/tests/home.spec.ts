@@ -12,7 +12,7 @@ const box = (page) => page.getByRole("combobox", { name: /^Search tables and col
 const names = (page) => page.getByRole("rowheader");
 const goHome = (page) => page.getByRole("link", { name: "Home", exact: true }).click();
 
-test("a former name, a recent change and a finding each lead to their table", async ({
+test("a dropped name, a recent change and a finding each lead to their table", async ({
   page,
   server,
 }) => {
@@ -21,13 +21,11 @@ test("a former name, a recent change and a finding each lead to their table", as
   await expect(panel(page, "Get started")).toHaveCount(0);
   await page.keyboard.press("/");
   await page.keyboard.type("ADDRESS.Z");
-  const former = page.getByRole("option", { name: /nested_evolution/ });
-  await expect(former).toHaveText(
-    /^#7address\.postcodetables \/ nested_evolution(Was address\.zip.*|Dropped.*)/,
-  );
+  const dropped = page.getByRole("option", { name: /nested_evolution/ });
+  await expect(dropped).toHaveText(/^#7address\.ziptables \/ nested_evolutionDropped/);
   await audit(page, "Home and its search");
   await page.reload();
-  await former.click();
+  await dropped.click();
   await expect(page).toHaveURL(/nested_evolution.*\/history\?field=7$/);
   await page.goBack();
   await expect(box(page)).toHaveValue("ADDRESS.Z");

@@ -1,11 +1,11 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: scripts write their placeholders so
 
-import { openStory } from "../support/home.ts";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startMockCatalog } from "../../apps/api/test/mock-catalog.ts";
 import { audit } from "../support/audit.ts";
 import { drop } from "../support/drop.ts";
+import { openStory } from "../support/home.ts";
 import { REPORTS, reviewView } from "../support/review.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
