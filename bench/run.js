@@ -10,13 +10,8 @@ import { census, scale } from "./scenarios/census.js";
 import { costs } from "./scenarios/costs.js";
 import { oneKey, partitionFilter, planning } from "./scenarios/filter.js";
 import { firstLook } from "./scenarios/first-look.js";
-
-
-import { overview } from "./scenarios/overview.js";
-
-
 import { home } from "./scenarios/home.js";
-
+import { overview } from "./scenarios/overview.js";
 
 import { newCommit, previewReads } from "./scenarios/reads.js";
 import { review } from "./scenarios/review.js";

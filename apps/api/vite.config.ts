@@ -9,7 +9,9 @@ export default defineConfig({
     sourcemap: false,
     // Beside the entries, since code finds the page and the thread's script by its own place.
     assetsDir: "",
-    rolldownOptions: { input: ["src/node/main.ts", "src/node/census-thread.ts"] },
+    rolldownOptions: {
+      input: ["src/node/main.ts", "src/node/census-thread.ts", "src/node/inventory-thread.ts"],
+    },
     license: { fileName: "LICENSES.md" },
   },
   ssr: { noExternal: true, external: ["libsql"] },

@@ -1,6 +1,15 @@
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { startMockCatalog } from "./mock-catalog.ts";
+import { startServer } from "./process.ts";
 import { fixtureFacts, QUICK, untilTestEnds } from "./remote-support.ts";
 import { editMetadata, FIXTURES, openApi, scratchFolder } from "./support.ts";
 
@@ -232,4 +241,34 @@ describe("in a REST catalog", () => {
     await api.get("/inventory?fresh=true");
     expect(await search(api, "t")).toMatchObject({ counts: { read: 2 }, problems: [] });
   });
+});
+
+test("the command's threads read a large warehouse as one thread does, damage and all", async () => {
+  const root = scratchFolder();
+  const names = readdirSync(FIXTURES);
+  for (let at = 0; at < 300; at++) {
+    const [from, to] = [`${FIXTURES}/${names[at % names.length]}`, `${root}/db/t${at}`];
+    mkdirSync(`${to}/metadata`, { recursive: true });
+    const versions = readdirSync(`${from}/metadata`).filter((name) => name.endsWith(".json"));
+    const last = versions.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
+    const file = `${to}/metadata/${last}`;
+    if (at === 7) writeFileSync(file, "{");
+    else if (at === 8) symlinkSync(`${from}/metadata/${last}`, file);
+    else copyFileSync(`${from}/metadata/${last}`, file);
+  }
+  const [threaded, plain] = [
+    await startServer([root, "--no-open", "--data-dir", scratchFolder()]),
+    await openApi([root]),
+  ];
+  const own = async (api) =>
+    (await settled(api, "/inventory?changes=0")).tables.filter(({ source }) => source === "folder");
+  const tables = await own(threaded);
+  expect(tables).toEqual(await own(plain));
+  expect(tables.flatMap(({ problem }) => problem?.code ?? [])).toEqual([
+    "metadata_invalid",
+    "path_outside",
+  ]);
+  const columns = async (api) =>
+    (await search(api, "e")).columns.filter(({ table }) => table[0] !== "sandbox");
+  expect(await columns(threaded)).toEqual(await columns(plain));
 });

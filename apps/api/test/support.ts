@@ -15,7 +15,8 @@ import { Workspace } from "@bergscope/core";
 import { onTestFinished } from "vitest";
 import { createApp } from "../src/app.ts";
 import { fileStorage } from "../src/node/file-storage.ts";
-import { locate, portable } from "../src/node/locations.ts";
+import { locate } from "../src/node/locations.ts";
+import { portable } from "../src/node/portable-path.ts";
 import { parseLongs, printLongs } from "./mock-server.ts";
 import { withoutShopTables } from "./small-demo.ts";
 

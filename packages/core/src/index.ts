@@ -38,4 +38,5 @@ export {
   filesBelow,
   type Storage,
 } from "./storage/storage.ts";
+export { setThreadedDigester } from "./workspace/inventory/catalog-reader.ts";
 export { Workspace, type WorkspaceOptions } from "./workspace/workspace.ts";

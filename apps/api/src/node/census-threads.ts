@@ -1,6 +1,3 @@
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import { BergscopeError } from "@bergscope/core";
 import type { Problem } from "@bergscope/core/shapes";
 import type {
@@ -10,10 +7,7 @@ import type {
   GroupingJob,
   SizingJob,
 } from "@bergscope/core/thread";
-import pLimit from "p-limit";
-
-const MAX_THREADS = 6;
-const IDLE_MS = 10_000;
+import { threadPool } from "./thread-pool.ts";
 
 export interface ThreadJobs {
   group: GroupingJob;
@@ -37,32 +31,18 @@ export interface ThreadRequest<Name extends Task = Task> {
 export type ThreadReply<Result = ThreadResults[keyof ThreadResults]> =
   { result: Result } | { problem: Problem };
 
-/** Sums and indexes manifests in threads that run `script`. They start with the first work, and end when idle. */
+/** Sums and indexes manifests in threads that run `script`. */
 export function censusThreads(script: URL) {
-  const limit = pLimit(Math.min(availableParallelism(), MAX_THREADS));
-  const idle: Worker[] = [];
-  const retire = setTimeout(() => {
-    for (const worker of idle.splice(0)) worker.terminate();
-  }, IDLE_MS).unref();
-
-  // Little that a thread allocates lasts, so a small young generation costs it no time.
-  const resourceLimits = { maxYoungGenerationSizeMb: 8 };
-
+  const send = threadPool(script);
   async function run<Name extends Task>(request: ThreadRequest<Name>) {
-    const worker = idle.pop() ?? new Worker(script, { resourceLimits });
-    worker.ref();
-    worker.postMessage(request, [request.job.bytes.buffer as ArrayBuffer]);
-    // A thread that fails rejects this, and is not used again.
-    const [reply] = (await once(worker, "message")) as [ThreadReply<ThreadResults[Name]>];
-    worker.unref();
-    idle.push(worker);
-    retire.refresh();
+    const bytes = request.job.bytes.buffer as ArrayBuffer;
+    const reply = await send<ThreadReply<ThreadResults[Name]>>(request, [bytes]);
     if ("problem" in reply) throw new BergscopeError(reply.problem);
     return reply.result;
   }
   return {
-    group: (job: GroupingJob) => limit(() => run({ task: "group", job })),
-    index: (job: GroupingJob) => limit(() => run({ task: "index", job })),
-    size: (job: SizingJob) => limit(() => run({ task: "size", job })),
+    group: (job: GroupingJob) => run({ task: "group", job }),
+    index: (job: GroupingJob) => run({ task: "index", job }),
+    size: (job: SizingJob) => run({ task: "size", job }),
   };
 }

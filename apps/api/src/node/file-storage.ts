@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { type FolderEntry, fail, type Storage } from "@bergscope/core";
-import { portable } from "./locations.ts";
+import { portable } from "./portable-path.ts";
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? "";
 const isAbsent = (error: unknown) => ["ENOENT", "ENOTDIR"].includes(codeOf(error));

@@ -1,11 +1,8 @@
 import { realpath } from "node:fs/promises";
 import { homedir } from "node:os";
-import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fail, remoteLocation } from "@bergscope/core";
-
-/** Core's paths use forward slashes on every system. */
-export const portable = (path: string): string => resolve(path).replaceAll(sep, "/");
+import { portable } from "./portable-path.ts";
 
 /** The real path of what a user typed or pasted, so that a table keeps its id however it is named. */
 export async function locate(typed: string): Promise<string> {

@@ -4,8 +4,9 @@ import { catalogSettings } from "./catalog-settings.ts";
 import { ambientS3 } from "./drivers/aws.ts";
 import { openDatabase } from "./drivers/sqlite.ts";
 import { fileStorage } from "./file-storage.ts";
-import { locate, portable } from "./locations.ts";
+import { locate } from "./locations.ts";
 import type { SourceOptions } from "./options.ts";
+import { portable } from "./portable-path.ts";
 import { sandboxLock } from "./sandbox-lock.ts";
 
 export const sourceRequests = async ({ sources, catalog }: SourceOptions) => [

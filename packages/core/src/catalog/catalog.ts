@@ -71,6 +71,14 @@ export interface ViewHandle {
   load(): Promise<ViewDefinition | undefined>;
 }
 
+/** All that it takes to read the metadata of a table without a catalog. */
+export interface TablePlace {
+  folder: string;
+  /** Its newest metadata file when it was listed, if the names alone tell. */
+  newest: string | undefined;
+  allowed: string[];
+}
+
 /** A catalog whose tables are listed all at once. */
 export interface ListedCatalog {
   /** Its folder, file or address. */
@@ -83,6 +91,8 @@ export interface ListedCatalog {
   find(id: string): Promise<TableHandle | undefined>;
   /** A table's metadata, no older than the last listing. Nothing is cached, so it suits thousands. */
   peek?(entry: TableEntry): Promise<TableMetadata>;
+  /** Where a table lies on this machine, so that another thread can do the same. */
+  localPlace?(id: string): TablePlace | undefined;
   views?(): Promise<ViewHandle[]>;
   /** If the source is itself a table, so that no listing can find another. */
   onlyTable?: TableEntry;

@@ -1,4 +1,3 @@
-import type { TableMetadata } from "../../metadata/model.ts";
 import { BergscopeError, fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { TableEntry } from "../../shapes/table.ts";
@@ -7,12 +6,13 @@ import { baseName, parentOf } from "../../storage/paths.ts";
 import { confined } from "../../storage/routed.ts";
 import { schemeOf } from "../../storage/schemes.ts";
 import type { Storage } from "../../storage/storage.ts";
-import type { ListedCatalog, TableHandle, ViewHandle } from "../catalog.ts";
+import type { ListedCatalog, TableHandle, TablePlace, ViewHandle } from "../catalog.ts";
 import { flagReason, ownerKey } from "../context.ts";
-import { metadataFilesOf, readHint, readMetadataFile, readViewFile } from "../metadata-files.ts";
+import { metadataFilesOf, readMetadataFile, readViewFile } from "../metadata-files.ts";
 import { tableId } from "../table-id.ts";
-import { currentVersion, isDirectoryTable, newestNumbered } from "./current-version.ts";
+import { isDirectoryTable, newestNumbered } from "./current-version.ts";
 import { discoverTables, type FoundTable } from "./discover.ts";
+import { peekFolder } from "./peek.ts";
 import { rememberedVersion } from "./remembered-version.ts";
 import { folderTable } from "./table.ts";
 
@@ -29,9 +29,7 @@ export interface FolderOptions {
 /** What is kept of a table between listings. */
 interface ListedTable {
   entry: TableEntry;
-  folder: string;
-  /** Its newest metadata file, if the names alone tell. */
-  newest: string | undefined;
+  place: TablePlace;
   hasData: boolean;
 }
 
@@ -116,31 +114,19 @@ export async function openFolder(location: string, options: FolderOptions): Prom
   const root = isMetadataFolder ? parentOf(location) : location;
 
   const allowed = [root, ...options.allowed];
-  const reader = { storage: confined(storage, allowed) };
 
   function listedOf({ path, metadataFiles, contents }: FoundTable): ListedTable {
     const folder = [root, ...path].join("/");
     const newest = isDirectoryTable(metadataFiles) ? newestNumbered(metadataFiles) : undefined;
     const entry = entryOf(root, path.slice(0, -1), folder, folder, !readOnlyReason && !!newest);
-    return { entry, folder, newest, hasData: contents.includes("data") };
+    return { entry, place: { folder, newest, allowed }, hasData: contents.includes("data") };
   }
 
-  const handleOf = ({ entry, folder }: ListedTable): TableHandle =>
+  const handleOf = ({ entry, place: { folder } }: ListedTable): TableHandle =>
     folderTable(
       { cache: options.cache, storage: confined(storage, allowed), folder, entry, allowed },
       readOnlyReason,
     );
-
-  async function peek({ id }: TableEntry): Promise<TableMetadata> {
-    const { folder, newest } = tables.get(id) ?? fail("table_not_found", { id });
-    const look = async () =>
-      (await currentVersion(reader, folder, readHint(reader.storage, folder))).metadata;
-    if (!newest) return look();
-    // Later commits may have removed it.
-    return readMetadataFile(reader, `${folder}/metadata/${newest}`).catch((error) =>
-      hasCode(error, "file_missing") ? look() : Promise.reject(error),
-    );
-  }
 
   let tables = new Map<string, ListedTable>();
   let skipped: Problem[] = [];
@@ -174,11 +160,13 @@ export async function openFolder(location: string, options: FolderOptions): Prom
     location,
     isManaged: false,
     list,
-    ...(first.folder === root && !second && { onlyTable: first.entry }),
+    ...(first.place.folder === root && !second && { onlyTable: first.entry }),
     skipped: () => skipped,
     views: async () =>
       [...tables.values()].flatMap((table) => (table.hasData ? [] : asView(handleOf(table)))),
-    peek,
+    peek: async ({ id }) =>
+      peekFolder(storage, tables.get(id)?.place ?? fail("table_not_found", { id })),
+    ...(!isRemote && { localPlace: (id: string) => tables.get(id)?.place }),
     async find(id) {
       const table = tables.get(id);
       return table && handleOf(table);

@@ -1,16 +1,33 @@
 import pLimit from "p-limit";
-import type { BrowsableCatalog, Catalog } from "../../catalog/catalog.ts";
+import type {
+  BrowsableCatalog,
+  Catalog,
+  ListedCatalog,
+  TablePlace,
+} from "../../catalog/catalog.ts";
 import { isLessonTable } from "../../catalog/names.ts";
 import type { TableMetadata } from "../../metadata/model.ts";
 import { fail } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Contents, TableEntry } from "../../shapes/table.ts";
 import { PROMPT_MS, unlessSilent } from "../patience.ts";
+import { digestOf, type TableDigest } from "./digest.ts";
 import { failureOf } from "./failure.ts";
 import { emptyRow, type Row, readRow } from "./row.ts";
 
 /** Together they leave some of a host's connections to the user's other requests. */
 const [READS_AT_ONCE, LISTINGS_AT_ONCE] = [32, 8];
+
+/** Fewer tables are read before threads have started. */
+const THREADED = { from: 300, batch: 25 };
+
+type Digester = (places: (TablePlace | undefined)[]) => Promise<(TableDigest | null)[]>;
+let inThread: Digester | undefined;
+
+/** Lets the tables of a large local warehouse be read in the platform's threads. */
+export function setThreadedDigester(digester: Digester | undefined): void {
+  inThread = digester;
+}
 
 export interface ReaderContext {
   /** Runs one step, once somebody is waiting for the result. */
@@ -43,33 +60,43 @@ export class CatalogReader {
     return (await handle.current()).metadata;
   }
 
-  async #read(id: string, load: (entry: TableEntry) => Promise<TableMetadata>): Promise<void> {
+  async #read(id: string, digest: (entry: TableEntry) => Promise<TableDigest>): Promise<void> {
     const last = this.rows.get(id);
     if (!last) return;
-    const { step, nextRevision } = this.#context;
+    const { nextRevision } = this.#context;
     try {
-      const metadata = await step(() => load(last.table));
-      this.rows.set(id, readRow(last, metadata, nextRevision()));
+      this.rows.set(id, readRow(last, await digest(last.table), nextRevision()));
     } catch (error) {
       this.rows.set(id, emptyRow(last.table, nextRevision(), failureOf(error)));
     }
   }
 
-  /** `listed` is the next in the catalog's order, and is read after any urgent table. */
-  async #readUpTo(listed: string): Promise<void> {
-    const load = (entry: TableEntry) => this.#catalog.peek?.(entry) ?? this.#current(entry.id);
-    for (const id of [...this.#context.urgent, listed])
-      if (this.#unread.delete(id)) await this.#read(id, load);
+  /** Reads the next tables in the catalog's order, after as many urgent ones. */
+  async #readNext(next: string[], threaded?: (ids: string[]) => ReturnType<Digester>) {
+    const urgent = [...this.#context.urgent].filter((id) => this.#unread.has(id));
+    const ids = [...urgent.slice(0, next.length), ...next].filter((id) => this.#unread.delete(id));
+    const digests = await threaded?.(ids).catch((error) => void failureOf(error));
+    const peek = (entry: TableEntry) => this.#catalog.peek?.(entry) ?? this.#current(entry.id);
+    for (const [at, id] of ids.entries())
+      await this.#read(id, async (entry) => digests?.[at] ?? digestOf(await peek(entry)));
   }
 
-  async #take(entries: TableEntry[], seen: Set<string>): Promise<void> {
-    const reads = entries.map((entry) => {
+  async #take(entries: TableEntry[], seen: Set<string>, placeOf?: ListedCatalog["localPlace"]) {
+    const ids = entries.flatMap((entry) => {
       const { id } = entry;
-      if (isLessonTable(entry) || seen.has(id)) return undefined;
+      if (isLessonTable(entry) || seen.has(id)) return [];
       seen.add(id);
       this.#unread.add(id);
       if (!this.rows.has(id)) this.rows.set(id, emptyRow(entry, this.#context.nextRevision()));
-      return this.#inTurn(() => this.#readUpTo(id));
+      return id;
+    });
+    const digester = ids.length >= THREADED.from && inThread;
+    const threaded =
+      digester && placeOf ? (batch: string[]) => digester(batch.map(placeOf)) : undefined;
+    const size = threaded ? THREADED.batch : 1;
+    const reads = Array.from({ length: Math.ceil(ids.length / size) }, (_, at) => {
+      const read = () => this.#readNext(ids.slice(at * size, (at + 1) * size), threaded);
+      return this.#inTurn(() => this.#context.step(read));
     });
     await Promise.all(reads);
   }
@@ -101,7 +128,11 @@ export class CatalogReader {
     this.sinceMs ||= startMs;
     if ("list" in catalog) {
       const listing = this.#context.step(() => catalog.list(maxAgeMs));
-      await this.#take((await listing.catch((e) => void problems.push(failureOf(e)))) ?? [], seen);
+      await this.#take(
+        (await listing.catch((e) => void problems.push(failureOf(e)))) ?? [],
+        seen,
+        catalog.localPlace,
+      );
     } else await this.#browse(catalog, seen, problems);
     const gone = [...this.rows.keys()].filter((id) => !seen.has(id));
     for (const id of gone) this.rows.delete(id);
@@ -112,6 +143,6 @@ export class CatalogReader {
 
   /** A table that has changed since it was listed. */
   readAgain(id: string): Promise<void> {
-    return this.#read(id, () => this.#current(id));
+    return this.#context.step(() => this.#read(id, async () => digestOf(await this.#current(id))));
   }
 }

@@ -48,8 +48,9 @@ export function newestChanges(all: Row[], count: number) {
     .sort((a, b) => b.timestampMs - a.timestampMs)
     .slice(0, count);
   const oldestMs = changes.length < count ? -Infinity : (changes.at(-1)?.timestampMs ?? Infinity);
+  const latestOf = ({ digest }: Row) => digest?.changedByMs ?? -Infinity;
   const undated = rows
-    .filter(({ dated, changedByMs = -Infinity }) => !dated && changedByMs > oldestMs)
-    .sort((a, b) => (b.changedByMs ?? 0) - (a.changedByMs ?? 0));
+    .filter((row) => !row.dated && latestOf(row) > oldestMs)
+    .sort((a, b) => latestOf(b) - latestOf(a));
   return { changes, undated };
 }

@@ -83,7 +83,7 @@ export function searchRows(
   const rankings = { current: ranking(), former: ranking(), dropped: ranking() };
   for (const row of wanted ? rows : []) {
     tables.add(fitOf(row.name, wanted), () => row.table);
-    for (const column of row.columns ?? []) rankColumn(rankings, row, column, wanted);
+    for (const column of row.digest?.columns ?? []) rankColumn(rankings, row, column, wanted);
   }
   const { current, former, dropped } = rankings;
   return {
