@@ -93,7 +93,9 @@ test("a script pasted twice gets a fresh namespace, and its table can be reset a
   await button("Table actions").click();
   await view.item("Delete table").click();
   await button("Delete").click();
-  await expect(title).toHaveText("sandbox / demo / user_events");
+  await expect(title).toHaveText("Home");
+  await expect(page.getByRole("rowheader", { name: "sandbox / demo / orders" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("sandbox_2");
   await expect(page.getByRole("navigation", { name: "Tables" })).not.toContainText("sandbox_2");
   await page.goto(await server.viewUrl("sandbox.user_events", "change"));
   await expect(view.lines).toHaveText(["ALTER TABLE user_events DROP COLUMN user_id;"]);

@@ -41,7 +41,7 @@ test("in Change, the focus stays near a control that goes away", async ({ page, 
   await press(button("Table actions"));
   await page.getByRole("menuitem", { name: "Delete" }).press("Enter");
   await press(button("Delete"));
-  await expect(page).toHaveURL(/history$/);
+  await expect(page).toHaveURL(/#\/$/);
   await expect(page.getByRole("main")).toBeFocused();
 });
 

@@ -55,7 +55,7 @@ test("a dropped name, a recent change and a finding each lead to their table", a
 
   await goHome(page);
   const findings = panel(page, "Needs a look");
-  const all = findings.getByRole("link", { name: /tables: Dropped values/ });
+  const all = findings.getByRole("link", { name: /tables ?: Dropped values/ });
   const count = Number.parseInt(await all.innerText(), 10);
   await all.click();
   await expect(names(page)).toHaveCount(count);

@@ -58,6 +58,10 @@ test("the static build opens a released database and a released script link", as
   await page.reload();
 
   const view = changeView(page);
+  await page
+    .getByRole("rowheader", { name: /cities$/ })
+    .getByRole("link")
+    .click();
   await expect(page).toHaveTitle(/cities/);
   await page.getByRole("link", { name: "Change", exact: true }).click();
   await expect(headerOf(view.before, 2)).toContainText("city");

@@ -5,6 +5,7 @@ import { changeView } from "../support/change.ts";
 import { drop } from "../support/drop.ts";
 import { filterView } from "../support/filter.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
+import { openStory } from "../support/home.ts";
 import { STATIC_FOLDER } from "../support/static-site.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
@@ -29,7 +30,7 @@ test("on a plain-http host, a linked script makes a table that outlives a reload
   const view = changeView(page);
   const { button } = view;
   const cities = page.getByRole("link", { name: "cities" });
-  await page.goto(staticSite.plainHttpUrl);
+  await openStory(page, staticSite.plainHttpUrl);
   expect(await page.evaluate("isSecureContext")).toBe(false);
   await expect(page).toHaveTitle(/^user_events/);
   await button("New table").click();
@@ -133,7 +134,7 @@ test("the page says why when it is a file, its worker is lost, or nothing can be
     });
   });
   await main.getByRole("button", { name: "Retry" }).click();
-  await expect(page).toHaveTitle(/^user_events/);
+  await expect(main.getByRole("rowheader", { name: /user_events$/ })).toBeVisible();
   await expect(main).toContainText("nothing will be kept");
 });
 
