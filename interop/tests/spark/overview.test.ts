@@ -87,8 +87,7 @@ test.each([1, 2, 3])(
       `SELECT count(*), sum(file_size_in_bytes) FROM ${T}.files`,
     );
     expect(totals).toMatchObject({ dataFiles, records, deleteFiles: files - dataFiles });
-    // A summary counts a deletion vector's own bytes, and `files` those of its Puffin file.
-    if (version < 3) expect(totals.bytes).toBe(bytes);
+    expect(totals.bytes).toBe(bytes);
     expect(files > dataFiles).toBe(version > 1);
     expect(counted).toMatchObject({ files: dataFiles, records, bytes: dataBytes });
     expect(growth.map(({ snapshotId }) => [snapshotId])).toEqual(

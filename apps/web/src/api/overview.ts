@@ -7,7 +7,8 @@ import { queryClient, tableKey } from "./query.ts";
 
 /** A larger table is counted only on request. */
 const UNASKED = { manifests: 1000, dataFiles: 200_000 };
-const FIRST_STEP = 25;
+/** In manifests. Those of a large table may each take a while. */
+const FIRST_STEP = { usual: 25, large: 8 };
 /** A step that takes less is followed by one twice as long. */
 const QUICK_MS = 200;
 
@@ -17,10 +18,11 @@ const read = (table: TableDetail, manifestLimit: number, signal: AbortSignal) =>
 /** Goes some manifests further with each request. The server keeps what it has read. */
 async function readInSteps(
   table: TableDetail,
+  firstStep: number,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Overview> {
-  for (let [limit, step] = [FIRST_STEP, FIRST_STEP]; ; limit += step) {
+  for (let [limit, step] = [firstStep, firstStep]; ; limit += step) {
     const start = performance.now();
     const part = await read(table, limit, signal);
     if (part.manifests.read === part.manifests.total) return part;
@@ -43,7 +45,8 @@ export function useOverview(table: TableDetail) {
   const whole = useQuery({
     queryKey: tableKey(table, "overview", "whole"),
     enabled: total > 0 && isWanted,
-    queryFn: ({ signal }) => readInSteps(table, signal, setProgress),
+    queryFn: ({ signal }) =>
+      readInSteps(table, FIRST_STEP[isLarge ? "large" : "usual"], signal, setProgress),
   });
   const isWaiting = total > 0 && !whole.data && !whole.error;
   return {

@@ -101,11 +101,13 @@ export function resolveRead(
 
 export function totalsOf(snapshot: Snapshot | undefined): Totals {
   if (!snapshot) return { dataFiles: 0, deleteFiles: 0, records: 0, bytes: 0 };
-  return summaryCounts(
+  const totals = summaryCounts(
     snapshot,
     ["total-data-files", "total-delete-files", "total-records", "total-files-size"],
     null,
   );
+  // Iceberg Java adds no size for a manifest that is appended whole, as in an import.
+  return totals.dataFiles && totals.bytes === 0 ? { ...totals, bytes: null } : totals;
 }
 
 function summaryCounts({ summary }: Snapshot, keys: string[], absent: number | null): Totals {

@@ -112,7 +112,7 @@ function Chart({ sentence, ...props }: BarsProps & { sentence: ReactNode }) {
               aria-label={barText(bar, text)}
               onKeyDown={moveAmongBars}
               onFocus={() => setPointed(bar.minBytes)}
-              onPointerEnter={() => setPointed(bar.minBytes)}
+              onPointerMove={() => setPointed(bar.minBytes)}
               onBlur={() => setPointed(undefined)}
               onPointerLeave={() => setPointed(undefined)}
             />

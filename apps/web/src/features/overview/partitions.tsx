@@ -54,7 +54,10 @@ function skewText({ specs: sums }: CountedFiles, specs: Spec[], { t, language }:
   if (!spec) return false;
   const factor = (spec.largestBytes * spec.partitions) / spec.bytes;
   const rounded = factor.toLocaleString(language, { maximumFractionDigits: factor < 10 ? 1 : 0 });
-  return t("overview.partitions.skew", { id: spec.specId, factor: rounded });
+  return t(`overview.partitions.${specs.length > 1 ? "specSkew" : "skew"}`, {
+    id: spec.specId,
+    factor: rounded,
+  });
 }
 
 /** Of the saved chart: its longest name, up to a limit, and then the bars and their figures. */

@@ -58,7 +58,9 @@ function LastCommit({ commit }: { commit: Overview["lastCommit"] | undefined }) 
 export function Totals({ overview }: { overview: Overview | undefined }) {
   const { t, format } = useText();
   const table = useTable();
-  const { records, bytes, dataFiles, deleteFiles } = (overview ?? table).totals;
+  const { records, bytes: stated, dataFiles, deleteFiles } = (overview ?? table).totals;
+  const bytes = stated ?? (overview?.isPartial ? null : overview?.counted?.bytes);
+  const isDataOnly = stated === null && typeof bytes === "number";
   const formats = overview?.counted?.formats.map((name) => FORMAT_NAMES.get(name) ?? name);
   return (
     <dl className={styles.totals}>
@@ -74,7 +76,7 @@ export function Totals({ overview }: { overview: Overview | undefined }) {
         value={format.bytes(bytes)}
         exact={`${format.count(bytes)} B`}
       >
-        {formats?.join(", ")}
+        {isDataOnly ? t("overview.totals.dataOnly") : formats?.join(", ")}
       </Total>
       <Total label={t("overview.totals.dataFiles")} value={format.count(dataFiles)}>
         {deleteFiles === 0 && t("overview.totals.noDeletes")}

@@ -9,6 +9,7 @@ export const overview = {
   totals: {
     dataFiles: "Data files",
     beforeDeletes: "before deletes",
+    dataOnly: "without delete files",
     noDeletes: "no delete files",
     lastCommit: "Last commit on main",
     by: "by {{writer}}",
@@ -133,7 +134,8 @@ export const overview = {
     spec: "Spec {{id}}",
     current: "current",
     largest: "Largest",
-    skew: "In spec {{id}}, the largest is {{factor}} times the average size.",
+    skew: "The largest is {{factor}} times the average size.",
+    specSkew: "In spec {{id}}, the largest is {{factor}} times the average size.",
     terms: {
       identity: "value of {{column}}",
       year: "year of {{column}}",
@@ -154,8 +156,8 @@ export const overview = {
     "nulls-last": "NULLs last",
   },
   refs: {
-    keeps: "Keeps {{age}} of snapshots",
-    keepsAll: "Keeps every snapshot",
+    keeps: "Expiry keeps {{age}} of snapshots",
+    keepsAll: "Expiry keeps every snapshot",
     atLeast: "at least {{count}}",
     ahead_one: "{{count}} commit ahead of main",
     ahead_other: "{{count}} commits ahead of main",

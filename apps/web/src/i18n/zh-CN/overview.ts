@@ -10,6 +10,7 @@ export const overview: Translation<"overview"> = {
   totals: {
     dataFiles: "数据文件",
     beforeDeletes: "未扣除已删除的行",
+    dataOnly: "不含删除文件",
     noDeletes: "没有删除文件",
     lastCommit: "main 上最近的提交",
     by: "由 {{writer}} 写入",
@@ -123,7 +124,8 @@ export const overview: Translation<"overview"> = {
     spec: "规范 {{id}}",
     current: "当前",
     largest: "最大的分区",
-    skew: "在规范 {{id}} 中，最大的分区是平均大小的 {{factor}} 倍。",
+    skew: "最大的分区是平均大小的 {{factor}} 倍。",
+    specSkew: "在规范 {{id}} 中，最大的分区是平均大小的 {{factor}} 倍。",
     terms: {
       identity: "{{column}} 的值",
       year: "{{column}} 的年份",
@@ -144,8 +146,8 @@ export const overview: Translation<"overview"> = {
     "nulls-last": "NULL 在后",
   },
   refs: {
-    keeps: "保留 {{age}}内的快照",
-    keepsAll: "保留所有快照",
+    keeps: "清理时保留 {{age}}内的快照",
+    keepsAll: "清理时保留所有快照",
     atLeast: "至少 {{count}} 个",
     ahead_other: "领先 main {{count}} 次提交",
     level: "没有 main 之外的提交",

@@ -177,6 +177,18 @@ test("a long history keeps its ends, its spike and its gap", () => {
   expect(ids).toEqual(expect.arrayContaining([0, 1234, 5555, 9999]));
 });
 
+test("a summary that gives files no size does not know it", async () => {
+  const table = await withFiles([
+    [1, 10],
+    [1, 20],
+  ]);
+  await table.editMetadata((json) => {
+    json.snapshots.at(-1).summary["total-files-size"] = "0";
+  });
+  expect((await overviewOf(table, { manifestLimit: 0 })).totals.bytes).toBeNull();
+  expect((await overviewOf(table)).totals.bytes).toBe(30);
+});
+
 test("a cancelled count stops", async () => {
   const table = await withFiles([
     [1, 1],

@@ -26,21 +26,22 @@ interface Share {
   remainder: number;
 }
 
-function hashOf(key: string): number {
+function isIn({ divisor, remainder }: Share, key: string): boolean {
+  if (divisor === 1) return true;
   let hash = 0x811c9dc5;
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  return (hash ^ (hash >>> 15)) >>> 0;
+  return ((hash ^ (hash >>> 15)) >>> 0) % divisor === remainder;
 }
 
-/** A share's partitions, or undefined if they are more than `most`. */
-async function sumShare(manifests: Manifests, smallBytes: number, share: Share, most: number) {
+/** Sums a share's partitions. Whenever they are more than `most`, it leaves half of the share for `later`. */
+async function sumShare(manifests: Manifests, smallBytes: number, given: Share, most: number) {
   const held = new Map<string, Partition>();
+  const [share, later]: [Share, Share[]] = [{ ...given }, []];
   for await (const { specId, sizes: manifest } of manifests()) {
     const { keys, records, sizes, places, partitionFields: fields } = manifest;
     const own = keys.map((key, place) => {
-      const name = specId + key;
-      if (share.divisor > 1 && hashOf(name) % share.divisor !== share.remainder) return undefined;
-      let partition = held.get(name);
+      if (!isIn(share, key)) return undefined;
+      let partition = held.get(specId + key);
       if (!partition) {
         partition = {
           specId,
@@ -52,13 +53,11 @@ async function sumShare(manifests: Manifests, smallBytes: number, share: Share, 
           smallFiles: 0,
           smallBytes: 0,
         };
-        held.set(name, partition);
+        held.set(specId + key, partition);
       }
       partition.records += records[place] ?? 0;
       return partition;
     });
-    // Keys with one hash cannot be parted.
-    if (held.size > most && share.divisor < 2 ** 32) return undefined;
     sizes.forEach((size, file) => {
       const partition = own[places[file] ?? 0];
       if (!partition) return;
@@ -68,8 +67,14 @@ async function sumShare(manifests: Manifests, smallBytes: number, share: Share, 
       partition.smallFiles++;
       partition.smallBytes += size;
     });
+    // Keys with one hash cannot be parted.
+    while (held.size > most && share.divisor < 2 ** 32) {
+      later.push({ divisor: share.divisor * 2, remainder: share.remainder + share.divisor });
+      share.divisor *= 2;
+      for (const [name, { key }] of held) if (!isIn(share, key)) held.delete(name);
+    }
   }
-  return held.values();
+  return { partitions: held.values(), later };
 }
 
 const bySize = (a: Partition, b: Partition) =>
@@ -108,12 +113,9 @@ export async function sumPartitions(manifests: Manifests, smallBytes: number, mo
 
   const shares: Share[] = [{ divisor: 1, remainder: 0 }];
   for (const share of shares) {
-    const partitions = await sumShare(manifests, smallBytes, share, most);
-    for (const partition of partitions ?? []) add(partition);
-    if (partitions) continue;
-    const { divisor, remainder } = share;
-    for (const part of [0, 1, 2, 3])
-      shares.push({ divisor: divisor * 4, remainder: remainder + part * divisor });
+    const { partitions, later } = await sumShare(manifests, smallBytes, share, most);
+    for (const partition of partitions) add(partition);
+    shares.push(...later);
   }
   return { specs: [...specs.values()].sort((a, b) => b.specId - a.specId), largest, mergeable };
 }
