@@ -83,8 +83,9 @@ test.each([1, 2, 3])(
     const [[dataFiles, records, dataBytes]] = await numbers(
       `SELECT count(*), sum(record_count), sum(file_size_in_bytes) FROM ${T}.data_files`,
     );
+    // Deletion vectors share a Puffin file, so each counts with its own bytes.
     const [[files, bytes]] = await numbers(
-      `SELECT count(*), sum(file_size_in_bytes) FROM ${T}.files`,
+      `SELECT count(*), sum(coalesce(content_size_in_bytes, file_size_in_bytes)) FROM ${T}.files`,
     );
     expect(totals).toMatchObject({ dataFiles, records, deleteFiles: files - dataFiles });
     expect(totals.bytes).toBe(bytes);
