@@ -25,7 +25,10 @@ test("History, Files, Data and the shell have no serious violation", async ({ pa
   await page.getByText("DROP COLUMN").waitFor({ state: "detached" });
   await audit(page, "a column's history", "main");
   await open("files");
-  await page.getByText(/^00001-.*parquet$/).click();
+  await page
+    .getByRole("group", { name: "File tree" })
+    .getByText(/^00001-.*parquet$/)
+    .click();
   await page.getByText("Column bounds").waitFor();
   await audit(page, "Files", "main");
   await open("data");

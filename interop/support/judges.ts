@@ -61,6 +61,7 @@ export const java = judge(() => jvm(icebergJdk(), "Judge"));
 export const trino = judge(() => jvm(trinoJdk(), "java/TrinoJudge.java"));
 export const pyiceberg = judge(() => python("pyiceberg_judge.py"));
 export const lakehouse = judge(() => python("lakehouse_judge.py"));
+export const searcher = judge(() => python("search_judge.py"));
 export const spark = judge(() => {
   const sqlite = readdirSync(LIBRARIES).find((name) => name.startsWith("sqlite-jdbc"));
   return python("spark_judge.py", {

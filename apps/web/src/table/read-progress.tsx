@@ -8,16 +8,17 @@ import styles from "./read-progress.module.css";
 
 interface CountingProps {
   progress: Progress | undefined;
+  counts?: "manifests" | "lists";
   onCancel: () => void;
 }
 
 /** "412 of 10,000 manifests" and Cancel. */
-export function Counting({ progress, onCancel }: CountingProps) {
+export function Counting({ progress, counts = "manifests", onCancel }: CountingProps) {
   const { t, format } = useText();
   const { read = 0, total = 0 } = progress ?? {};
   const isCounted = read < total;
   const words = isCounted
-    ? t("tables.reading.manifests", { read: format.count(read), count: total })
+    ? t(`tables.reading.${counts}`, { read: format.count(read), count: total })
     : t("tables.reading.files");
   return (
     <div className={styles.progress}>

@@ -1,4 +1,5 @@
 import { DIALECT_NOTES, DIALECT_REFUSED } from "./dialects.ts";
+import { ERASURE_NOTES, ERASURE_REFUSED } from "./erasure.ts";
 import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./errors.ts";
 import { FILTER_INVALID, FILTER_NOTES } from "./filters.ts";
 import { HIVE } from "./hive.ts";
@@ -44,6 +45,8 @@ export const MESSAGES = {
   ...FILTER_INVALID,
   ...FILTER_NOTES,
   ...HIVE,
+  ...ERASURE_REFUSED,
+  ...ERASURE_NOTES,
   ...ROW_DIFF_INVALID,
   ...MATCH_INVALID,
   ...MATCH_REFUSED,
@@ -69,6 +72,7 @@ const KINDS = [
   ["refused", SETTINGS_REFUSED],
   ["refused", DIALECT_REFUSED],
   ["refused", MATCH_REFUSED],
+  ["refused", ERASURE_REFUSED],
   ["refused", REVIEW_REFUSED],
   ["remote", REMOTE],
 ] as const;

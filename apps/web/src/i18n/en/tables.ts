@@ -27,6 +27,8 @@ export const tables = {
   reading: {
     manifests_one: "Read {{read}} of {{count}} manifest",
     manifests_other: "Read {{read}} of {{count}} manifests",
+    lists_one: "Read {{read}} of {{count}} manifest list",
+    lists_other: "Read {{read}} of {{count}} manifest lists",
     files: "Checking the table's files…",
   },
   create: {

@@ -1,3 +1,46 @@
 import type { Translation } from "../keys.ts";
 
-export const erasure: Translation<"erasure"> = {};
+export const erasure: Translation<"erasure"> = {
+  title: "擦除",
+  about: "查找这一列的值需要读取每个快照的全部清单文件。",
+  ask: "它的值在哪里？",
+  where: "它的值在哪里",
+  remain_other: "已删除，但未擦除：{{count}} 个文件仍含有它的值。",
+  mayRemain_other: "{{count}} 个文件可能仍含有它的值。",
+  none: "在快照保留的文件中都没有找到它的值。",
+  noneSeen: "在已检查的范围内没有找到它的值。",
+  behind: "此方案生成之后，这张表已有变化。",
+  again: "重新生成",
+  openAll: "打开这些文件",
+  kinds: {
+    data: "数据文件",
+    "equality-deletes": "等值删除文件",
+    "position-deletes": "位置删除文件",
+    manifest: "清单文件",
+    "manifest-list": "清单列表",
+    statistics: "统计文件",
+    metadata: "元数据文件",
+  },
+  holds: {
+    data: "这一列本身",
+    "equality-deletes": "已删除行的值",
+    "position-deletes": "已删除的行或分区路径",
+    manifest: "上下界、分区值或默认值",
+    "manifest-list": "分区值的上下界",
+    statistics: "基数草图或分区值",
+    metadata: "默认值或摘要中的分区",
+  },
+  unknown: "{{count}} 个未知",
+  maybe: "未知",
+  listed: "仅列出前 {{count}} 个。",
+  keptBy_other: "{{count}} 个快照中有 {{kept}} 个保留着它们",
+  refs: "分支和标签",
+  keeper: { branch: "分支 {{name}}", tag: "标签 {{name}}", history: "{{name}} 的历史" },
+  checked:
+    "已读取 {{snapshots}} 个快照、{{manifests}} 个清单文件；数据文件和删除文件共 {{files}} 个，其中打开了 {{opened}} 个。",
+  limits: "方案触及不到的地方",
+  steps: "擦除步骤",
+  copy: "复制脚本",
+  run: "Bergscope 从不运行这些语句。请先暂停这张表的写入方，再在装有 Iceberg 1.11 或更新版本的 Spark 中，于 `{{location}}` 所在的 Catalog 下按顺序运行。",
+  cost: "代价",
+};

@@ -1,5 +1,6 @@
 import type { ProblemCode } from "@bergscope/core/pure";
 import { dialects } from "./problems/dialects.ts";
+import { erasure } from "./problems/erasure.ts";
 import { errors } from "./problems/errors.ts";
 import { filters } from "./problems/filters.ts";
 import { hive } from "./problems/hive.ts";
@@ -25,6 +26,7 @@ export const problems: Record<ProblemCode, string> = {
   ...readers,
   ...filters,
   ...hive,
+  ...erasure,
   ...match,
   ...rowDiff,
 };

@@ -22,6 +22,7 @@ export const tables: Translation<"tables"> = {
   showRail: "展开侧栏",
   reading: {
     manifests_other: "已读取 {{read}} / {{count}} 个清单文件",
+    lists_other: "已读取 {{read}} / {{count}} 个清单列表",
     files: "正在检查表的文件…",
   },
   create: {

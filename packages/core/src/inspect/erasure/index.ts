@@ -1,1 +1,1 @@
-export {};
+export { planErasure } from "./plan.ts";

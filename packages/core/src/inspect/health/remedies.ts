@@ -1,28 +1,9 @@
-import { partsOf, type QualifiedName } from "../../catalog/names.ts";
 import type { Table } from "../../catalog/table.ts";
 import type { HealthFinding } from "../../shapes/health.ts";
 import { asComment } from "../../sql/comments.ts";
 import { statementOf } from "../../sql/dialects/spark/print.ts";
-import { sparkPath, sparkString } from "../../sql/dialects/spark/text.ts";
+import { call, options, sparkNameOf, sparkScript } from "../spark-calls.ts";
 import { mayDeleteFiles } from "./settings.ts";
-
-const NAMED_SOURCES = ["rest", "sqlite"];
-
-/** Two catalogs may each have such a table, so the catalog is named wherever it has a name. */
-function sparkNameOf({ handle: { entry } }: Table): QualifiedName {
-  const { source, catalog, namespace, name } = entry;
-  const isNamed = NAMED_SOURCES.includes(source) && /^[\w-]+$/.test(catalog);
-  return { catalog: isNamed ? catalog : undefined, namespace, name };
-}
-
-function call(table: QualifiedName, procedure: string, ...args: string[]): string {
-  const called = sparkPath(partsOf({ ...table, namespace: ["system"], name: procedure }));
-  const all = [`table => ${sparkString(sparkPath(partsOf(table)))}`, ...args];
-  return `CALL ${called}(${all.join(", ")});`;
-}
-
-const options = (pairs: Record<string, string | number>) =>
-  `options => map(${Object.entries(pairs).flat().map(String).map(sparkString).join(", ")})`;
 
 function statementsFor(finding: HealthFinding, table: Table, hasOldSpec: boolean): string[] {
   const name = sparkNameOf(table);
@@ -68,11 +49,9 @@ function statementsFor(finding: HealthFinding, table: Table, hasOldSpec: boolean
 /** By a finding's code, the Spark SQL that mends it. */
 export function remediesFor(table: Table, findings: HealthFinding[]): Record<string, string> {
   const hasOldSpec = findings.some(({ code }) => code === "old_spec_files");
-  const place = asComment(`Run this in the catalog of the table at ${table.metadata.location}`);
-  const heading = sparkNameOf(table).catalog ? [] : [place];
   const scripts = findings.flatMap((finding) => {
     const statements = statementsFor(finding, table, hasOldSpec);
-    return statements.length ? [[finding.code, [...heading, ...statements].join("\n")]] : [];
+    return statements.length ? [[finding.code, sparkScript(table, statements.join("\n"))]] : [];
   });
   return Object.fromEntries(scripts);
 }

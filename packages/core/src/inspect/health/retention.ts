@@ -3,7 +3,7 @@ import { findSnapshot, mainAncestry } from "../../metadata/snapshots.ts";
 import { settingOf } from "./settings.ts";
 
 /** A snapshot and its retained ancestors, newest first. */
-function* ancestry(metadata: TableMetadata, id: string): Generator<Snapshot> {
+export function* ancestry(metadata: TableMetadata, id: string): Generator<Snapshot> {
   let snapshot = findSnapshot(metadata, id);
   // Bounded, since parents may form a circle in a damaged file.
   for (let left = metadata.snapshots.length; snapshot && left; left--) {

@@ -7,6 +7,7 @@ const MIB = 1024 * 1024;
 const DEFAULTS = {
   "write.target-file-size-bytes": 512 * MIB,
   "commit.manifest.target-size-bytes": 8 * MIB,
+  "commit.manifest.min-count-to-merge": 100,
   "write.metadata.previous-versions-max": 100,
   "history.expire.max-snapshot-age-ms": 5 * DAY_MS,
   "history.expire.min-snapshots-to-keep": 1,

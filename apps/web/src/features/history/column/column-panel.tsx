@@ -27,6 +27,9 @@ import { TryRename } from "./try-rename.tsx";
 // The chart and its scales are no part of the first load.
 const loadChart = () => import("./chart/column-chart.tsx");
 const ColumnChart = lazy(async () => ({ default: (await loadChart()).ColumnChart }));
+const ErasurePanel = lazy(async () => ({
+  default: (await import("../erasure/erasure-panel.tsx")).ErasurePanel,
+}));
 
 interface ColumnPanelProps extends DateView {
   field: Lineage;
@@ -108,7 +111,13 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
         {dropped && <Badge>{t("history.column.dropped")}</Badge>}
       </Toolbar>
       <ScrollArea className={styles.column}>
-        {!dropped && chart}
+        {dropped ? (
+          <Suspense fallback={<Skeleton rows={8} />}>
+            <ErasurePanel fieldId={id} />
+          </Suspense>
+        ) : (
+          chart
+        )}
         <div className={styles.details}>
           <section aria-label={t("history.column.title")} className={styles.main}>
             <ColumnEvents history={history} field={field} />
