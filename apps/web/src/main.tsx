@@ -6,7 +6,7 @@ import { StrictMode } from "react";
 import { I18nProvider } from "react-aria-components";
 import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/query.ts";
-import { useLanguage } from "./i18n/language.ts";
+import { loadWording, useLanguage } from "./i18n/language.ts";
 import { keepFocus } from "./lib/keep-focus.ts";
 import { router } from "./router.ts";
 import { lightFieldsOnHover } from "./ui/field-colour.ts";
@@ -27,8 +27,10 @@ const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 lightFieldsOnHover();
 keepFocus();
-createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+loadWording().then(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );

@@ -15,7 +15,6 @@ import { homeSearch } from "./features/home/search.ts";
 import { overviewSearch } from "./features/overview/search.ts";
 import { reviewSearch } from "./features/review/search.ts";
 import { scriptSearch } from "./features/script-link/search.ts";
-import { TablePage } from "./features/tables/table-page.tsx";
 import { parseSearch, stringifySearch } from "./lib/search-params.ts";
 import { Crashed, NotFound } from "./shell/fallbacks.tsx";
 import { Shell } from "./shell/shell.tsx";
@@ -28,7 +27,11 @@ const home = createRoute({
   validateSearch: homeSearch,
   component: HomeRoute,
 });
-const table = createRoute({ getParentRoute: () => root, path: "tables/$id", component: TablePage });
+const table = createRoute({
+  getParentRoute: () => root,
+  path: "tables/$id",
+  component: lazyRouteComponent(() => import("./features/tables/table-page.tsx"), "TablePage"),
+});
 const script = createRoute({
   getParentRoute: () => root,
   path: "script",

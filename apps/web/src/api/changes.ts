@@ -23,7 +23,7 @@ export interface SqlText {
   sqlDialect?: SqlDialect;
 }
 
-type ChangeBody = SqlText | { changes: Change[]; sqlDialect?: SqlDialect };
+export type ChangeBody = SqlText | { changes: Change[]; sqlDialect?: SqlDialect };
 
 /** A wrong guess at the SQL only shows or withholds the progress. */
 const mayBeSlow = (edit: ChangeBody) =>
@@ -73,15 +73,6 @@ export const fetchPreview = (...of: Parameters<typeof previewQuery>): Promise<Pr
 /** For the verdicts and the SQL of changes. */
 export const judgeChanges = (table: TableDetail, changes: Change[], sqlDialect?: SqlDialect) =>
   preview(table, { changes, sqlDialect }, { ...FEW_ROWS, files: 0 });
-
-export const commitChanges = (table: TableDetail, edit: ChangeBody, commitId?: string) =>
-  request("POST /tables/:id/commits", {
-    param: table,
-    json: { base: table.base, commitId, ...edit },
-  });
-
-export const settleCommit = ({ id }: TableDetail, commitId: string) =>
-  request("POST /tables/:id/commits/:commitId/settle", { param: { id, commitId } });
 
 export const fetchScript = (table: TableDetail, { sql, sqlDialect }: SqlText, dialect: Dialect) =>
   request("POST /tables/:id/script", { param: table, json: { sql, sqlDialect, dialect } });

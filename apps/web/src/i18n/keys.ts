@@ -23,6 +23,11 @@ type Templates = { [Entry in Entries<English> as Entry["key"]]: Entry["template"
 
 export type TextKey = keyof Templates;
 
+/** What follows `group.` in the keys of its texts. */
+export type NameIn<Group extends string, Key = TextKey> = Key extends `${Group}.${infer Name}`
+  ? Name & string
+  : never;
+
 type Placeholders<Template> = Template extends `${string}{{${infer Name}}}${infer Rest}`
   ? Name | Placeholders<Rest>
   : never;

@@ -1,40 +1,20 @@
-import { choicesText, ENGINE_LIMITS, MESSAGES } from "@bergscope/core/pure";
+import { choicesText } from "@bergscope/core/pure";
 import type { Problem } from "@bergscope/core/shapes";
 import { type ReactNode, useCallback } from "react";
 import { ApiError } from "../api/client.ts";
-import { IS_STATIC } from "../host/kind.ts";
-import { en } from "./en/index.ts";
-import { type Language, useLanguage } from "./language.ts";
+import { useWording, type Wording } from "./language.ts";
 import { fillRich, fillText } from "./template.ts";
-import { zhCN } from "./zh-CN/index.ts";
-import { engineLimits } from "./zh-CN/problems/dialects.ts";
-import { choiceWords, problems } from "./zh-CN/problems.ts";
 
-const TEMPLATES: Record<Language, Record<string, string>> = {
-  en: { ...MESSAGES, ...en.common.problems, ...(IS_STATIC && en.host.problems) },
-  "zh-CN": { ...problems, ...zhCN.common.problems, ...(IS_STATIC && zhCN.host.problems) },
-};
-
-const CHOICES: Record<Language, Record<string, string> | undefined> = {
-  en: undefined,
-  "zh-CN": choiceWords,
-};
-
-const LIMITS: Record<Language, Record<string, string>> = {
-  en: ENGINE_LIMITS,
-  "zh-CN": engineLimits,
-};
-
-function resolve(source: Problem | Error, language: Language): [string, Problem["params"]] {
+function resolve(source: Problem | Error, wording: Wording): [string, Problem["params"]] {
+  const { language, problems, engineLimits, choiceWords } = wording;
   const problem = source instanceof ApiError ? source.problem : source;
-  if (problem instanceof Error)
-    return [TEMPLATES[language].page_fault ?? "", { cause: problem.message }];
-  const template = TEMPLATES[language][problem.code];
+  if (problem instanceof Error) return [problems.page_fault ?? "", { cause: problem.message }];
+  const template = problems[problem.code];
   if (!template) return ["{{message}}", { message: problem.message }];
   // These are the grammar's own words, never the user's, so they may be read as markup.
-  const choices = () => choicesText(`${problem.params.expected}`, language, CHOICES[language]);
-  const limit = () => LIMITS[language][`${problem.params.limit}`] ?? "{{what}}";
-  const hint = problem.params.suggestedDialect ? ` ${TEMPLATES[language].dialect_suggested}` : "";
+  const choices = () => choicesText(`${problem.params.expected}`, language, choiceWords);
+  const limit = () => engineLimits[`${problem.params.limit}`] ?? "{{what}}";
+  const hint = problem.params.suggestedDialect ? ` ${problems.dialect_suggested}` : "";
   return [
     template.replace("{{choices}}", choices).replace("{{what}}", limit) + hint,
     problem.params,
@@ -49,15 +29,15 @@ interface ProblemTextProps {
 
 /** A problem, finding or caught error in the reader's language. */
 export function ProblemText({ problem, nodes }: ProblemTextProps): ReactNode {
-  const [template, params] = resolve(problem, useLanguage());
+  const [template, params] = resolve(problem, useWording());
   return fillRich(template, { ...params, ...nodes });
 }
 
 /** The same as plain text, for attributes and editors. A report marks its identifiers with `codeMark`. */
 export function useProblemText(codeMark = ""): (problem: Problem | Error) => string {
-  const language = useLanguage();
+  const wording = useWording();
   return useCallback(
-    (problem) => fillText(...resolve(problem, language), codeMark),
-    [language, codeMark],
+    (problem) => fillText(...resolve(problem, wording), codeMark),
+    [wording, codeMark],
   );
 }

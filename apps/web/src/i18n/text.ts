@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
-import { en } from "./en/index.ts";
 import { formattersFor } from "./format.ts";
-import type { ParamsOf, TextKey } from "./keys.ts";
-import { type Language, useLanguage } from "./language.ts";
-import { fillRich, fillText, flattened, type Texts } from "./template.ts";
-import { zhCN } from "./zh-CN/index.ts";
+import type { NameIn, ParamsOf, TextKey } from "./keys.ts";
+import { currentWording, useWording, type Wording } from "./language.ts";
+import { fillRich, fillText, flattened } from "./template.ts";
 
-function textFor(language: Language, texts: Texts) {
+function textFor({ language, texts }: Wording) {
   const format = formattersFor(language);
   const plurals = new Intl.PluralRules(language);
   const templates = new Map(flattened(texts));
@@ -25,6 +23,7 @@ function textFor(language: Language, texts: Texts) {
   return {
     language,
     format,
+    has: (key: string) => templates.has(key),
     /** Plain text, for labels and attributes. */
     t: <Key extends TextKey>(key: Key, ...[params]: ParamsOf<Key, string | number>): string =>
       fillText(...resolve<string | number>(key, params)),
@@ -36,7 +35,17 @@ function textFor(language: Language, texts: Texts) {
 
 export type Text = ReturnType<typeof textFor>;
 
-const TEXTS: Record<Language, Text> = { en: textFor("en", en), "zh-CN": textFor("zh-CN", zhCN) };
+const made = new WeakMap<Wording, Text>();
+
+function textOf(wording: Wording): Text {
+  const text = made.get(wording) ?? textFor(wording);
+  made.set(wording, text);
+  return text;
+}
 
 /** Words and figures in the reader's language. The result changes only with the language. */
-export const useText = (): Text => TEXTS[useLanguage()];
+export const useText = (): Text => textOf(useWording());
+
+/** Whether a group of texts has one for a name that comes from outside, such as a code. */
+export const hasText = <Group extends string>(group: Group, name: string): name is NameIn<Group> =>
+  textOf(currentWording()).has(`${group}.${name}`);

@@ -1,10 +1,7 @@
 import { pathLabel } from "@bergscope/core/pure";
 import type { Problem, Step } from "@bergscope/core/shapes";
-import { en } from "../i18n/en/index.ts";
-import type { Text } from "../i18n/text.ts";
+import { hasText, type Text } from "../i18n/text.ts";
 import { FieldChip } from "../ui/field-chip.tsx";
-
-const isKnown = (op: string): op is keyof typeof en.change.ops => op in en.change.ops;
 
 /** What a step is about, in identifiers and values. */
 function subjectOf({ op, path, from, to, change }: Step, { t }: Text, brief?: boolean): string {
@@ -38,7 +35,7 @@ export function stepWords(step: Step, findings: readonly Problem[], text: Text, 
   const isNarrowing = findings.some(({ code }) => code === "type_narrowed");
   const verb = op === "widen" && verdict === "refused" ? (isNarrowing ? "narrow" : "retype") : op;
   return {
-    verb: isKnown(verb) ? text.t(`change.ops.${verb}`) : verb,
+    verb: hasText("change.ops", verb) ? text.t(`change.ops.${verb}`) : verb,
     subject: subjectOf(step, text, brief),
   };
 }

@@ -4,8 +4,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown, ArrowUp, X } from "lucide-react";
 import { type RefObject, useEffect, useMemo, useRef } from "react";
 import { OpenTable } from "#host/parts";
-import { en } from "../../i18n/en/index.ts";
-import { useText } from "../../i18n/text.ts";
+import { hasText, useText } from "../../i18n/text.ts";
 import { healthTitle } from "../../table/health-words.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
@@ -31,9 +30,6 @@ const ALL = "all";
 /** In characters. */
 const SIDE_BY_SIDE = 48;
 
-const isCode = (code: string): code is keyof typeof en.health.titles =>
-  Object.hasOwn(en.health.titles, code);
-
 function Filters({ tables }: Pick<Inventory, "tables">) {
   const text = useText();
   const { t } = text;
@@ -51,7 +47,9 @@ function Filters({ tables }: Pick<Inventory, "tables">) {
       {finding && (
         <Button icon={X} onPress={() => set({ finding: undefined })}>
           {t("home.tables.only", {
-            finding: isCode(finding) ? healthTitle(finding, text) : `${unreadable}`,
+            finding: hasText("health.titles", finding)
+              ? healthTitle(finding, text)
+              : `${unreadable}`,
           })}
         </Button>
       )}

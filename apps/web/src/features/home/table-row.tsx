@@ -15,7 +15,8 @@ export function TableRow(props: { table: InventoryTable; index: number; now: num
   const { table, index, now } = props;
   const { summary, problem } = table;
   const { records = null, deleteFiles, bytes, dataFiles } = summary?.totals ?? {};
-  const labels = summary?.findings.map(({ code }) => healthLabel(code, text)).join(", ");
+  const codes = summary?.findings.map(({ code }) => healthLabel(code, text)) ?? [];
+  const labels = new Intl.ListFormat(text.language, { style: "narrow" }).format(codes);
   // The total counts deleted rows too.
   const isBound = records !== null && Boolean(deleteFiles);
   const rows = format.count(records);

@@ -2,8 +2,7 @@ import { pathLabel } from "@bergscope/core/pure";
 import type { HealthCode, HealthFinding, Overview } from "@bergscope/core/shapes";
 import { Check, ChevronDown, Info, TriangleAlert } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { en } from "../../i18n/en/index.ts";
-import { useText } from "../../i18n/text.ts";
+import { hasText, useText } from "../../i18n/text.ts";
 import { healthTitle } from "../../table/health-words.tsx";
 import { sizesParam } from "../../table/size-range.ts";
 import { ViewLink } from "../../table/view-link.tsx";
@@ -90,8 +89,6 @@ function Row({ finding, sql, isSelected, onToggle }: RowProps) {
   );
 }
 
-const isCode = (code: string): code is HealthCode => Object.hasOwn(en.health.titles, code);
-
 interface FindingsProps {
   overview: Overview;
   selected: string | undefined;
@@ -106,7 +103,7 @@ export function Findings({ overview, selected = "", onSelect }: FindingsProps) {
   const isGone = !isPartial && !findings.some(({ code }) => code === selected);
   return (
     <ul aria-label={t("overview.findings.title")}>
-      {isGone && isCode(selected) && (
+      {isGone && hasText("health.titles", selected) && (
         <li className={styles.calm}>
           <Info size={16} />
           {t("overview.findings.gone", { title: healthTitle(selected, text) })}

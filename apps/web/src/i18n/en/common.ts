@@ -10,6 +10,7 @@ export const common = {
   search: "Search",
   noMatches: "Nothing matches.",
   language: "Language",
+  languageFailed: "That language could not be fetched. Check that the server answers, and reload.",
   theme: "Theme",
   light: "Light",
   dark: "Dark",

@@ -12,6 +12,7 @@ export const common: Translation<"common"> = {
   search: "搜索",
   noMatches: "没有匹配项。",
   language: "语言",
+  languageFailed: "无法获取该语言的文本。请确认服务仍在运行，然后刷新页面。",
   theme: "主题",
   light: "浅色",
   dark: "深色",

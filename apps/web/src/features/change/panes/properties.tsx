@@ -1,8 +1,7 @@
 import { KNOWN_PROPERTIES, valuesOfProperty } from "@bergscope/core/pure";
 import { Pencil, Trash2 } from "lucide-react";
 import { useId, useState } from "react";
-import { en } from "../../../i18n/en/index.ts";
-import { type Text, useText } from "../../../i18n/text.ts";
+import { hasText, type Text, useText } from "../../../i18n/text.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { ChangeForm, type FormProps } from "../forms/change-form.tsx";
@@ -11,13 +10,12 @@ import { type PaneProps, Row, Section } from "./parts.tsx";
 
 const LATER_FORMATS = [2, 3];
 
-type Explained = keyof typeof en.settings.keys;
-const isExplained = (name: string): name is Explained => Object.hasOwn(en.settings.keys, name);
-
 /** A text's own key can have no dots, so it has underscores for them. */
 function explanationOf(key: string, { t }: Text): string | undefined {
   const name = key.replaceAll(".", "_");
-  return KNOWN_PROPERTIES.has(key) && isExplained(name) ? t(`settings.keys.${name}`) : undefined;
+  return KNOWN_PROPERTIES.has(key) && hasText("settings.keys", name)
+    ? t(`settings.keys.${name}`)
+    : undefined;
 }
 
 function PropertyForm({ given, ...form }: FormProps & { given: { key: string; value: string } }) {

@@ -1,7 +1,7 @@
 import { isLessonTable, LESSON_NAMESPACE } from "@bergscope/core/pure";
 import type { TableDetail, TableEntry } from "@bergscope/core/shapes";
-import { commitChanges } from "../../../api/changes.ts";
 import { request } from "../../../api/client.ts";
+import { commitChanges } from "../../../api/commits.ts";
 import { fetchTableDetail } from "../../../api/tables.ts";
 import { hasPlaceholder, withSnapshotIds } from "./scripts.ts";
 

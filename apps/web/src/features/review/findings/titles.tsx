@@ -1,14 +1,10 @@
 import { levelOf, type ReviewEntry } from "@bergscope/core/pure";
 import type { Review, ReviewFinding, Step } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
-import { en } from "../../../i18n/en/index.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
-import { type Text, useText } from "../../../i18n/text.ts";
+import { hasText, type Text, useText } from "../../../i18n/text.ts";
 import { StepChip, stepWords } from "../../../table/step-title.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
-
-const hasTitle = (code: string): code is keyof typeof en.review.titles =>
-  Object.hasOwn(en.review.titles, code);
 
 export function StepWords({ step, findings }: { step: Step; findings: ReviewFinding[] }) {
   const { verb, subject } = stepWords(step, findings, useText());
@@ -36,10 +32,11 @@ interface Title {
 export function titleOf(entry: ReviewEntry, review: Review, { t, rich }: Text): Title {
   const { statement, findings, level } = entry;
   const worst =
-    findings.find((each) => levelOf(each) === level && hasTitle(each.code)) ?? findings[0];
+    findings.find((each) => levelOf(each) === level && hasText("review.titles", each.code)) ??
+    findings[0];
   if (!worst) return { words: <code>{statement.keyword}</code> };
   const { code, params, change = 0 } = worst;
-  if (hasTitle(code)) {
+  if (hasText("review.titles", code)) {
     const { column, table = "", to = "", fieldId, oldId } = params;
     // The heading above has the table's catalog and namespace.
     const place = `${review.tables[statement.table ?? -1]?.name.slice(0, -1).join(".")}.`;

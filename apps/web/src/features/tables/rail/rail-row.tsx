@@ -3,9 +3,8 @@ import { Link } from "@tanstack/react-router";
 import { ChevronDown, ChevronRight, Lock, PanelsTopLeft } from "lucide-react";
 import { useEffect } from "react";
 import type { PageAddress } from "../../../api/sources.ts";
-import { en } from "../../../i18n/en/index.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
-import { useText } from "../../../i18n/text.ts";
+import { hasText, useText } from "../../../i18n/text.ts";
 import { ErrorInPlace } from "../../../ui/states.tsx";
 import { useView } from "../views.ts";
 import type { RailRow } from "./rail-rows.ts";
@@ -26,9 +25,6 @@ interface RowProps {
   onRead: (address: PageAddress) => void;
 }
 
-const isNamed = (source: string): source is keyof typeof en.tables.sources =>
-  source in en.tables.sources;
-
 function GroupLabel({ row }: { row: RailRow & { kind: "catalog" | "namespace" } }) {
   const { t, format } = useText();
   const { kind, name, source, location, count } = row;
@@ -37,7 +33,10 @@ function GroupLabel({ row }: { row: RailRow & { kind: "catalog" | "namespace" } 
       <span className={styles.name} data-kind={kind} title={location ?? name}>
         {shownCatalog(name)}
         {source && source !== name && (
-          <small> {isNamed(source) ? t(`tables.sources.${source}`) : source}</small>
+          <small>
+            {" "}
+            {hasText("tables.sources", source) ? t(`tables.sources.${source}`) : source}
+          </small>
         )}
       </span>
       {count !== undefined && <small>{format.count(count)}</small>}
