@@ -205,6 +205,22 @@ test("a remedy mends the table of its own catalog, while another with that table
   expect((await other.overview()).totals.dataFiles).toBe(20);
 });
 
+test("dropped values are a finding until their erasure plan has run", async () => {
+  const table = await sparkTable(
+    "(id bigint, part int)",
+    {},
+    `${repeat(2, () => insert(3))}; ALTER TABLE ${T} DROP COLUMN part`,
+  );
+  const columns = async () => findingIn(await table.overview(), "dropped_values")?.columns;
+  expect(await columns()).toMatchObject([{ fieldId: 2, liveFiles: 2 }]);
+  await run(
+    `CALL system.rewrite_data_files(table => "${T}", options => map('rewrite-all', 'true'))`,
+  );
+  expect(await columns()).toMatchObject([{ liveFiles: 0, commits: 2 }]);
+  await run((await table.api.get(`${table.path}/columns/2/erasure`)).body.script);
+  expect(await columns()).toBeUndefined();
+});
+
 test("files under an old spec are rewritten", async () => {
   const table = await sparkTable(
     IN_PARTS,
