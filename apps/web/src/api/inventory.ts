@@ -52,5 +52,6 @@ export const useSearch = (q: string, limit: number, progress: string) =>
         })
       : skipToken,
     placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => !state.error && state.data?.complete === false && POLL_MS,
     gcTime: 0,
   });

@@ -36,9 +36,16 @@ function Group(props: { code: string; title: string; count: number; children: Re
 export function NeedsALook({ inventory: { tables, complete } }: { inventory: Inventory }) {
   const text = useText();
   const { t } = text;
-  const [held, holding, isHeld] = useHeld(tables, !complete);
-  const groups = useMemo(() => groupFindings(withoutDemo(held, (table) => table)), [held]);
-  const failed = useMemo(() => held.filter(({ problem }) => problem), [held]);
+  const notable = useMemo(
+    () =>
+      withoutDemo(tables, (table) => table).filter(
+        (each) => each.problem || each.summary?.findings.length,
+      ),
+    [tables],
+  );
+  const [held, holding, isHeld] = useHeld(notable, !complete);
+  const groups = useMemo(() => groupFindings(held), [held]);
+  const failed = held.filter(({ problem }) => problem);
   return (
     <section aria-label={t("home.findings.title")} className={styles.panel}>
       <Toolbar
@@ -76,7 +83,7 @@ export function NeedsALook({ inventory: { tables, complete } }: { inventory: Inv
         ))}
         {!groups.length &&
           !failed.length &&
-          (complete && !isHeld ? <Empty>{t("home.findings.empty")}</Empty> : <Skeleton rows={4} />)}
+          (complete ? <Empty>{t("home.findings.empty")}</Empty> : <Skeleton rows={4} />)}
       </div>
     </section>
   );

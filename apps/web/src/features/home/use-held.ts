@@ -7,7 +7,10 @@ import { useState } from "react";
 export function useHeld<Value>(value: Value[], isReading: boolean, key = "") {
   const [held, setHeld] = useState<{ value: Value[]; key: string }>();
   const props = {
-    onPointerEnter: () => setHeld(isReading && value.length ? { value, key } : undefined),
+    // A pointer that only happens to rest where the list appears enters it without moving.
+    onPointerMove() {
+      if (isReading && value.length && held?.key !== key) setHeld({ value, key });
+    },
     onPointerLeave: () => setHeld(undefined),
   };
   const isHeld = held?.key === key && held.value !== value;

@@ -91,7 +91,7 @@ export class TableInventory {
     return [...this.#running.keys()].some((subject) => subject !== "dating");
   }
 
-  /** Starts what is due for each open catalog, and gives those jobs. */
+  /** Starts what is due for each open catalog, and gives the jobs that are worth waiting for. */
   #startReaders(isQuiet: boolean): Promise<void>[] {
     const catalogs = this.#sources.catalogs();
     for (const catalog of this.#readers.keys())
@@ -103,8 +103,11 @@ export class TableInventory {
       if (this.#running.has(reader)) return [];
       const isOld = isQuiet && Date.now() - reader.sinceMs > reader.tookMs * AGE_FACTOR;
       const own = ids.filter((id) => reader.rows.has(id) && this.#changed.delete(id));
-      if (this.#changed.delete(catalog) || isOld || !reader.sinceMs)
-        return this.#start(reader, () => reader.readAll());
+      if (this.#changed.delete(catalog) || isOld || !reader.sinceMs) {
+        const job = this.#start(reader, () => reader.readAll());
+        // Its old rows answer meanwhile.
+        return reader.tookMs > BRIEF_MS ? [] : job;
+      }
       const again = () => Promise.all(own.map((id) => reader.readAgain(id)));
       return own.length ? this.#start(reader, again) : [];
     });
