@@ -1,4 +1,3 @@
-import { shownCatalog } from "@bergscope/core/pure";
 import type { Inventory } from "@bergscope/core/shapes";
 import { RotateCw } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
@@ -22,10 +21,12 @@ import { NeedsALook } from "./needs-a-look.tsx";
 import { RecentChanges } from "./recent-changes.tsx";
 import { SearchBox } from "./search-box.tsx";
 import { TableList } from "./table-list.tsx";
+import { catalogLabels } from "./table-order.ts";
 import { useHomeSearch } from "./use-home-search.ts";
 
 const CHANGES = { few: 20, all: 1000 };
-const NAMED_CATALOGS = 4;
+/** In characters. Longer lists of catalogs are only counted. */
+const NAMED_LENGTH = 48;
 
 const readAgain = () => refreshInventory().then(refreshListings);
 
@@ -40,11 +41,11 @@ function useNow(): number {
 
 function Scope({ inventory: { tables, counts, complete, sinceMs } }: { inventory: Inventory }) {
   const { t, format, language } = useText();
-  const names = useMemo(() => [...new Set(tables.map((each) => each.catalog))], [tables]);
+  const names = useMemo(() => catalogLabels(tables).map(([, label]) => label), [tables]);
   const catalogs =
-    names.length > NAMED_CATALOGS
+    names.join().length > NAMED_LENGTH
       ? t("home.catalogs", { count: names.length })
-      : new Intl.ListFormat(language).format(names.map(shownCatalog));
+      : new Intl.ListFormat(language).format(names);
   const done = counts.read + counts.failed;
   return (
     <>

@@ -31,8 +31,8 @@ test("catalogs of one name are told apart by their places", () => {
     table("t", 1, own),
   );
   expect(catalogLabels([...TABLES, ...others]).map(([, label]) => label)).toEqual([
+    "dev",
     "/a/prod",
     "/b/prod",
-    "dev",
   ]);
 });

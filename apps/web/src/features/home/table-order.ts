@@ -51,9 +51,11 @@ export function sortTables(tables: InventoryTable[], { column, isDescending }: O
 export const catalogKey = ({ catalog, catalogLocation }: InventoryTable): string =>
   `${catalog} ${catalogLocation}`;
 
-/** Each catalog's key and name. Those that share a name go by their places. */
+/** Each catalog's key and name, the sandbox last. Those that share a name go by their places. */
 export function catalogLabels(tables: InventoryTable[]): [string, string][] {
   const members = [...new Map(tables.map((table) => [catalogKey(table), table]))];
+  const isLast = ({ source }: InventoryTable) => Number(source === "sandbox");
+  members.sort(([, a], [, b]) => isLast(a) - isLast(b) || byName(a.catalog, b.catalog));
   return members.map(([key, { catalog, catalogLocation }]) => {
     const isShared = members.some(([other, each]) => other !== key && each.catalog === catalog);
     return [key, shownCatalog(isShared ? catalogLocation : catalog)];
