@@ -1,3 +1,4 @@
+import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { fontLicenses } from "./font-licenses.ts";
@@ -5,7 +6,12 @@ import { fontLicenses } from "./font-licenses.ts";
 export default defineConfig({
   // With relative assets and routes in the hash, the build runs under any path.
   base: "./",
-  plugins: [react(), fontLicenses()],
+  plugins: [
+    react(),
+    fontLicenses(),
+    // React Aria brings its own words in over thirty languages.
+    optimizeLocales.vite({ locales: ["en-US", "zh-CN"] }),
+  ],
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: "LICENSES.md" } },
   server: {
     host: "127.0.0.1",

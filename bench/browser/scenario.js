@@ -36,7 +36,8 @@ async function tour(chromium, opened, view) {
   const page = await chromium.newPage(PAGE);
   try {
     const meter = meterOf(page);
-    const url = `${opened.origin}/#/tables/${detail.id}/${TOURS[view].path}`;
+    const { path } = TOURS[view];
+    const url = `${opened.origin}/#/${path ? `tables/${detail.id}/${path}` : ""}`;
     const opening = await meter.measure(() => page.goto(url));
     const steps = { open: { ...opening, script: await meter.gzippedBytes() } };
     for await (const [name, act] of TOURS[view].steps(page, detail)) {
@@ -83,8 +84,9 @@ function targetsOf(rows) {
     const row = worstOf(among, figure);
     return atMost(`Browser: ${what} (${row.view}, ${row.name})`, row[figure], limit, format);
   };
-  // The page opens on History, which is the first view unless it was left out.
-  const landings = rows.filter(({ view }) => view === rows[0].view);
+  // The page opens on Home, or on History for a single table.
+  const firsts = rows.filter(({ view }) => view === "Home" || view === "History");
+  const landings = firsts.length > 0 ? firsts : rows;
   return [
     worst("most elements", "elements", LIMITS.elements),
     worst("longest task", "wall", LIMITS.taskMs, time),
@@ -110,6 +112,7 @@ export async function browser(rounds) {
       await withBergscope(async ({ open }) => {
         const opened = await open(location);
         for (const view of narrowed(Object.keys(TOURS))) {
+          if ((view === "Home") !== name.startsWith("warehouse")) continue;
           rows.push({ name, ...(await measureView(chromium, opened, view, rounds)) });
         }
       });

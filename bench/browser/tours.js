@@ -9,8 +9,19 @@ const isThere = async (locator) => (await locator.count()) > 0;
 const renameOf = ({ name, schema }) =>
   `ALTER TABLE \`${name}\` RENAME COLUMN ${schema.fields[4].name} TO action`;
 
+async function* home(page) {
+  await page.getByText(/^As of/).waitFor();
+  yield ["scroll the tables", await scroll(page, page.getByRole("table").locator(".."))];
+  yield ["sort", await click(page, button(page, "Last commit"))];
+  yield ["search", await type(page, page.getByRole("combobox"), "referrer")];
+}
+
+async function* overview(page) {
+  yield ["scroll", await scroll(page, page.getByRole("main"))];
+}
+
 async function* history(page) {
-  const timeline = page.getByRole("region", { name: "Column lineage" });
+  const timeline = page.getByRole("region", { name: "Columns over time" });
   yield ["scroll the lanes", await scroll(page, timeline)];
   yield ["step through schemas", press(page, ...times(6, "ArrowLeft"))];
   const picker = button(page, /^Compare from/);
@@ -67,6 +78,8 @@ async function* hive(page, table) {
 }
 
 export const TOURS = {
+  Home: { steps: home },
+  Overview: { path: "overview", steps: overview },
   History: { path: "history", steps: history },
   Files: { path: "files", steps: files },
   Data: { path: "data", steps: data },
