@@ -23,7 +23,7 @@ function reusingStream(copies: boolean): Inflate | undefined {
   const stream = createInflateRaw();
   const { _handle: handle, _writeState: state } = stream as Internals;
   if (!handle?.reset || !handle.writeSync || !state) return undefined;
-  const output = Buffer.allocUnsafeSlow(BUFFER_BYTES);
+  const output = new Uint8Array(BUFFER_BYTES);
   let hasFailed = false;
   handle.onerror = () => {
     hasFailed = true;

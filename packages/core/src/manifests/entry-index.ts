@@ -1,5 +1,5 @@
 import { AvroCursor } from "../formats/avro/cursor.ts";
-import { eachRecord, openAvro } from "../formats/avro/framing.ts";
+import { eachBlock, eachRecord, openAvro } from "../formats/avro/framing.ts";
 import { fieldsOf, isPlainPairs, numberTo, placeTo, type Reader } from "../formats/avro/steps.ts";
 import { checkLimit } from "../problems/limits.ts";
 import type { GroupingJob } from "./file-groups.ts";
@@ -117,9 +117,7 @@ export async function indexEntries({
     return cursor.at;
   }
 
-  for (const block of avro.blocks) {
-    const inflating = avro.decompress(block);
-    const plain = inflating instanceof Promise ? await inflating : inflating;
+  await eachBlock(avro, (plain, count) => {
     if (filled + plain.length > all.length) {
       checkLimit("wholeFileBytes", filled + plain.length, file);
       const larger = new Uint8Array(Math.ceil((filled + plain.length) * 1.5));
@@ -128,9 +126,9 @@ export async function indexEntries({
     }
     all.set(plain, filled);
     cursor.bytes = plain;
-    eachRecord(plain, block.count, next);
+    eachRecord(plain, count, next);
     filled += plain.length;
-  }
+  });
   return {
     header: avro.header,
     bytes: all.subarray(0, filled),

@@ -1,5 +1,5 @@
 import { AvroCursor } from "../formats/avro/cursor.ts";
-import { eachRecord, openAvro } from "../formats/avro/framing.ts";
+import { eachBlock, eachRecord, openAvro } from "../formats/avro/framing.ts";
 import {
   digitsTo,
   fieldsOf,
@@ -24,12 +24,12 @@ export interface FileGroup {
   fileBytes: number;
   ids: number[];
   /** By place in `ids`. A sum is -1 if no file states it. */
-  bytes: number[];
-  nulls: number[];
+  bytes: Float64Array;
+  nulls: Float64Array;
   /** The files that are empty or state that they hold no null. */
-  freeOfNulls: number[];
+  freeOfNulls: Float64Array;
   /** The files whose lower bound has four bytes, as that of an int or a float does. */
-  narrow: number[];
+  narrow: Float64Array;
 }
 
 export interface GroupingJob {
@@ -143,7 +143,7 @@ function groupFor(groups: Map<string, FileGroup>, entry: Entry): FileGroup {
   const { snapshotId, sequenceNumber, status, format } = entry;
   const ids = entry.ids.slice(0, entry.width);
   const key = `${snapshotId} ${sequenceNumber} ${status} ${ids} ${format}`;
-  const filled = (value: number) => ids.map(() => value);
+  const filled = (value: number) => new Float64Array(ids.length).fill(value);
   const group = groups.get(key) ?? {
     snapshotId,
     sequenceNumber,
@@ -174,15 +174,12 @@ function add(
     const size = bytes[place] ?? UNSTATED;
     const count = nulls[place] ?? UNSTATED;
     // Some writers record -1 for a count that they do not know.
-    if (size >= 0) byteSums[place] = plus(byteSums[place], size);
-    if (count >= 0) nullSums[place] = plus(nullSums[place], count);
-    if (count === 0 || records === 0) freeOfNulls[place] = plus(freeOfNulls[place], 1);
-    if (boundBytes[place] === 4) narrow[place] = plus(narrow[place], 1);
+    if (size >= 0) byteSums[place] = Math.max(byteSums[place] ?? 0, 0) + size;
+    if (count >= 0) nullSums[place] = Math.max(nullSums[place] ?? 0, 0) + count;
+    if (count === 0 || records === 0) freeOfNulls[place] = (freeOfNulls[place] ?? 0) + 1;
+    if (boundBytes[place] === 4) narrow[place] = (narrow[place] ?? 0) + 1;
   }
 }
-
-const plus = (sum: number | undefined, count: number) =>
-  sum === undefined || sum < 0 ? count : sum + count;
 
 /** Sums the live entries of a data manifest. */
 export async function groupFiles({ bytes, file, atLeast, rows }: GroupingJob): Promise<Grouping> {
@@ -209,9 +206,9 @@ export async function groupFiles({ bytes, file, atLeast, rows }: GroupingJob): P
     return cursor.at;
   }
 
-  for (const block of avro.blocks) {
-    cursor.bytes = await avro.decompress(block);
-    eachRecord(cursor.bytes, block.count, next);
-  }
+  await eachBlock(avro, (plain, count) => {
+    cursor.bytes = plain;
+    eachRecord(plain, count, next);
+  });
   return { header: avro.header, groups: [...groups.values()] };
 }

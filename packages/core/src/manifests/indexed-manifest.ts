@@ -61,9 +61,17 @@ export class IndexedManifest {
     return this.#index.places[file * PLACES + place] ?? 0;
   }
 
-  recordsOf = (file: number): number => this.#index.sizes[file * 2] ?? 0;
-  bytesOf = (file: number): number => this.#index.sizes[file * 2 + 1] ?? 0;
-  partitionNumberOf = (file: number): number => this.#place(file, PLACE.partition);
+  recordsOf(file: number): number {
+    return this.#index.sizes[file * 2] ?? 0;
+  }
+
+  bytesOf(file: number): number {
+    return this.#index.sizes[file * 2 + 1] ?? 0;
+  }
+
+  partitionNumberOf(file: number): number {
+    return this.#place(file, PLACE.partition);
+  }
 
   #seek(file: number, place: number, fieldId: number): boolean {
     this.#cursor.at = this.#place(file, place);

@@ -159,15 +159,14 @@ export class Planner {
     const excluded = partitions.map((partition) =>
       tests.partition({ manifest, number: 0, partition }),
     );
-    const kept: number[] = [];
-    for (let number = 0; number < manifest.count; number++) {
+    // The loop is a builtin's. One in an async function would be compiled again and again.
+    return Array.from({ length: manifest.count }, (_, number) => number).filter((number) => {
       const at = manifest.partitionNumberOf(number);
       const file = { manifest, number, partition: partitions[at] };
       const cause = excluded[at] ?? tests.file(file);
-      if (!cause) kept.push(number);
-      else skip?.(file, excluded[at] ? "partition" : "bounds", cause);
-    }
-    return kept;
+      if (cause) skip?.(file, excluded[at] ? "partition" : "bounds", cause);
+      return !cause;
+    });
   }
 
   /** The manifests among these that must be opened, each with the promise of its index. */

@@ -54,24 +54,35 @@ function isSyncAt(bytes: Uint8Array, at: number, sync: Uint8Array): boolean {
   return true;
 }
 
+/** The block at the cursor, which then stands behind it; undefined if the bytes end first. */
+function nextBlock(cursor: AvroCursor, sync: Uint8Array): AvroBlock | undefined {
+  const { bytes, at: start } = cursor;
+  const count = cursor.long();
+  const size = cursor.long();
+  const { at, isPastEnd } = cursor;
+  cursor.at = start;
+  if (isPastEnd) return undefined;
+  if (count < 0 || size < 0) throw new Error(`a bad block at byte ${start}`);
+  const syncAt = at + size;
+  if (syncAt + SYNC_BYTES > bytes.length) return undefined;
+  if (!isSyncAt(bytes, syncAt, sync)) throw new Error(`the sync marker at byte ${syncAt} is wrong`);
+  cursor.at = syncAt + SYNC_BYTES;
+  return { count, bytes: bytes.subarray(at, syncAt) };
+}
+
+function blocksAt(cursor: AvroCursor, sync: Uint8Array): AvroBlock[] {
+  const blocks: AvroBlock[] = [];
+  for (;;) {
+    const block = nextBlock(cursor, sync);
+    if (!block) return blocks;
+    blocks.push(block);
+  }
+}
+
 /** The whole blocks from `start` on, and where the last of them ends. */
 export function blocksFrom(bytes: Uint8Array, start: number, sync: Uint8Array) {
-  const blocks: AvroBlock[] = [];
   const cursor = new AvroCursor(bytes, start);
-  let end = start;
-  while (end < bytes.length) {
-    const count = cursor.long();
-    const size = cursor.long();
-    if (cursor.isPastEnd) break;
-    if (count < 0 || size < 0) throw new Error(`a bad block at byte ${end}`);
-    const syncAt = cursor.at + size;
-    if (syncAt + SYNC_BYTES > bytes.length) break;
-    if (!isSyncAt(bytes, syncAt, sync))
-      throw new Error(`the sync marker at byte ${syncAt} is wrong`);
-    blocks.push({ count, bytes: bytes.subarray(cursor.at, syncAt) });
-    end = cursor.at = syncAt + SYNC_BYTES;
-  }
-  return { blocks, end };
+  return { blocks: blocksAt(cursor, sync), end: cursor.at };
 }
 
 /** The whole blocks in bytes from anywhere in a file. Its sync marker shows where one begins. */
@@ -127,6 +138,27 @@ export function blocksHolding(records: number, blocks: AvroBlock[]): AvroBlock[]
     held += count;
     return held - count < records;
   });
+}
+
+/**
+ * Gives `take` each block in order, inflated. PyIceberg writes a block for each record, so nothing is
+ * awaited unless the codec needs it, and the loop is a builtin's, which need not be compiled.
+ */
+export async function eachBlock(
+  { blocks, decompress }: AvroFile,
+  take: (plain: Uint8Array, count: number) => void,
+): Promise<void> {
+  let pending: Promise<Uint8Array> | undefined;
+  const waitsAt = blocks.findIndex((block) => {
+    const plain = decompress(block);
+    if (plain instanceof Promise) pending = plain;
+    else take(plain, block.count);
+    return pending !== undefined;
+  });
+  for (const block of pending ? blocks.slice(waitsAt) : []) {
+    take(await (pending ?? decompress(block)), block.count);
+    pending = undefined;
+  }
 }
 
 /** Calls `next` for each of a block's records. It gives the place behind that record, or -1. */
