@@ -1,5 +1,5 @@
 import { AvroCursor } from "../formats/avro/cursor.ts";
-import { eachRecord, openAvro, recordCount } from "../formats/avro/framing.ts";
+import { eachBlock, eachRecord, openAvro, recordCount } from "../formats/avro/framing.ts";
 import type { AvroField } from "../formats/avro/schema.ts";
 import {
   fieldsOf,
@@ -131,11 +131,10 @@ export async function sizeFiles(job: SizingJob): Promise<FileSizes> {
     return cursor.at;
   }
 
-  for (const block of avro.blocks) {
-    const plain = avro.decompress(block);
-    cursor.bytes = plain instanceof Promise ? await plain : plain;
-    eachRecord(cursor.bytes, block.count, next);
-  }
+  await eachBlock(avro, (plain, count) => {
+    cursor.bytes = plain;
+    eachRecord(plain, count, next);
+  });
   return {
     sizes: sizes.slice(0, live),
     places: places.slice(0, live),
