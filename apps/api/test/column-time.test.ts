@@ -47,6 +47,17 @@ test("pages run either way, and a cursor outlives the snapshot that it names", a
   expect(lowers(await expired.get(`/columns/1/commits?cursor=${first.next}`))).toEqual([2, 3]);
 });
 
+test("a page ends early after commits of very many files", async () => {
+  const { folder } = await made(THREE);
+  editVersion(folder, 4, (json) => {
+    json.snapshots[1].summary["added-data-files"] = "100000";
+  });
+  const { get } = await openCounted(folder);
+  const { commits, next } = await get("/columns/1/commits");
+  expect(commits).toHaveLength(2);
+  expect((await get(`/columns/1/commits?cursor=${next}`)).commits).toMatchObject([{ lower: 3 }]);
+});
+
 test("an unreadable manifest or list makes only its own commit unknown, until it is back", async () => {
   const { folder, get: read } = await made(THREE);
   const { snapshots } = await read("/snapshots");

@@ -7,6 +7,7 @@ import {
   problemOf,
   setNativeInflate,
   sizeFiles,
+  sumAdded,
 } from "@bergscope/core/thread";
 import type {
   Task,
@@ -32,6 +33,7 @@ const TASKS: { [Name in Task]: (job: ThreadJobs[Name]) => Promise<ThreadResults[
   group: groupFiles,
   index: indexEntries,
   size: sizeFiles,
+  sum: sumAdded,
 };
 const run = <Name extends Task>({ task, job }: ThreadRequest<Name>) => TASKS[task](job);
 

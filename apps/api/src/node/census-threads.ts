@@ -1,11 +1,13 @@
 import { BergscopeError } from "@bergscope/core";
 import type { Problem } from "@bergscope/core/shapes";
 import type {
+  AddedSums,
   EntryIndex,
   FileSizes,
   Grouping,
   GroupingJob,
   SizingJob,
+  SummingJob,
 } from "@bergscope/core/thread";
 import { threadPool } from "./thread-pool.ts";
 
@@ -13,12 +15,14 @@ export interface ThreadJobs {
   group: GroupingJob;
   index: GroupingJob;
   size: SizingJob;
+  sum: SummingJob;
 }
 
 export interface ThreadResults {
   group: Grouping;
   index: EntryIndex;
   size: FileSizes;
+  sum: AddedSums;
 }
 
 export type Task = keyof ThreadJobs;
@@ -44,5 +48,6 @@ export function censusThreads(script: URL) {
     group: (job: GroupingJob) => run({ task: "group", job }),
     index: (job: GroupingJob) => run({ task: "index", job }),
     size: (job: SizingJob) => run({ task: "size", job }),
+    sum: (job: SummingJob) => run({ task: "sum", job }),
   };
 }

@@ -3,6 +3,7 @@ import {
   setThreadedGrouper,
   setThreadedIndexer,
   setThreadedSizer,
+  setThreadedSummer,
 } from "@bergscope/core";
 import { setNativeInflate } from "@bergscope/core/thread";
 import { censusThreads } from "./census-threads.ts";
@@ -19,4 +20,5 @@ export function installNodePlatform(): void {
   setThreadedGrouper(threads.group);
   setThreadedIndexer(threads.index);
   setThreadedSizer(threads.size);
+  setThreadedSummer(threads.sum);
 }

@@ -54,7 +54,7 @@ export const columnTime = {
     changes: {
       added: "{{name}} added",
       dropped: "{{name}} dropped",
-      renamed: "{{name}} renamed",
+      renamed: "renamed to {{name}}",
       widened: "{{name}} widened",
       moved: "{{name}} moved",
       changed: "{{name}} changed",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Table } from "../../catalog/table.ts";
 import { decodeCursor, encodeCursor } from "../../formats/page-cursor.ts";
+import { addSums, noSums, type Subject, type Sums } from "../../manifests/added-sums.ts";
 import { subtreesOf } from "../../manifests/census.ts";
 import type { ManifestFile } from "../../manifests/model.ts";
 import { readingAhead } from "../../manifests/read-ahead.ts";
@@ -16,7 +17,7 @@ import type { ColumnCommit, ColumnCommits, CommitOrder } from "../../shapes/colu
 import type { Problem } from "../../shapes/problem.ts";
 import { faultOfFile } from "../columns.ts";
 import { addedManifests, isOwn } from "./added-manifests.ts";
-import { addedSums, addSums, noSums, type Subject, type Sums } from "./added-sums.ts";
+import { addedSums } from "./summed.ts";
 
 export interface ColumnCommitsOptions {
   cursor?: string;
@@ -24,6 +25,9 @@ export interface ColumnCommitsOptions {
   order?: CommitOrder;
   signal?: AbortSignal;
 }
+
+/** A page ends early at this many files, so that a caller can show its progress. */
+const PAGE_FILES = 100_000;
 
 function subjectOf(metadata: TableMetadata, fieldId: number): Subject {
   const located = widestField(metadata.schemas, fieldId) ?? fail("field_id_not_found", { fieldId });
@@ -54,8 +58,15 @@ function pageOf({ snapshots }: TableMetadata, { cursor, limit, order }: ColumnCo
     after && at < 0
       ? all.filter((each) => inCommitOrder(each, after) * sign >= 0)
       : all.slice(at + 1);
-  const page = rest.slice(0, limit);
-  return { page, next: rest.length > limit ? encodeCursor(placeShape.parse(page.at(-1))) : null };
+  const page: Snapshot[] = [];
+  let files = 0;
+  for (const snapshot of rest.slice(0, limit)) {
+    page.push(snapshot);
+    files += Number(snapshot.summary["added-data-files"]) || 0;
+    if (files >= PAGE_FILES) break;
+  }
+  const hasMore = rest.length > page.length;
+  return { page, next: hasMore ? encodeCursor(placeShape.parse(page.at(-1))) : null };
 }
 
 /** The sums of only some of a commit's files would pass for those of all. */

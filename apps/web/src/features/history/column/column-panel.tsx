@@ -99,7 +99,7 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
       </Suspense>
     </section>
   );
-  // Of a dropped column, the first question is where its values are.
+  // Of a dropped column, the first question is where its values are, so its chart makes room.
   return (
     <section className={styles.main}>
       <Toolbar
@@ -119,18 +119,20 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
           chart
         )}
         <div className={styles.details}>
-          <section aria-label={t("history.column.title")} className={styles.main}>
-            <ColumnEvents history={history} field={field} />
-            {doc && <p className={styles.remark}>{t("history.column.doc", { doc })}</p>}
-            {namesakeId !== null && (
-              <p className={styles.remark}>
-                {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
-              </p>
-            )}
-          </section>
+          <div className={styles.main}>
+            <section aria-label={t("history.column.title")}>
+              <ColumnEvents history={history} field={field} />
+              {doc && <p className={styles.remark}>{t("history.column.doc", { doc })}</p>}
+              {namesakeId !== null && (
+                <p className={styles.remark}>
+                  {rich("history.namesake", { chip: <FieldChip id={namesakeId} /> })}
+                </p>
+              )}
+            </section>
+            {dropped && chart}
+          </div>
           <ColumnStorage field={field} census={census} />
         </div>
-        {dropped && chart}
       </ScrollArea>
     </section>
   );

@@ -18,7 +18,7 @@ function ticksIn({ format }: Text, { from, to, left, right }: Stretch, needsYear
     const day = needsYear ? date : format.day(ms);
     const time = clock.padEnd(12, ".000").slice(0, length);
     const isDay = ms % DAY_MS === 0;
-    return { ms, isDay, label: isDay ? day : at || hasMidnight ? time : `${day} ${time}` };
+    return { ms, isDay, label: isDay ? day : at || hasMidnight ? time : `${day}, ${time}` };
   });
 }
 

@@ -1,13 +1,11 @@
-import { AvroCursor } from "../../formats/avro/cursor.ts";
-import { eachRecord, openAvro } from "../../formats/avro/framing.ts";
-import { bytesOfKeyTo, digitsTo, fieldsOf, numberTo, pairsTo } from "../../formats/avro/steps.ts";
-import { compareValues, decodeBound } from "../../manifests/bounds.ts";
-import { ENTRY_IDS, withFieldIds, withFixedAsWritten } from "../../manifests/lenient-schemas.ts";
-import { fetchManifest } from "../../manifests/manifest.ts";
-import type { ManifestFile } from "../../manifests/model.ts";
-import { pacer } from "../../problems/cancel.ts";
-import type { Value } from "../../schema/values.ts";
-import type { TableFiles } from "../../storage/table-files.ts";
+import { AvroCursor } from "../formats/avro/cursor.ts";
+import { eachRecord, openAvro } from "../formats/avro/framing.ts";
+import { bytesOfKeyTo, digitsTo, fieldsOf, numberTo, pairsTo } from "../formats/avro/steps.ts";
+import { pacer } from "../problems/cancel.ts";
+import type { Value } from "../schema/values.ts";
+import { compareValues, decodeBound } from "./bounds.ts";
+import type { GroupingJob } from "./file-groups.ts";
+import { ENTRY_IDS, withFieldIds, withFixedAsWritten } from "./lenient-schemas.ts";
 
 export interface Subject {
   id: number;
@@ -35,7 +33,13 @@ export interface Sums {
 }
 
 export const noSums = (): Sums => ({
-  ...{ files: 0, records: 0, values: 0, nulls: 0, nans: 0, bytes: 0, sized: Infinity },
+  files: 0,
+  records: 0,
+  values: 0,
+  nulls: 0,
+  nans: 0,
+  bytes: 0,
+  sized: Infinity,
   lower: undefined,
   upper: undefined,
 });
@@ -103,8 +107,19 @@ function sumsOfFile(entry: ReturnType<typeof blankEntry>, { type, place }: Subje
   };
 }
 
-async function sumAdded(files: TableFiles, listed: ManifestFile, file: string, subject: Subject) {
-  const { bytes, atLeast, rows } = await fetchManifest(files, listed, file);
+export type SummingJob = GroupingJob & { subject: Subject };
+
+/** By the snapshot id that the entries state. */
+export type AddedSums = { snapshotId: string | null; sums: Sums }[];
+
+/** Sums one field over the files that a manifest marks as added. It can run in any thread. */
+export async function sumAdded({
+  bytes,
+  file,
+  atLeast,
+  rows,
+  subject,
+}: SummingJob): Promise<AddedSums> {
   const avro = await withFixedAsWritten(
     withFieldIds(openAvro(bytes, file, atLeast), ENTRY_IDS),
     rows,
@@ -164,12 +179,3 @@ async function sumAdded(files: TableFiles, listed: ManifestFile, file: string, s
   }
   return [...bySnapshot].map(([snapshotId, sums]) => ({ snapshotId, sums }));
 }
-
-/** The files that a manifest marks as added, by the snapshot id that they state. Entries are walked in place. */
-export const addedSums = (files: TableFiles, listed: ManifestFile, subject: Subject) =>
-  files.decoded(
-    listed.path,
-    `added ${subject.type} ${subject.subtree}`,
-    (file) => sumAdded(files, listed, file, subject),
-    ({ length }) => 100 + length * 400,
-  );
