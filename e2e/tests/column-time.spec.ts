@@ -53,7 +53,7 @@ test("since when a column is NULL is told, read by key, zoomed and saved", async
   await reads(page, new RegExp(`^Snapshot ${number} .* every value is NULL`));
   await expect(chartOf(page)).toHaveAttribute("aria-valuemax", /^1\d$/);
   expect(await saved(page, "Save the chart as SVG")).toMatch(
-    /Spark [\d.]+<.*7 commits lack a bound/,
+    /Spark [\d.]+<.*7 commits lack bounds/,
   );
   expect(await saved(page, "Save as SVG")).toMatch(/one row per writer/);
   await page.getByRole("button", { name: "Show all" }).click();

@@ -9,6 +9,7 @@ const rows = (from, more = "") =>
 
 const SCRIPT = `
   INSERT INTO db.t ${rows(0)}; INSERT INTO db.t ${rows(1)}; INSERT INTO db.t ${rows(2)};
+  ALTER TABLE db.t SET TBLPROPERTIES ('commit.manifest-merge.enabled' = 'false');
   ALTER TABLE db.t ALTER COLUMN id TYPE bigint;
   ALTER TABLE db.t ADD COLUMN late int;
   INSERT INTO db.t ${rows(3, ", IF(id % 2 = 0, NULL, id)")};

@@ -47,11 +47,13 @@ export function ChangeMarks({ history, fieldId, plot: { scale, rulerY } }: Chang
     const chip = change ? chipWidth(change.fieldId) + 5 : 0;
     const wanted = chip + widthOf(words, LOOK);
     const onRight = (marks[at + 1]?.x ?? scale.width + STORED_WIDTH) - x - 22;
-    const onLeft = x - 11 - taken;
+    const onLeft = x - 11 - taken - (at ? APART : 0);
     const isLeft = wanted > onRight && onLeft > onRight;
-    const width = Math.min(wanted, isLeft ? onLeft : onRight);
+    const room = Math.min(wanted, isLeft ? onLeft : onRight);
+    const hasWords = room >= Math.min(wanted, chip + LEAST_WORDS);
+    const width = hasWords ? room : chip - 5;
     const start = isLeft ? x - 11 - width : x + 11;
-    const isLabelled = change && width >= chip - 5;
+    const isLabelled = change && room >= width;
     taken = Math.max(x, isLabelled ? start + width : 0) + 11;
     const title = [stageTime(text, history, stage), ...changes.slice(0, MOST_TITLED).map(wordsOf)];
     return (
@@ -70,7 +72,7 @@ export function ChangeMarks({ history, fieldId, plot: { scale, rulerY } }: Chang
         <path d={`M${x} ${Y}V${rulerY}`} stroke={colour("line")} strokeDasharray="3 3" />
         <Diamond x={x} y={Y} />
         {isLabelled && <Chip id={change.fieldId} x={start} y={Y} />}
-        {isLabelled && width >= Math.min(wanted, chip + LEAST_WORDS) && (
+        {isLabelled && hasWords && (
           <Words x={start + chip} y={Y} room={width - chip} {...LOOK}>
             {words}
           </Words>

@@ -70,5 +70,6 @@ test.for([
   const [high, middle, low] = commits.map((commit) => axis.heightsOf(commit)[0]);
   expect([0 <= low, low < middle, middle < high, high <= 1]).not.toContain(false);
   expect(Boolean(axis.isRanked)).toBe(isRanked);
-  expect(axis.heightsOf({ lower: cells[0], upper: null })).toBeUndefined();
+  expect(axis.heightsOf({ lower: cells[0], upper: null })).toEqual([low, low]);
+  expect(axis.heightsOf({ lower: null, upper: null })).toBeUndefined();
 });

@@ -34,9 +34,13 @@ export interface ChartProps extends DateView {
 /** What must be known to read the plot rightly. */
 function notesOf({ t }: Text, { dots, measure, isRanked }: Plot, column: Column): string[] {
   const gaps = dots.filter(({ span, commit }) => !span && commit.inSchema !== false).length;
+  const halves = dots.filter(({ commit }) => (commit.lower === null) !== (commit.upper === null));
   const notes = [
     gaps > 0 &&
       t(`columnTime.chart.${measure === "bounds" ? "unbounded" : "gaps"}`, { count: gaps }),
+    measure === "bounds" &&
+      halves.length > 0 &&
+      t("columnTime.chart.oneBound", { count: halves.length }),
     isRanked === true && t("columnTime.chart.ranked"),
     measure === "nulls" && column.isRepeated && t("columnTime.chart.repeated"),
   ];
@@ -47,7 +51,8 @@ function emptyText({ t }: Text, { dots, measure }: Plot, { type }: Column): stri
   if (dots.some(({ span }) => span)) return undefined;
   if (!dots.length) return t("columnTime.noCommits");
   if (dots.every(({ commit }) => commit.inSchema === false)) return t("columnTime.chart.outside");
-  return t(`columnTime.chart.${measure !== "size" && NESTED.includes(type) ? "nested" : "none"}`);
+  if (measure !== "size" && NESTED.includes(type)) return t("columnTime.chart.nested");
+  return t(measure === "bounds" ? "columnTime.chart.noBounds" : "columnTime.chart.none");
 }
 
 function Chart(props: ChartProps & { data: ColumnCommits; left: number }) {

@@ -101,13 +101,15 @@ function lineOf({ language, format }: Text, type: string, cells: Cell[]) {
 }
 
 function boundsAxis(text: Text, type: string, commits: readonly ColumnCommit[]): ValueAxis {
-  const bounded = commits.filter(({ lower, upper }) => lower !== null && upper !== null);
-  const cells = [...new Set(bounded.flatMap(({ lower, upper }) => [lower, upper]))];
-  const { heightOf, ...axis } = lineOf(text, type, cells);
+  const boundsOf = ({ lower, upper }: ColumnCommit) =>
+    [lower, upper].filter((cell) => cell !== null);
+  const { heightOf, ...axis } = lineOf(text, type, [...new Set(commits.flatMap(boundsOf))]);
   return {
     ...axis,
-    heightsOf: ({ lower, upper }) =>
-      lower === null || upper === null ? undefined : [heightOf(lower), heightOf(upper)],
+    heightsOf(commit) {
+      const [low, high] = boundsOf(commit).map(heightOf);
+      return low === undefined ? undefined : [low, high ?? low];
+    },
   };
 }
 
