@@ -171,7 +171,11 @@ test("a wide table draws few lanes, folded, and one schema has nothing to compar
   await expect(lanesOf(page)).toHaveText([/^#700 c700/]);
 });
 
-test("a table of many manifests is counted on request", async ({ page, request, freshServer }) => {
+test("a table of many manifests is counted on request, and charted page by page", async ({
+  page,
+  request,
+  freshServer,
+}) => {
   test.slow();
   const server = await freshServer();
   const { url } = server;
@@ -191,4 +195,7 @@ test("a table of many manifests is counted on request", async ({ page, request, 
   await expect(
     laneOf(page, 1).getByTitle("Statistics show it in 201 live data files"),
   ).toBeVisible();
+  await laneOf(page, 1).getByRole("button").click();
+  const chart = page.getByRole("slider", { name: "Share of NULLs: a" });
+  await expect(chart).toHaveAttribute("aria-valuemax", "201");
 });
