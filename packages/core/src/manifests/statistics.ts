@@ -16,22 +16,26 @@ export type ColumnStatistics = Partial<
   Record<keyof typeof COUNT_MAPS, number> & Record<keyof typeof BOUND_MAPS, Uint8Array>
 >;
 
+const MAPS = Object.entries({ ...COUNT_MAPS, ...BOUND_MAPS });
+
 /** A file's statistics by field id. */
 export function statisticsIn(entry: AvroRecord): Map<number, ColumnStatistics> {
   const file = recordAt(entry, 2) ?? {};
-  const byId = new Map<number, ColumnStatistics>();
-  for (const [name, [mapId]] of Object.entries({ ...COUNT_MAPS, ...BOUND_MAPS })) {
-    for (const pair of recordsAt(file, mapId) ?? []) {
-      // By place, since BigQuery gives keys and values no field ids.
-      const [key = null, given = null] = Object.values(pair ?? {});
-      const isBound = name in BOUND_MAPS;
+  const byId = new Map<number, Record<string, number | Uint8Array>>();
+  for (const [name, [mapId]] of MAPS) {
+    const pairs = recordsAt(file, mapId) ?? [];
+    // By place, since BigQuery gives keys and values no field ids.
+    const [keyName = "", valueName = ""] = Object.keys(pairs.find(Boolean) ?? {});
+    const isBound = name in BOUND_MAPS;
+    for (const pair of pairs) {
+      const [key, given] = [pair?.[keyName] ?? null, pair?.[valueName] ?? null];
       if (key === null || given === null) continue;
-      if (
-        typeof key !== "number" ||
-        (isBound ? !(given instanceof Uint8Array) : typeof given !== "number")
-      )
+      const isValid = isBound ? given instanceof Uint8Array : typeof given === "number";
+      if (typeof key !== "number" || !isValid)
         throw new Error(`field ${mapId} is not a map of statistics`);
-      byId.set(key, Object.assign(byId.get(key) ?? {}, { [name]: given }));
+      const column = byId.get(key) ?? {};
+      column[name] = given as number | Uint8Array;
+      byId.set(key, column);
     }
   }
   return byId;
