@@ -239,5 +239,6 @@ test("the demo's email, as the manual erases it", async () => {
   const { workspace, sandboxFolder } = await openApi();
   await workspace.seedDemoTables();
   await spark("use", { warehouse: sandboxFolder });
-  await expectErased(await opened(`${sandboxFolder}/demo/club_members`, "@example"));
+  // As much of every address as a truncated bound keeps.
+  await expectErased(await opened(`${sandboxFolder}/demo/club_members`, "@exampl"));
 });

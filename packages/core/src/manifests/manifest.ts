@@ -7,7 +7,7 @@ import type { AvroField } from "../formats/avro/schema.ts";
 import { parseJson } from "../formats/json.ts";
 import { rememberingLast } from "../formats/remember.ts";
 import { parseSchema } from "../metadata/schema-json.ts";
-import { blame, fail, problem } from "../problems/problem.ts";
+import { blame, decoding, fail, problem } from "../problems/problem.ts";
 import type { Value } from "../schema/values.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Schema } from "../shapes/schema.ts";
@@ -186,11 +186,17 @@ export async function fetchManifest(files: TableFiles, listed: ManifestFile, fil
 export const inheritanceOf = ({ sequenceNumber, addedSnapshotId }: ManifestFile): string =>
   `${sequenceNumber} ${addedSnapshotId}`;
 
-export function readManifest(files: TableFiles, manifest: ManifestFile): Promise<Manifest> {
-  const decode = async (file: string) => {
+/** For one pass over many manifests, which would push all else out of the cache. */
+export async function readManifestOnce(files: TableFiles, manifest: ManifestFile) {
+  const file = files.resolve(manifest.path);
+  return decoding(file, async () => {
     const { bytes, atLeast } = await fetchManifest(files, manifest, file);
     return decodeEntries(openAvro(bytes, file, atLeast), manifest);
-  };
+  });
+}
+
+export function readManifest(files: TableFiles, manifest: ManifestFile): Promise<Manifest> {
+  const decode = () => readManifestOnce(files, manifest);
   const aspect = `entries ${inheritanceOf(manifest)}`;
   return files.decoded(manifest.path, aspect, decode, ({ heldBytes }) => heldBytes);
 }

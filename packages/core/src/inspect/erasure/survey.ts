@@ -1,5 +1,5 @@
 import type { Table } from "../../catalog/table.ts";
-import { readManifest } from "../../manifests/manifest.ts";
+import { readManifestOnce } from "../../manifests/manifest.ts";
 import { readManifestList, shortfallOf } from "../../manifests/manifest-list.ts";
 import { readingAhead } from "../../manifests/read-ahead.ts";
 import type { Snapshot } from "../../metadata/model.ts";
@@ -60,7 +60,11 @@ export async function survey(table: Table, target: Target, options: SurveyOption
   const { lists, manifests } = await readLists(table, snapshots, search, options);
 
   const byPath = new Map(manifests.map((listed) => [listed.path, listed]));
-  const ahead = readingAhead(manifests, (row) => readManifest(table.files, row), options.signal);
+  const ahead = readingAhead(
+    manifests,
+    (row) => readManifestOnce(table.files, row),
+    options.signal,
+  );
   let read = 0;
   for await (const { manifest, reading } of ahead) {
     options.onProgress?.({ stage: "manifests", read: read++, total: manifests.length });
