@@ -31,6 +31,8 @@ test("the static build plans the erasure of the demo's email", async ({ page, st
   const manual = await readFile(new URL("../../docs/erasing.md", import.meta.url), "utf8");
   expect(manual).toContain(`sql\n${statements.join("\n")}\n\`\`\``);
 
+  await page.getByRole("radio", { name: "Size" }).click();
+  await expect(panel.getByRole("heading", { name: "Where its values are" })).not.toBeInViewport();
   await panel.getByRole("link").last().click();
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText(
     "member21@example",

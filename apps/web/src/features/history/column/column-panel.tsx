@@ -1,7 +1,7 @@
 import { fieldsById, pathLabel } from "@bergscope/core/pure";
 import type { Lineage } from "@bergscope/core/shapes";
 import { X } from "lucide-react";
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useRef } from "react";
 import { useColumnCommits } from "../../../api/column-time.ts";
 import type { CensusRead } from "../../../api/columns.ts";
 import { SaveButton } from "../../../figure/save-button.tsx";
@@ -46,6 +46,7 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
   const read = useColumnCommits(table, field.id, dates.range.from);
   const measure = MEASURES.find((id) => id === selection.chart) ?? "nulls";
   const chartProps = { ...view, field, measure, read };
+  const chartRef = useRef<HTMLElement>(null);
   const hasChart = dates.snapshots.length > 0;
   const current = fieldsById(table.schema);
   const { id, path, type, dropped, namesakeId } = field;
@@ -72,7 +73,11 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
           label={t("columnTime.chart.choice")}
           options={MEASURES.map((id) => ({ id, text: t(`columnTime.chart.measures.${id}`) }))}
           value={measure}
-          onChange={selection.setChart}
+          onChange={(chosen) => {
+            selection.setChart(chosen);
+            // A dropped column's chart lies below its plan.
+            if (dropped) chartRef.current?.scrollIntoView({ block: "nearest" });
+          }}
         />
       )}
       {hasChart && data && (
@@ -93,7 +98,7 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
     </>
   );
   const chart = hasChart && (
-    <section aria-label={t("columnTime.chart.region")}>
+    <section ref={chartRef} aria-label={t("columnTime.chart.region")}>
       <Suspense fallback={<Skeleton rows={8} />}>
         <ColumnChart {...chartProps} left={left} />
       </Suspense>
