@@ -2,6 +2,7 @@ import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { fontLicenses } from "./font-licenses.ts";
+import { lessonOutline } from "./lesson-outline.ts";
 
 export default defineConfig({
   // With relative assets and routes in the hash, the build runs under any path.
@@ -9,6 +10,7 @@ export default defineConfig({
   plugins: [
     react(),
     fontLicenses(),
+    lessonOutline(),
     // React Aria brings its own words in over thirty languages.
     optimizeLocales.vite({ locales: ["en-US", "zh-CN"] }),
   ],

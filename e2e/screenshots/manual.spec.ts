@@ -38,6 +38,24 @@ for (const [name, locale] of [
   });
 }
 
+test("home", async ({ page, demoServer }) => {
+  await page.goto(demoServer.url);
+  await expect(page.getByText("Schema, partitions and sort order")).toBeVisible();
+  await save(page, "home");
+});
+
+for (const [name, table, view, shows] of [
+  ["overview", "demo.card_payments", "overview", "Largest"],
+  ["column", "demo.card_payments", "history?field=4", "is all NULL"],
+  ["erasing", "demo.club_members", "history?field=3", "Steps that erase them"],
+] as const) {
+  test(name, async ({ page, demoServer }) => {
+    await page.goto(await demoServer.viewUrl(table, view));
+    await expect(page.getByText(shows).first()).toBeVisible();
+    await save(page, name);
+  });
+}
+
 test("history", async ({ page, server }) => {
   await page.goto(await server.viewUrl("demo.orders", "history"));
   await expect(page.getByText("values stay in old files")).toBeVisible();

@@ -9,7 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { useRailHidden } from "./rail-state.ts";
 import styles from "./shell.module.css";
 
-// The lessons' texts are no part of the first load.
+// The rest of the page does not wait for it.
 const LessonRail = lazy(async () => ({
   default: (await import("../features/lessons/lesson-rail.tsx")).LessonRail,
 }));

@@ -1,8 +1,8 @@
+import { OUTLINE } from "virtual:lesson-outline";
 import { Link } from "@tanstack/react-router";
 import { Circle, CircleCheck, Contrast } from "lucide-react";
 import { useText } from "../../i18n/text.ts";
 import rail from "../tables/rail/table-rail.module.css";
-import { LESSONS } from "./catalog.ts";
 import styles from "./lesson-rail.module.css";
 import { doneSteps, useProgress } from "./progress.ts";
 import { useWords } from "./prose.tsx";
@@ -18,15 +18,15 @@ export function LessonRail() {
   const { t } = useText();
   const say = useWords();
   const progress = useProgress();
-  const states = LESSONS.map((lesson) => stateOf(doneSteps(progress, lesson)));
+  const states = OUTLINE.map((lesson) => stateOf(doneSteps(progress, lesson)));
   return (
     <nav aria-label={t("lessons.title")} className={styles.lessons}>
       <details open>
         <summary className={rail.heading}>
           <span>{t("lessons.title")}</span>
-          {states.filter((state) => state === "done").length} / {LESSONS.length}
+          {states.filter((state) => state === "done").length} / {OUTLINE.length}
         </summary>
-        {LESSONS.map(({ id, title }, index) => {
+        {OUTLINE.map(({ id, title }, index) => {
           const state = states[index] ?? "new";
           const Icon = ICONS[state];
           return (

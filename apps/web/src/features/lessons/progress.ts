@@ -1,6 +1,5 @@
 import { observable, useObserved } from "../../lib/observable.ts";
 import { storedValue } from "../../lib/storage.ts";
-import type { ListedLesson } from "./catalog.ts";
 import type { Letter } from "./lesson.ts";
 
 export interface StepProgress {
@@ -30,7 +29,9 @@ function change(steps: Progress) {
   stored.write(progress.get());
 }
 
-export const stepKey = ({ id }: ListedLesson, index: number) => `${id}/${index}`;
+type Outlined = { id: string; steps: readonly unknown[] };
+
+export const stepKey = ({ id }: Outlined, index: number) => `${id}/${index}`;
 
 export const useProgress = (): Progress => useObserved(progress);
 
@@ -40,5 +41,5 @@ export const noteStep = (key: string, news: StepProgress) =>
 export const forgetSteps = (...keys: string[]) =>
   change(Object.fromEntries(keys.map((key) => [key, undefined])));
 
-export const doneSteps = (all: Progress, lesson: ListedLesson): boolean[] =>
+export const doneSteps = (all: Progress, lesson: Outlined): boolean[] =>
   lesson.steps.map((_, index) => all[stepKey(lesson, index)]?.isDone === true);
