@@ -87,9 +87,9 @@ export const columnTime: Translation<"columnTime"> = {
     unreadable: "未知：其清单文件无法读取。",
   },
   step: {
-    allNull: "自快照 {{number}}{{timing}} 起，{{files}}中的 `{{name}}` 全为 NULL。",
-    rose: "自快照 {{number}}{{timing}} 起，{{files}}中 `{{name}}` 的 NULL 占比从 {{from}} 升至 {{to}}。",
-    fell: "自快照 {{number}}{{timing}} 起，{{files}}中 `{{name}}` 的 NULL 占比从 {{from}} 降至 {{to}}。",
+    allNull: "自快照 {{number}} 起{{timing}}，{{files}}中的 `{{name}}` 全为 NULL。",
+    rose: "自快照 {{number}} 起{{timing}}，{{files}}中 `{{name}}` 的 NULL 占比从 {{from}} 升至 {{to}}。",
+    fell: "自快照 {{number}} 起{{timing}}，{{files}}中 `{{name}}` 的 NULL 占比从 {{from}} 降至 {{to}}。",
     filesOf: "{{writer}} 写入的文件",
     newFiles: "新文件",
     after: "（{{change}} 之后约 {{delay}}）",

@@ -14,6 +14,8 @@ import type { Plot } from "./plot.ts";
 /** The most room for the labels of the value axis, left of the plot. */
 export const VALUES_WIDTH = 84;
 const LINE_HEIGHT = 14;
+/** Below the labels of schema changes. */
+const FIRST_LINE = 32;
 
 /** At the right edge: each writer at the height of its last commit, with that commit's figure. */
 function EndLabels({ plot, dates }: { plot: Plot; dates: Dates }) {
@@ -29,8 +31,9 @@ function EndLabels({ plot, dates }: { plot: Plot; dates: Dates }) {
   });
   ends.sort((a, b) => b.y - a.y);
   let free = Infinity;
-  return ends.map(({ tone, y, name, figure }) => {
-    free = Math.min(y, free - LINE_HEIGHT);
+  return ends.map(({ tone, y, name, figure }, at) => {
+    const highest = FIRST_LINE + (ends.length - 1 - at) * LINE_HEIGHT;
+    free = Math.max(Math.min(y, free - LINE_HEIGHT), highest);
     const look = { y: free, size: 11 };
     return (
       <g key={tone} transform={`translate(${plot.scale.width} 0)`}>
