@@ -29,6 +29,9 @@ test("a dropped name, a recent change and a finding each lead to their table", a
   await expect(page).toHaveURL(/nested_evolution.*\/history\?field=7$/);
   await page.goBack();
   await expect(box(page)).toHaveValue("ADDRESS.Z");
+  await expect(box(page)).toBeFocused();
+  await title(page).click();
+  await expect(dropped).toHaveCount(0);
 
   await box(page).fill("e");
   await page
@@ -40,9 +43,18 @@ test("a dropped name, a recent change and a finding each lead to their table", a
   await expect(
     page.getByText(/^Nothing matches\. Searched the columns of (\d+) of \1 tables/),
   ).toBeVisible();
-  await box(page).fill("type_wid");
+  await box(page).fill("nested_evo");
   await expect(page.getByRole("option")).toHaveCount(1);
-  await box(page).press("Enter");
+  // Enter comes while the matches of the last text are still shown.
+  await page.route(
+    "**/search?q=type_wid*",
+    async (route) => {
+      await box(page).press("Enter");
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await box(page).fill("type_wid");
   await expect(page).toHaveURL(/type_widening.*\/overview$/);
 
   await goHome(page);

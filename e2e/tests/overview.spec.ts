@@ -29,7 +29,7 @@ test("a linked finding gives its SQL, and the charts are read by keyboard, saved
   await page.setViewportSize({ width: 1440, height: 900 });
   await expect(totals.nth(2)).toHaveText("60 no delete files");
   await expect(finding("billing_zip")).toContainText("is still stored in 37 files");
-  await expect(finding("could be merged")).toContainText(
+  await expect(finding("share a partition")).toContainText(
     "Threshold: 20 files and 25% of all, under 8 MiB",
   );
 

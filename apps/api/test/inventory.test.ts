@@ -62,6 +62,22 @@ describe("search", () => {
     expect((await search(api, "email")).columns.at(-1).untilMs).toBe(timeOf("renamed", 2));
   });
 
+  test("a name ends when it was last given up, though schemas have come back", async () => {
+    const api = await openApi();
+    const table = await api.create("CREATE TABLE db.t (email string)");
+    for (const change of [
+      "ADD COLUMN tmp int",
+      "DROP COLUMN tmp",
+      "RENAME COLUMN email TO contact",
+    ])
+      await table.commit(`ALTER TABLE t ${change}`);
+    const { recent } = await settled(api, "/inventory");
+    const [renamed, dropped] = recent.changes;
+    expect(dropped.to.schemaId).toBe(0);
+    expect((await search(api, "email")).columns[0].untilMs).toBe(renamed.timestampMs);
+    expect((await search(api, "tmp")).columns[0].untilMs).toBe(dropped.timestampMs);
+  });
+
   test("counts what a limit leaves out, and keeps room for each state", async () => {
     const api = await openApi();
     await api.create(PEOPLE);
@@ -128,14 +144,20 @@ describe("the inventory", () => {
   test("a change of layout is named, and one whose metadata file is gone has only a bound", async () => {
     const api = await openApi();
     const table = await api.create(`CREATE TABLE db.t (a int, at timestamp);
-      INSERT INTO t (a) VALUES (1); ALTER TABLE t ADD COLUMN b int; INSERT INTO t (a) VALUES (2);
+      INSERT INTO t (a) VALUES (1); ALTER TABLE t ADD COLUMN b int;
+      ALTER TABLE t RENAME COLUMN b TO c; INSERT INTO t (a) VALUES (2);
       ALTER TABLE t ADD PARTITION FIELD day(at); ALTER TABLE t WRITE ORDERED BY a`);
-    rmSync(`${(await table.detail()).folder}/metadata/v3.metadata.json`);
+    const { folder } = await table.detail();
+    for (const version of [3, 4]) rmSync(`${folder}/metadata/v${version}.metadata.json`);
     const snapshots = (await api.get(`${table.path}/snapshots`)).body.snapshots;
     expect((await settled(api, "/inventory")).recent.changes).toMatchObject([
-      { kind: "sort", from: "", to: "a asc nulls-first", version: "v6.metadata.json" },
-      { kind: "spec", from: "", to: "day(at)", version: "v5.metadata.json" },
-      { kind: "schema", count: 1, version: null, timestampMs: snapshots[1].timestampMs },
+      { kind: "sort", from: "", to: "a asc nulls-first", version: "v7.metadata.json" },
+      { kind: "spec", from: "", to: "day(at)", version: "v6.metadata.json" },
+      ...["renamed", "added"].map((kind) => ({
+        differences: [{ kind }],
+        version: null,
+        timestampMs: snapshots[1].timestampMs,
+      })),
     ]);
   });
 

@@ -26,6 +26,14 @@ test("times are UTC, and one out of range shows as its number", () => {
   expect(format.timestamp(1e18)).toBe("1000000000000000000");
 });
 
+test("a day of any other year than this has its year", () => {
+  const [old, recent] = [2022, new Date().getUTCFullYear()].map((year) =>
+    Date.UTC(year, 1, 16, 17, 43),
+  );
+  expect([format.day(old), format.time(old)]).toEqual(["2022-02-16", "2022-02-16 17:43 UTC"]);
+  expect([format.day(recent), format.time(recent)]).toEqual(["Feb 16", "Feb 16, 17:43 UTC"]);
+});
+
 test("a limit is in binary units only where those state it exactly", () => {
   const limits = [0, 100, 1024, 96 * 2 ** 20, 1536 * 2 ** 20, 2 ** 30, 128_000_000, 2 ** 20 + 1];
   expect(limits.map(formattersFor("en").limit).join(" | ")).toBe(

@@ -23,6 +23,8 @@ export function formattersFor(locale: string) {
   const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
   const clock = times({ hour: "2-digit", minute: "2-digit" });
   const minute = times({ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
+  const monthDay = times({ month: "short", day: "numeric" });
+  const date = (ms: number) => isoText(ms, /Z/).replace(/ .*/, "");
   function bytes(value: number) {
     const power = BYTE_UNITS.findIndex((_, index) => value < 999.5 * 1000 ** index);
     const unit = power < 0 ? BYTE_UNITS.length - 1 : power;
@@ -44,12 +46,16 @@ export function formattersFor(locale: string) {
       if (!isBinary) return bytes(value);
       return `${whole(value / 1024 ** unit)} ${BYTE_UNITS[unit]?.replace("B", "iB")}`;
     }),
-    /** Apr 29 */
-    day: orDash(times({ month: "short", day: "numeric" })),
+    /** Apr 29, where the year is told otherwise */
+    monthDay: orDash(monthDay),
+    /** 2025-04-29 */
+    date: orDash(date),
+    /** Apr 29 in this year, and 2025-04-29 in any other */
+    day: orDash((ms) => (isThisYear(ms) ? monthDay(ms) : date(ms))),
     /** 06:00 UTC */
     clock: orDash((ms) => `${clock(ms)} UTC`),
-    /** Apr 29, 06:00 UTC */
-    time: orDash((ms) => `${minute(ms)} UTC`),
+    /** Apr 29, 06:00 UTC, or 2025-04-29 06:00 UTC */
+    time: orDash((ms) => (isThisYear(ms) ? `${minute(ms)} UTC` : isoText(ms, /:\d\d\.\d+Z/))),
     /** 2025-04-29 06:00:12 UTC */
     timestamp: orDash((ms) => isoText(ms, /\.\d+Z/)),
     /** 2025-04-29 06:00:12.250 UTC, for a time that tells one commit from the next */
@@ -59,6 +65,8 @@ export function formattersFor(locale: string) {
 
 // Some writers record nanoseconds, which no Date can hold.
 const isTime = (ms: number) => !Number.isNaN(new Date(ms).getTime());
+
+const isThisYear = (ms: number) => new Date(ms).getUTCFullYear() === new Date().getUTCFullYear();
 
 const isoText = (ms: number, ending: RegExp) =>
   isTime(ms) ? new Date(ms).toISOString().replace("T", " ").replace(ending, " UTC") : String(ms);

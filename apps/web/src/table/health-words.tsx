@@ -10,10 +10,6 @@ export const healthTitle = (code: HealthCode, { t }: Text): string => t(`health.
 /** "Small files" */
 export const healthLabel = (code: HealthCode, { t }: Text): string => t(`health.labels.${code}`);
 
-/** 2025-04-29, for a day that may be years ago. */
-export const dateText = (ms: number, { format }: Text): string =>
-  format.timestamp(ms).replace(/ .*/, "");
-
 export const NamedField = ({ fieldId, path }: { fieldId: number; path: string[] }) => (
   <>
     <FieldChip id={fieldId} /> <code>{pathLabel(path)}</code>
@@ -64,7 +60,7 @@ export function healthEvidence(finding: HealthFinding, text: Text): ReactNode {
       });
     case "stale_branches":
       return firstOf(finding.branches, ({ name, lastCommitMs }) =>
-        rich("health.evidence.branch", { name, date: dateText(lastCommitMs, text) }),
+        rich("health.evidence.branch", { name, date: text.format.date(lastCommitMs) }),
       );
   }
 }

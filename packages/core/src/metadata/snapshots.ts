@@ -130,13 +130,21 @@ type Dated = Pick<Snapshot, "sequenceNumber" | "timestampMs">;
 export const inCommitOrder = (a: Dated, b: Dated): number =>
   a.sequenceNumber - b.sequenceNumber || a.timestampMs - b.timestampMs;
 
+/** What a commit added and removed, by its summary. */
+export function changedBy(snapshot: Snapshot): { added: Totals; removed: Totals } {
+  // Writers leave out counts of zero, so only a summary with no counts at all is unknown.
+  const absent = [...ADDED_KEYS, ...REMOVED_KEYS].some((key) => key in snapshot.summary) ? 0 : null;
+  return {
+    added: summaryCounts(snapshot, ADDED_KEYS, absent),
+    removed: summaryCounts(snapshot, REMOVED_KEYS, absent),
+  };
+}
+
 /** Every retained snapshot, oldest first. */
 export function describeSnapshots(metadata: TableMetadata): SnapshotInfo[] {
   const main = new Set(mainAncestry(metadata));
   return metadata.snapshots.toSorted(inCommitOrder).map((snapshot) => {
     const { id, parentId, sequenceNumber, timestampMs, schemaId, summary } = snapshot;
-    // Writers leave out counts of zero, so only a summary with no counts at all is unknown.
-    const absent = [...ADDED_KEYS, ...REMOVED_KEYS].some((key) => key in summary) ? 0 : null;
     return {
       id,
       parentId,
@@ -146,8 +154,7 @@ export function describeSnapshots(metadata: TableMetadata): SnapshotInfo[] {
       operation: summary.operation ?? null,
       writer: writerOf(snapshot),
       onMain: main.has(snapshot),
-      added: summaryCounts(snapshot, ADDED_KEYS, absent),
-      removed: summaryCounts(snapshot, REMOVED_KEYS, absent),
+      ...changedBy(snapshot),
       totals: totalsOf(snapshot),
     };
   });

@@ -18,6 +18,8 @@ export const columnCommitShape = z
     files: sum,
     /** Before any delete file is applied. */
     records: sum,
+    /** The records of the data files that it removed, by its summary. */
+    removedRecords: sum,
     /** What `nulls` is a share of: the records, or in a list or map the values, NULLs included. */
     values: sum,
     nulls: sum,

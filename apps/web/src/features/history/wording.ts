@@ -14,12 +14,7 @@ export const LEGEND = ["added", "renamed", "widened", "moved", "dropped"] as con
 /** When a stage began, as briefly as its heading needs: `Mar 24 · v6`. */
 export function stageCaption({ t, format }: Text, history: History, index: number): string {
   const { version = null, earliestMs = null, latestMs = null } = history.stages[index] ?? {};
-  const thisYear = format.timestamp(history.versions.at(-1)?.timestampMs).slice(0, 4);
-  const dayOf = (ms: number | null) => {
-    const date = format.timestamp(ms).slice(0, 10);
-    return date.startsWith(thisYear) ? format.day(ms) : date;
-  };
-  const [from, to] = [dayOf(earliestMs), dayOf(latestMs)];
+  const [from, to] = [format.day(earliestMs), format.day(latestMs)];
   const parts: (string | null | undefined)[] = [];
   if (version !== null) parts.push(to, history.versions[version]?.number);
   else if (latestMs === null) parts.push(t("history.when.undated"));

@@ -83,7 +83,7 @@ export function HomePage() {
       </Header>
       <div data-focus-area className={styles.home}>
         <FirstStart />
-        <SearchBox inventory={inventory} now={now} />
+        <SearchBox inventory={inventory} />
         {error && <ErrorInPlace error={error} onRetry={refetch} />}
         {!inventory && !error && <Skeleton />}
         {inventory && inventory.problems.length > 0 && (

@@ -154,8 +154,12 @@ export function RecentChanges({ inventory: { recent, tables }, now, isAll, limit
             <ul>{own.map(row)}</ul>
           </div>
         ))}
-        {isAll && changes.length >= limit && (
-          <p className={styles.remark}>{t("home.changes.cut", { count: limit })}</p>
+        {changes.length > 0 && (isAll || changes.length < limit) && (
+          <p className={styles.remark}>
+            {changes.length >= limit
+              ? t("home.changes.cut", { count: limit })
+              : t("home.changes.undated")}
+          </p>
         )}
         {!changes.length &&
           (recent.complete ? <Empty>{t("home.changes.empty")}</Empty> : <Skeleton rows={4} />)}

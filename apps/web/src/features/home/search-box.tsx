@@ -1,7 +1,15 @@
 import type { Inventory } from "@bergscope/core/shapes";
 import { useNavigate } from "@tanstack/react-router";
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, useId, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useSearch } from "../../api/inventory.ts";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
@@ -28,13 +36,13 @@ function useTyped() {
   return [state.typed, type] as const;
 }
 
-export function SearchBox({ inventory, now }: { inventory: Inventory | undefined; now: number }) {
+export function SearchBox({ inventory }: { inventory: Inventory | undefined }) {
   const { t, format } = useText();
   const navigate = useNavigate();
   const id = useId();
   const [typed, type] = useTyped();
   const wanted = typed.trim();
-  const [isClosed, setClosed] = useState(false);
+  const [isClosed, setClosed] = useState(true);
   const [picked, setPicked] = useState<{ q: string; key?: string; unfolded?: Group }>();
   const { key, unfolded } = picked?.q === wanted ? picked : {};
   const progress = `${inventory?.revision} ${inventory?.complete} ${inventory?.recent.complete}`;
@@ -80,6 +88,21 @@ export function SearchBox({ inventory, now }: { inventory: Inventory | undefined
     }
   }
 
+  // A link or Back that brings a text also brings the keys.
+  const resume = useEffectEvent(() => wanted && input.current?.focus());
+  useEffect(() => void resume(), []);
+
+  // The matches of an earlier text would lead to the wrong table, so Enter waits for its own.
+  const [entered, setEntered] = useState<string>();
+  const answered = data?.q;
+  const onAnswer = useEffectEvent(() => {
+    setEntered(undefined);
+    if (!isClosed) choose(lines[active]);
+  });
+  useEffect(() => {
+    if (entered === wanted && answered === wanted) onAnswer();
+  }, [entered, wanted, answered]);
+
   function move(by: number) {
     const next = active + (lines[active + by]?.kind === "heading" ? 2 * by : by);
     if (!lines[next]) return;
@@ -91,8 +114,7 @@ export function SearchBox({ inventory, now }: { inventory: Inventory | undefined
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by && isOpen) move(by);
     else if (by) setClosed(false);
-    // The matches of an earlier text would lead to the wrong table.
-    else if (event.key === "Enter" && isOpen && data?.q === wanted) choose(lines[active]);
+    else if (event.key === "Enter" && wanted) setEntered(wanted);
     else if (event.key === "Escape") type("");
     else return;
     event.preventDefault();
@@ -116,6 +138,8 @@ export function SearchBox({ inventory, now }: { inventory: Inventory | undefined
         value={typed}
         onChange={(text) => {
           setClosed(false);
+          setEntered(undefined);
+          scroller.current?.scrollTo({ top: 0 });
           type(text);
         }}
         onFocus={() => setClosed(false)}
@@ -155,7 +179,6 @@ export function SearchBox({ inventory, now }: { inventory: Inventory | undefined
                       <SearchLine
                         line={line}
                         wanted={data?.q ?? ""}
-                        now={now}
                         isUnfolded={line.kind === "more" && line.group === unfolded}
                       />
                     </div>

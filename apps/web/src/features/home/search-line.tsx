@@ -6,11 +6,10 @@ import { FieldChip } from "../../ui/field-chip.tsx";
 import styles from "./search-box.module.css";
 import type { Line } from "./search-lines.ts";
 import { Marked, TableName } from "./table-name.tsx";
-import { dateText } from "./times.ts";
 
-function noteOf(column: ColumnMatch, wanted: string, now: number, text: Text) {
+function noteOf(column: ColumnMatch, wanted: string, text: Text) {
   const { state, formerPath, doc, type, untilMs } = column;
-  const date = untilMs === null ? undefined : dateText(untilMs, now, text);
+  const date = untilMs === null ? undefined : text.format.day(untilMs);
   const name = formerPath && (
     <code>
       <Marked text={pathLabel(formerPath)} wanted={wanted} />
@@ -32,11 +31,10 @@ function noteOf(column: ColumnMatch, wanted: string, now: number, text: Text) {
 interface Props {
   line: Line;
   wanted: string;
-  now: number;
   isUnfolded: boolean;
 }
 
-export function SearchLine({ line, wanted, now, isUnfolded }: Props) {
+export function SearchLine({ line, wanted, isUnfolded }: Props) {
   const text = useText();
   const { t, format } = text;
   switch (line.kind) {
@@ -69,7 +67,7 @@ export function SearchLine({ line, wanted, now, isUnfolded }: Props) {
             <Marked text={pathLabel(column.path)} wanted={wanted} />
           </code>
           <TableName parts={column.table} />
-          <small>{noteOf(column, wanted, now, text)}</small>
+          <small>{noteOf(column, wanted, text)}</small>
         </>
       );
     }

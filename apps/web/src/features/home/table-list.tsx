@@ -30,6 +30,9 @@ const ALL = "all";
 /** In characters. */
 const SIDE_BY_SIDE = 48;
 
+/** So that Back finds the list where it was left. */
+const lastPlace = { view: "", top: 0 };
+
 function Filters({ tables }: Pick<Inventory, "tables">) {
   const text = useText();
   const { t } = text;
@@ -104,7 +107,7 @@ export function TableList({ inventory: { tables, complete }, now, urgent }: Prop
     urgent.current = shown.flatMap(({ table }) => (table.summary || table.problem ? [] : table.id));
   });
   useEffect(() => {
-    if (view) scroller.current?.scrollTo({ top: 0 });
+    scroller.current?.scrollTo({ top: lastPlace.view === view ? lastPlace.top : 0 });
   }, [view]);
 
   const unread = sorted.filter(({ summary, problem }) => !summary && !problem).length;
@@ -128,7 +131,13 @@ export function TableList({ inventory: { tables, complete }, now, urgent }: Prop
         }
         end={<Filters tables={tables} />}
       />
-      <div ref={scroller} className={styles.scroller}>
+      <div
+        ref={scroller}
+        onScroll={({ currentTarget }) =>
+          Object.assign(lastPlace, { view, top: currentTarget.scrollTop })
+        }
+        className={styles.scroller}
+      >
         <table aria-label={t("tables.title")} aria-rowcount={rows.length + 1}>
           <thead>
             <tr aria-rowindex={1}>

@@ -14,13 +14,16 @@ export function Marked({ text, wanted = "" }: { text: string; wanted?: string })
   );
 }
 
-/** catalog / namespace / name. Short of room, the name is cut last. */
+/** catalog / namespace / name. Short of room, the catalog is cut first and the name last. */
 export function TableName({ parts, wanted }: { parts: string[]; wanted?: string }) {
-  const qualifier = parts.slice(0, -1).map((part) => `${part} / `);
+  const [catalog = "", ...namespace] = parts.slice(0, -1).map((part) => `${part} / `);
   return (
     <span className={styles.tableName} title={parts.join(".")}>
       <span>
-        <Marked text={qualifier.join("")} wanted={wanted} />
+        <Marked text={catalog} wanted={wanted} />
+      </span>
+      <span>
+        <Marked text={namespace.join("")} wanted={wanted} />
       </span>
       <strong>
         <Marked text={parts.at(-1) ?? ""} wanted={wanted} />

@@ -1,7 +1,7 @@
 import type { HealthFinding, HealthFindingOf } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import type { Text } from "../../i18n/text.ts";
-import { dateText, NamedField } from "../../table/health-words.tsx";
+import { NamedField } from "../../table/health-words.tsx";
 import { Listed } from "./parts.tsx";
 import { shareText } from "./units.ts";
 
@@ -48,7 +48,7 @@ function staleWords({ branches, threshold }: HealthFindingOf<"stale_branches">, 
         branches.map(({ name }) => name),
         text,
       ),
-      date: dateText(branches.at(-1)?.lastCommitMs ?? 0, text),
+      date: text.format.date(branches.at(-1)?.lastCommitMs ?? 0),
     }),
     about: [t(`${key}.about`), loss].filter(Boolean).join(" "),
     rule: t(`${key}.rule`, threshold),
@@ -106,7 +106,7 @@ export function findingWords(finding: HealthFinding, text: Text): FindingWords {
         title: t(`${key}.title`, { count: expirable, total: format.count(snapshots) }),
         about: (
           <>
-            {t(`${key}.about`, { date: dateText(newestExpirableMs, text) })}{" "}
+            {t(`${key}.about`, { date: text.format.date(newestExpirableMs) })}{" "}
             {expiredRefs.length > 0 && rich(`${key}.refs`, { refs: names(expiredRefs, text) })}
           </>
         ),

@@ -27,7 +27,7 @@ function Where({ finding }: { finding: HealthFinding }) {
     : undefined;
   return (
     <ViewLink view="files" search={{ sizes }}>
-      {t("overview.findings.files")}
+      {t(isSmall ? "overview.findings.smallFiles" : "overview.findings.files")}
     </ViewLink>
   );
 }

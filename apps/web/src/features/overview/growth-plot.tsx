@@ -3,7 +3,6 @@ import { scaleLinear, scaleUtc } from "d3-scale";
 import { curveStepAfter, line } from "d3-shape";
 import { colour, Words, widthOf } from "../../figure/parts.tsx";
 import type { Text } from "../../i18n/text.ts";
-import { dateText } from "../../table/health-words.tsx";
 import { DAY_MS } from "./units.ts";
 
 export const MEASURES = ["records", "bytes", "dataFiles"] as const;
@@ -19,8 +18,8 @@ export const amountText = (measure: Measure, value: number | null, { format }: T
 
 /** A time as exactly as it takes to tell those of this span apart. */
 export function momentText(ms: number, spanMs: number, text: Text): string {
-  if (spanMs > 300 * DAY_MS) return dateText(ms, text);
-  return spanMs > 3 * DAY_MS ? text.format.day(ms) : text.format.time(ms);
+  if (spanMs > 300 * DAY_MS) return text.format.date(ms);
+  return spanMs > 3 * DAY_MS ? text.format.monthDay(ms) : text.format.time(ms);
 }
 
 export function growthLayout(points: Point[], measure: Measure, width: number, text: Text) {

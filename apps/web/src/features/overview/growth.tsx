@@ -16,7 +16,6 @@ import {
   growthLayout,
   MEASURES,
   type Measure,
-  momentText,
   PLOT_HEIGHT,
   type Point,
 } from "./growth-plot.tsx";
@@ -42,19 +41,30 @@ function changeWords(known: Point[], measure: Measure, text: Text) {
   const change = (last?.[measure] ?? 0) - (first?.[measure] ?? 0);
   const spanMs = (last?.timestampMs ?? 0) - (first?.timestampMs ?? 0);
   const since = first?.timestampMs ?? 0;
-  const date = momentText(since, Math.max(spanMs, Date.now() - since), text);
+  const date = Date.now() - since > 3 * DAY_MS ? text.format.day(since) : text.format.time(since);
   const key =
     change === 0
       ? "overview.growth.same"
       : (`overview.growth.${change > 0 ? "up" : "down"}.${measure}` as const);
-  const params = { date, amount: amountText(measure, Math.abs(change), text) };
+  const params = {
+    date,
+    amount: amountText(measure, Math.abs(change), text),
+    count: Math.abs(change),
+  };
   const daily = Number((Math.abs(change) / (spanMs / DAY_MS)).toPrecision(2));
   const whole =
     spanMs >= 2 * DAY_MS && daily >= 1 ? "overview.growth.daily" : "overview.growth.plain";
   const amount = amountText(measure, daily, text);
+  const hasDeletes = measure === "records" && known.some(({ deleteFiles }) => deleteFiles);
+  const caveat = hasDeletes ? ` ${text.t("overview.growth.beforeDeletes")}` : "";
   return {
-    rich: text.rich(whole, { change: text.rich(key, params), amount }),
-    plain: text.t(whole, { change: text.t(key, params), amount }),
+    rich: (
+      <>
+        {text.rich(whole, { change: text.rich(key, params), amount })}
+        {caveat}
+      </>
+    ),
+    plain: text.t(whole, { change: text.t(key, params), amount }) + caveat,
   };
 }
 
@@ -64,9 +74,14 @@ function pointText(point: Point, measure: Measure, { t, format }: Text): string 
   const amount =
     value === null || measure === "bytes" ? format.bytes(value) : t(key, { count: value });
   const number = snapshotNumber({ ...point, id: point.snapshotId });
-  return [amount, t("overview.snapshot", { number }), format.timestamp(point.timestampMs)].join(
-    " · ",
-  );
+  const caveat = measure === "records" && point.deleteFiles && t("overview.totals.beforeDeletes");
+  const parts = [
+    amount,
+    caveat,
+    t("overview.snapshot", { number }),
+    format.timestamp(point.timestampMs),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 interface ChartProps {

@@ -2,7 +2,7 @@ import type { Overview } from "@bergscope/core/shapes";
 import { GitBranch, Tag } from "lucide-react";
 import { type Text, useText } from "../../i18n/text.ts";
 import { snapshotNumber } from "../../lib/snapshot-number.ts";
-import { dateText, NamedField } from "../../table/health-words.tsx";
+import { NamedField } from "../../table/health-words.tsx";
 import styles from "./overview.module.css";
 import { Term } from "./partitions.tsx";
 import { Panel, Quiet, useMore } from "./parts.tsx";
@@ -49,7 +49,7 @@ function refText({ name, ahead, keeps, expiresMs }: Overview["refs"][number], te
     expiresMs === null
       ? t("overview.refs.forever")
       : t(expiresMs < Date.now() ? "overview.refs.overdue" : "overview.refs.until", {
-          date: dateText(expiresMs, text),
+          date: text.format.date(expiresMs),
         });
   if (ahead === null) return life;
   return `${ahead ? t("overview.refs.ahead", { count: ahead }) : t("overview.refs.level")} · ${life}`;

@@ -80,7 +80,11 @@ export function Totals({ overview }: { overview: Overview | undefined }) {
       </Total>
       <Total label={t("overview.totals.dataFiles")} value={format.count(dataFiles)}>
         {deleteFiles === 0 && t("overview.totals.noDeletes")}
-        {deleteFiles ? t("common.deleteFiles", { count: deleteFiles }) : null}
+        {deleteFiles
+          ? t("overview.totals.andDeletes", {
+              deletes: t("common.deleteFiles", { count: deleteFiles }),
+            })
+          : null}
       </Total>
       <LastCommit commit={overview?.lastCommit} />
     </dl>

@@ -43,6 +43,7 @@ export const home = {
     back: "Back to the tables",
     empty: "No retained metadata file dates a change.",
     cut: "These are the newest {{count}}. A table's History has its older changes.",
+    undated: "A change that no retained file can date is only in its table's History.",
     missing: "Some changes may be missing.",
     by: "≤{{time}}",
     inexact: "By {{time}}. The metadata file with the exact time is gone.",

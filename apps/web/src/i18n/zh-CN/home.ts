@@ -41,6 +41,7 @@ export const home: Translation<"home"> = {
     back: "返回表列表",
     empty: "保留的元数据文件中没有可确定时间的变更。",
     cut: "这里是最近的 {{count}} 次变更。更早的变更见各表的“历史”。",
+    undated: "保留的文件无法确定时间的变更，只能在该表的“历史”中查看。",
     missing: "可能缺少部分变更。",
     by: "≤{{time}}",
     inexact: "不晚于 {{time}}。记录确切时间的元数据文件已不存在。",

@@ -6,7 +6,7 @@ import { subtreesOf } from "../../manifests/census.ts";
 import type { ManifestFile } from "../../manifests/model.ts";
 import { readingAhead } from "../../manifests/read-ahead.ts";
 import type { Snapshot, TableMetadata } from "../../metadata/model.ts";
-import { findSchema, inCommitOrder, mainAncestry } from "../../metadata/snapshots.ts";
+import { changedBy, findSchema, inCommitOrder, mainAncestry } from "../../metadata/snapshots.ts";
 import { writerOf } from "../../metadata/writer.ts";
 import { fail, problem } from "../../problems/problem.ts";
 import { widestField } from "../../schema/prune.ts";
@@ -136,6 +136,7 @@ export async function readColumnCommits(
       onMain: main.has(snapshot),
       inSchema: schema ? fieldIdsOf(schema).has(fieldId) : null,
       ...figuresOf(fault ? undefined : totals.get(id), subject.type, leaves),
+      removedRecords: changedBy(snapshot).removed.records,
       problem: fault,
     };
   }

@@ -10,8 +10,8 @@ export interface ColumnName {
   path: string[];
   /** The path, folded. */
   text: string;
-  /** The newest schema in which the field had it. */
-  schemaId: number;
+  /** The schemas in which the field had it. Empty for a current name. */
+  schemaIds: number[];
 }
 
 /** A field under its latest name. */
@@ -24,6 +24,7 @@ export interface NamedColumn extends ColumnName {
 }
 
 const NONE: ColumnName[] = [];
+const NO_IDS: number[] = [];
 
 const isSamePath = (path: string[], parent: string[], name: string) =>
   path.length === parent.length + 1 &&
@@ -37,25 +38,27 @@ export function columnNames({ schema, schemas }: TableMetadata): NamedColumn[] {
     for (const { id: fieldId, name, type, doc } of childrenOf(of)) {
       const column = columns.get(fieldId);
       const isIt = (known: ColumnName) => isSamePath(known.path, parent, name);
-      let path = column && (isIt(column) ? column : column.former.find(isIt))?.path;
-      if (!path) {
-        path = [...parent, name];
+      const isOld = schemaId !== schema["schema-id"];
+      let known = column && (isIt(column) ? column : column.former.find(isIt));
+      if (!known) {
+        const path = [...parent, name];
         const text = folded(pathLabel(path));
-        const isDropped = schemaId !== schema["schema-id"];
-        if (column) column.former = [...column.former, { path, text, schemaId }];
+        const schemaIds = isOld ? [schemaId] : NO_IDS;
+        known = { path, text, schemaIds };
+        if (column) column.former = [...column.former, known];
         else
           columns.set(fieldId, {
             path,
             text,
-            schemaId,
+            schemaIds,
             fieldId,
             type: typeLabel(type),
             doc,
-            isDropped,
+            isDropped: isOld,
             former: NONE,
           });
-      }
-      if (!isPrimitive(type)) visit(type, path, schemaId);
+      } else if (known.schemaIds !== NO_IDS) known.schemaIds.push(schemaId);
+      if (!isPrimitive(type)) visit(type, known.path, schemaId);
     }
   }
   const older = schemas.filter((each) => each !== schema);

@@ -163,7 +163,7 @@ export class TableInventory {
         const read = async () => datedChanges(await this.#sources.open(row.table.id));
         row.dated = await this.#context
           .step(read)
-          .catch((error) => ({ changes: [], problem: failureOf(error) }));
+          .catch((error) => ({ changes: [], stages: [], problem: failureOf(error) }));
       });
       await Promise.all(dates);
       // The tables that are yet to be read may outdate these.

@@ -21,11 +21,16 @@ export async function datedChanges(table: Table): Promise<DatedChanges> {
   const nameOf = (version: number | null) => versions[version ?? -1]?.name ?? null;
   const ofSchema = stages.flatMap((to, index): RecentChange[] => {
     const from = stages[index - 1];
-    if (!from || to.earliestMs === null || to.latestMs === null) return [];
+    // One without a time of its own lies between the same two times as the next that has one.
+    const { earliestMs = null, latestMs = null } =
+      to.latestMs === null
+        ? (stages.slice(index).find((each) => each.latestMs !== null) ?? {})
+        : to;
+    if (!from || earliestMs === null || latestMs === null) return [];
     // Copies, so that their indexes do not last as long as the table.
     const copyOf = (id: number) => ({ ...schemaById(metadata, id) });
     const all = diffSchemas(copyOf(from.schemaId), copyOf(to.schemaId));
-    const when = { tableId, timestampMs: to.latestMs, version: nameOf(to.version) };
+    const when = { tableId, timestampMs: latestMs, version: nameOf(to.version) };
     const differences = all.slice(0, DIFFERENCES_KEPT);
     return all.length
       ? [{ ...when, kind: "schema", from, to, differences, count: all.length }]
@@ -37,7 +42,7 @@ export async function datedChanges(table: Table): Promise<DatedChanges> {
       : [{ tableId, timestampMs, version: nameOf(version), kind, from, to }],
   );
   const problem = versions.find((version) => version.problem)?.problem ?? undefined;
-  return { changes: [...ofSchema, ...ofLayout].reverse(), problem };
+  return { changes: [...ofSchema, ...ofLayout].reverse(), stages, problem };
 }
 
 /** The newest changes known, and the tables that may have newer ones, likeliest first. */

@@ -1,4 +1,5 @@
 import { fullName } from "../../catalog/names.ts";
+import type { Stage } from "../../shapes/history.ts";
 import type { InventoryTable, RecentChange } from "../../shapes/inventory.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { TableEntry } from "../../shapes/table.ts";
@@ -8,6 +9,7 @@ import type { TableDigest } from "./digest.ts";
 /** What the older metadata files of a table tell. */
 export interface DatedChanges {
   changes: RecentChange[];
+  stages: Stage[];
   problem?: Problem;
 }
 

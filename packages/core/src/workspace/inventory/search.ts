@@ -38,11 +38,12 @@ class Ranking<Match> {
   }
 }
 
-function endOf({ dated }: Row, { schemaId }: ColumnName): number | null {
-  const change = dated?.changes.find(
-    (each) => each.kind === "schema" && each.from.schemaId === schemaId,
-  );
-  return change?.version ? change.timestampMs : null;
+/** A schema can be current more than once, so the highest id is not always the last. */
+function endOf({ dated }: Row, { schemaIds }: ColumnName): number | null {
+  const stages = dated?.stages ?? [];
+  const last = stages.findLastIndex(({ schemaId }) => schemaIds.includes(schemaId));
+  const next = last < 0 ? undefined : stages[last + 1];
+  return next && next.version !== null ? next.latestMs : null;
 }
 
 type Rankings = Record<ColumnMatch["state"], Ranking<ColumnMatch>>;

@@ -15,7 +15,7 @@ function ticksIn({ format }: Text, { from, to, left, right }: Stretch, needsYear
   const hasMidnight = times.some((ms) => ms % DAY_MS === 0);
   return times.map((ms, at) => {
     const [date = "", clock = ""] = format.instant(ms).split(" ");
-    const day = needsYear ? date : format.day(ms);
+    const day = needsYear ? date : format.monthDay(ms);
     const time = clock.padEnd(12, ".000").slice(0, length);
     const isDay = ms % DAY_MS === 0;
     return { ms, isDay, label: isDay ? day : at || hasMidnight ? time : `${day}, ${time}` };

@@ -37,6 +37,10 @@ test("other writers, compactions and branches neither hide a step nor make one",
   ];
   expect(stepsIn([5, spark, 5, 5, 100, spark, ...aside, 100, spark])).toEqual([["Flink", 4]]);
   expect(stepsIn([0, 0, 0, aside[0], aside[0]])).toEqual([]);
+  const deletion = { operation: "overwrite", nulls: 100, removedRecords: 1000 };
+  expect(stepsIn([0, 0, 0, deletion, deletion])).toEqual([]);
+  const reload = { ...deletion, removedRecords: 100 };
+  expect(stepsIn([0, 0, 0, reload, reload])).toEqual([["Flink", 3]]);
   const unnamed = { writer: null, nulls: 100 };
   expect(stepsIn([spark, spark, spark, unnamed, unnamed])).toEqual([[undefined, 3]]);
 });

@@ -17,9 +17,12 @@ const LEAST_SINCE = 2;
 /** Every share since the step is at least this far from every share before it. */
 const LEAST_GAP = 0.2;
 
-/** A compaction rewrites old rows, and a branch's rows are not the table's. */
+/** A compaction or a copy-on-write delete rewrites old rows, and a branch's rows are not the table's. */
 export const bringsRows = (commit: ColumnCommit): boolean =>
-  commit.onMain && commit.operation !== "replace" && addsRows(commit);
+  commit.onMain &&
+  commit.operation !== "replace" &&
+  addsRows(commit) &&
+  (commit.removedRecords ?? 0) <= (commit.records ?? Infinity);
 
 export const pooledShare = (commits: readonly ColumnCommit[]) =>
   shareOf(

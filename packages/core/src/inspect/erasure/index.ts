@@ -1,1 +1,0 @@
-export { planErasure } from "./plan.ts";
