@@ -1,7 +1,28 @@
 import { defineConfig } from "@playwright/test";
 
+/** These cut across the views. They run apart, so that `npm test` stays quick. */
+const THOROUGH = [
+  "accessibility",
+  "answers",
+  "change-scripts",
+  "dialects",
+  "editor",
+  "exactly-once",
+  "focus",
+  "lakehouse",
+  "refresh",
+  "release",
+  "scale",
+  "small-windows",
+  "static",
+].map((name) => `${name}.spec.ts`);
+
 export default defineConfig({
   testDir: "tests",
+  projects: [
+    { name: "views", testIgnore: THOROUGH },
+    { name: "thorough", testMatch: THOROUGH },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

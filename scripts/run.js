@@ -15,6 +15,14 @@ async function interop(script, args) {
   await step(["pnpm", "--dir", "interop", "run", script, ...args], { env: { CHROME_PATH } });
 }
 
+async function browserTests(project, CHROME_PATH) {
+  await build();
+  await buildStatic();
+  await step(["pnpm", "--dir", "e2e", "run", "test:browser", "--project", project], {
+    env: { CHROME_PATH },
+  });
+}
+
 /** Each task gets the arguments after `--`, and runs once the workspace is installed. */
 const TASKS = {
   build,
@@ -65,11 +73,10 @@ const TASKS = {
   async test() {
     const CHROME_PATH = await findBrowser();
     await turbo("test", "--concurrency=1");
-    await build();
-    await buildStatic();
-    await step(["pnpm", "--dir", "e2e", "run", "test:browser"], { env: { CHROME_PATH } });
+    await browserTests("views", CHROME_PATH);
   },
 
+  "test:thorough": async () => browserTests("thorough", await findBrowser()),
   "test:package": () => step(["node", "--test", "--test-reporter=spec", "scripts/package.test.js"]),
   "test:interop": (args) => interop("test:interop", args),
   "test:interop:full": (args) => interop("test:interop:full", args),

@@ -6,6 +6,7 @@ import {
   useEffect,
   useEffectEvent,
   useId,
+  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -89,8 +90,9 @@ export function SearchBox({ inventory }: { inventory: Inventory | undefined }) {
   }
 
   // A link or Back that brings a text also brings the keys.
-  const resume = useEffectEvent(() => wanted && input.current?.focus());
-  useEffect(() => void resume(), []);
+  useLayoutEffect(() => {
+    if (wanted) input.current?.focus();
+  }, [wanted]);
 
   // The matches of an earlier text would lead to the wrong table, so Enter waits for its own.
   const [entered, setEntered] = useState<string>();
