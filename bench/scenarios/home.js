@@ -11,10 +11,10 @@ import { table } from "../tables.js";
 const [FEW, MANY] = [500, 5000];
 const DELAY_MS = 50;
 /** The page asks less often, which would hide when the work ends. */
-const POLL_MS = 100;
+const POLL_MS = 200;
 /** The rows of the list that fit a window. */
 const SCREENFUL = 10;
-/** A former name in every table, and a letter that most columns have. */
+/** A former name in every table, and a letter that most columns have, asked as the page does. */
 const SEARCHES = ["referrer", "e"];
 
 /** From naming the source until every table is read and the recent changes are dated. */
@@ -36,7 +36,8 @@ const bergscope = (source) =>
       }
     });
     const searches = [];
-    for (const q of SEARCHES) searches.push(await measured(pid, () => get(`/search?q=${q}`)));
+    for (const q of SEARCHES)
+      searches.push(await measured(pid, () => get(`/search?q=${q}&limit=6`)));
     assert(searches[0].answer.matches.former >= own().length, "The search missed a table.");
     const records = own().reduce((sum, each) => sum + each.summary.totals.records, 0);
     const search = Math.max(...searches.map((each) => each.wall));

@@ -133,6 +133,8 @@ function refOf(value: unknown): SnapshotRef {
 }
 
 const loggedJson = z.object({ "snapshot-id": long, "timestamp-ms": long });
+const isUsualLogEntry = (json: unknown): json is z.infer<typeof loggedJson> =>
+  isJsonObject(json) && isLong(json["snapshot-id"]) && isLong(json["timestamp-ms"]);
 const anyList = z.custom<unknown[]>(Array.isArray, "expected a list").nullish();
 
 /** The lists that make a file large are checked item by item. */
@@ -199,7 +201,7 @@ function* fromJsonInSteps(document: JsonObject): Steps<TableMetadata> {
     snapshotOf(isUsualSnapshot(item) ? item : snapshotJson.parse(item)),
   );
   const snapshotLog = yield* mapInSteps(json["snapshot-log"], "snapshot-log", (item) => {
-    const entry = loggedJson.parse(item);
+    const entry = isUsualLogEntry(item) ? item : loggedJson.parse(item);
     return {
       snapshotId: entry["snapshot-id"].toString(),
       timestampMs: numberOf(entry["timestamp-ms"]),

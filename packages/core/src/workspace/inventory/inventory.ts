@@ -3,7 +3,6 @@ import type { Table } from "../../catalog/table.ts";
 import type { Inventory, SearchResult } from "../../shapes/inventory.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Demand } from "../../storage/remote/demand.ts";
-import { pause } from "../../storage/remote/http-client.ts";
 import { within } from "../patience.ts";
 import { CatalogReader, type ReaderContext } from "./catalog-reader.ts";
 import { failureOf } from "./failure.ts";
@@ -167,7 +166,10 @@ export class TableInventory {
       });
       await Promise.all(dates);
       // The tables that are yet to be read may outdate these.
-      if (this.#isReading) await pause(BRIEF_MS);
+      const reading = [...this.#running].flatMap(([subject, job]) =>
+        subject === "dating" ? [] : job,
+      );
+      await within(QUIET_MS, Promise.all(reading));
     }
   }
 
