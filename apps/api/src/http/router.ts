@@ -39,3 +39,5 @@ export const integer = (bounds = z.int().nonnegative()) =>
     (value) => (typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value),
     bounds,
   );
+
+export const fieldParams = tableParams.extend({ fieldId: integer() });

@@ -10,7 +10,7 @@ import { portable } from "./portable-path.ts";
 
 const refuse = async (file: string) => fail("write_failed", { file, cause: "read-only" });
 
-/** Blocking calls cost a fifth of the others. Errors need no wording: the main thread tries again. */
+/** Blocking calls spare each file its trips to the thread pool. Errors need no wording: the main thread tries again. */
 const storage: Storage = {
   realPath: async (path) => (existsSync(path) ? portable(realpathSync.native(path)) : path),
   async stat(path) {

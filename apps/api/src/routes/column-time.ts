@@ -2,7 +2,14 @@ import { readColumnCommits, readWriters } from "@bergscope/core";
 import { columnCommitsShape, commitOrderShape, writersShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
+import {
+  fieldParams,
+  integer,
+  newRouter,
+  optional,
+  type Services,
+  tableParams,
+} from "../http/router.ts";
 
 const DEFAULT_COMMITS = 200;
 const MAX_COMMITS = 1000;
@@ -11,7 +18,7 @@ const commits = createRoute({
   method: "get",
   path: "/tables/{id}/columns/{fieldId}/commits",
   request: {
-    params: tableParams.extend({ fieldId: integer() }),
+    params: fieldParams,
     query: z.object({
       cursor: optional(z.string()),
       limit: optional(integer(z.int().min(1).max(MAX_COMMITS))),

@@ -8,7 +8,14 @@ import {
 import { createRoute, z } from "@hono/zod-openapi";
 import { freshParameter } from "../http/reads.ts";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
+import {
+  fieldParams,
+  integer,
+  newRouter,
+  optional,
+  type Services,
+  tableParams,
+} from "../http/router.ts";
 
 const DEFAULT_FILES = 100;
 
@@ -23,7 +30,7 @@ const files = createRoute({
   method: "get",
   path: "/tables/{id}/columns/{fieldId}/files",
   request: {
-    params: tableParams.extend({ fieldId: integer() }),
+    params: fieldParams,
     query: z.object({ scope: optional(fileScopeShape), limit: optional(integer()) }),
   },
   responses: ok("The data files that hold a field's values, or may", columnFilesShape),
@@ -33,7 +40,7 @@ const mentions = createRoute({
   method: "get",
   path: "/tables/{id}/columns/{fieldId}/mentions",
   request: {
-    params: tableParams.extend({ fieldId: integer() }),
+    params: fieldParams,
     query: z.object({ fresh: freshParameter }),
   },
   responses: ok("The views, dbt models and SQL files that name a column", columnMentionsShape),

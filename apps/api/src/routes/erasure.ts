@@ -2,17 +2,18 @@ import { planErasure } from "@bergscope/core";
 import { type ErasureProgress, erasureProgressShape, erasureShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
 import { ok, reply } from "../http/replies.ts";
-import { integer, newRouter, optional, type Services, tableParams } from "../http/router.ts";
+import { fieldParams, integer, newRouter, optional, type Services } from "../http/router.ts";
 
 const DEFAULT_LIMIT = 100;
 const DEFAULT_OPEN = 500;
 
-const params = tableParams.extend({ fieldId: integer() });
-
 const plan = createRoute({
   method: "get",
   path: "/tables/{id}/columns/{fieldId}/erasure",
-  request: { params, query: z.object({ limit: optional(integer()), open: optional(integer()) }) },
+  request: {
+    params: fieldParams,
+    query: z.object({ limit: optional(integer()), open: optional(integer()) }),
+  },
   responses: ok(
     "Where a dropped field's values remain, and the SQL that removes them",
     erasureShape,
@@ -22,7 +23,7 @@ const plan = createRoute({
 const progress = createRoute({
   method: "get",
   path: "/tables/{id}/columns/{fieldId}/erasure/progress",
-  request: { params },
+  request: { params: fieldParams },
   responses: ok(
     "How far the oldest request for that plan has come, if one is under way",
     z.object({ progress: erasureProgressShape.nullable() }),

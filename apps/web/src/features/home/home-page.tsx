@@ -1,9 +1,10 @@
 import type { Inventory } from "@bergscope/core/shapes";
 import { RotateCw } from "lucide-react";
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo } from "react";
 import { refreshInventory, useInventory } from "../../api/inventory.ts";
 import { refreshListings } from "../../api/sources.ts";
 import { useText } from "../../i18n/text.ts";
+import { useNow } from "../../lib/use-now.ts";
 import { Header } from "../../shell/header.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import {
@@ -29,15 +30,6 @@ const CHANGES = { few: 20, all: 1000 };
 const NAMED_LENGTH = 48;
 
 const readAgain = () => refreshInventory().then(refreshListings);
-
-function useNow(): number {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((count) => count + 1), 30_000);
-    return () => clearInterval(timer);
-  }, []);
-  return Date.now();
-}
 
 function Scope({ inventory: { tables, counts, complete, sinceMs } }: { inventory: Inventory }) {
   const { t, format, language } = useText();

@@ -1,5 +1,6 @@
 import { fullName, shownCatalog } from "@bergscope/core/pure";
 import type { HealthCode, HealthFinding, InventoryTable } from "@bergscope/core/shapes";
+import { byName } from "../../lib/natural-order.ts";
 
 type Figure = (summary: NonNullable<InventoryTable["summary"]>) => number | null;
 
@@ -29,8 +30,6 @@ export function orderOf(sort = ""): Order {
 export function sortAfter({ column, isDescending }: Order, clicked: Column): string {
   return (clicked === column ? isDescending : clicked === "name") ? clicked : `-${clicked}`;
 }
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A figure that is unknown comes last either way, and a table that is not read after that. */
 export function sortTables(tables: InventoryTable[], { column, isDescending }: Order) {

@@ -1,8 +1,5 @@
 import type { Text } from "../../i18n/text.ts";
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../lib/time-units.ts";
 
 /** Days are those of UTC, like every time in the page. */
 export const dayNumber = (ms: number): number => Math.floor(ms / DAY_MS);

@@ -3,7 +3,7 @@ import { scaleLinear, scaleUtc } from "d3-scale";
 import { curveStepAfter, line } from "d3-shape";
 import { colour, Words, widthOf } from "../../figure/parts.tsx";
 import type { Text } from "../../i18n/text.ts";
-import { DAY_MS } from "./units.ts";
+import { DAY_MS } from "../../lib/time-units.ts";
 
 export const MEASURES = ["records", "bytes", "dataFiles"] as const;
 export type Measure = (typeof MEASURES)[number];

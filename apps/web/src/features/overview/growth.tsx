@@ -8,6 +8,7 @@ import {
 } from "react";
 import { type Text, useText } from "../../i18n/text.ts";
 import { snapshotNumber } from "../../lib/snapshot-number.ts";
+import { DAY_MS } from "../../lib/time-units.ts";
 import { useSize } from "../../lib/use-size.ts";
 import { Segmented } from "../../ui/segmented.tsx";
 import {
@@ -22,7 +23,7 @@ import {
 import styles from "./overview.module.css";
 import { Panel, Quiet } from "./parts.tsx";
 import { SAVED_WIDTH, SaveChart } from "./save-chart.tsx";
-import { DAY_MS, durationText } from "./units.ts";
+import { durationText } from "./units.ts";
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,

@@ -2,11 +2,12 @@ import type { Overview } from "@bergscope/core/shapes";
 import { GitBranch, Tag } from "lucide-react";
 import { type Text, useText } from "../../i18n/text.ts";
 import { snapshotNumber } from "../../lib/snapshot-number.ts";
+import { DAY_MS } from "../../lib/time-units.ts";
 import { NamedField } from "../../table/health-words.tsx";
 import styles from "./overview.module.css";
 import { Term } from "./partitions.tsx";
 import { Panel, Quiet, useMore } from "./parts.tsx";
-import { DAY_MS, durationText } from "./units.ts";
+import { durationText } from "./units.ts";
 
 /** Engines write the greatest long for "for ever". */
 const FOREVER_MS = 1000 * 365 * DAY_MS;

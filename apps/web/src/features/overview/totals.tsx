@@ -1,7 +1,8 @@
 import type { Overview } from "@bergscope/core/shapes";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { useText } from "../../i18n/text.ts";
 import { snapshotNumber } from "../../lib/snapshot-number.ts";
+import { useNow } from "../../lib/use-now.ts";
 import { useTable } from "../../table/current-table.ts";
 import styles from "./overview.module.css";
 import { agoText } from "./units.ts";
@@ -11,7 +12,6 @@ const FORMAT_NAMES = new Map([
   ["avro", "Avro"],
   ["orc", "ORC"],
 ]);
-const TICK_MS = 30_000;
 
 interface TotalProps {
   label: string;
@@ -32,11 +32,7 @@ const Total = ({ label, value, exact, children }: TotalProps) => (
 function LastCommit({ commit }: { commit: Overview["lastCommit"] | undefined }) {
   const text = useText();
   const { t, format } = text;
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow();
   const label = t("overview.totals.lastCommit");
   if (!commit)
     return <Total label={label} value={commit === null ? t("overview.totals.noData") : "–"} />;
@@ -45,7 +41,7 @@ function LastCommit({ commit }: { commit: Overview["lastCommit"] | undefined }) 
   return (
     <Total
       label={label}
-      value={agoText(timestampMs, Date.now(), text)}
+      value={agoText(timestampMs, now, text)}
       exact={format.timestamp(timestampMs)}
     >
       {writer && <b>{t("overview.totals.by", { writer })} · </b>}

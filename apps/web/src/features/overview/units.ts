@@ -1,6 +1,5 @@
 import type { Text } from "../../i18n/text.ts";
-
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../lib/time-units.ts";
 
 const UNITS = [
   ["year", 365 * DAY_MS],

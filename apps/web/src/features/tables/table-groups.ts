@@ -1,5 +1,6 @@
 import { fullName, shownParts } from "@bergscope/core/pure";
 import type { TableEntry } from "@bergscope/core/shapes";
+import { byName } from "../../lib/natural-order.ts";
 
 /** The tables of one namespace. Its name is empty if it only repeats its catalog's. */
 export interface TableGroup {
@@ -16,7 +17,6 @@ export interface CatalogGroup {
 }
 
 const inSandbox = (table: TableEntry) => table.source === "sandbox";
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 function grouped(tables: readonly TableEntry[], keyOf: (table: TableEntry) => string) {
   const groups = new Map<string, [TableEntry, ...TableEntry[]]>();

@@ -3,6 +3,7 @@ import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import { useSnapshots } from "../../../api/snapshots.ts";
 import { type Text, useText } from "../../../i18n/text.ts";
+import { DAY_MS } from "../../../lib/time-units.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { SnapshotPicker } from "../../../table/snapshot-picker.tsx";
 import { Badge } from "../../../ui/badge.tsx";
@@ -16,7 +17,6 @@ import styles from "./panes.module.css";
 import { type PaneProps, Row, Section } from "./parts.tsx";
 
 const MAIN = "main";
-const DAY_MS = 86_400_000;
 const RETENTION = [
   { member: "maxRefAgeMs", unit: DAY_MS },
   { member: "minSnapshotsToKeep", unit: 1 },

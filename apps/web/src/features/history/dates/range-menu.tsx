@@ -1,10 +1,11 @@
 import { Calendar, ChevronDown } from "lucide-react";
 import { useText } from "../../../i18n/text.ts";
+import { DAY_MS } from "../../../lib/time-units.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Menu } from "../../../ui/menu.tsx";
 import type { Selection } from "../use-selection.ts";
 import type { Dates } from "./dates.ts";
-import { DAY_MS, rangeText } from "./words.ts";
+import { rangeText } from "./words.ts";
 
 const SPANS = { hour: DAY_MS / 24, day: DAY_MS, week: 7 * DAY_MS, month: 30 * DAY_MS };
 const SPAN_NAMES = ["hour", "day", "week", "month"] as const;

@@ -1,8 +1,8 @@
 import { scaleUtc } from "d3-scale";
 import { widthOf } from "../../../figure/parts.tsx";
 import type { Text } from "../../../i18n/text.ts";
+import { DAY_MS } from "../../../lib/time-units.ts";
 import type { Stretch, TimeScale } from "./time-scale.ts";
-import { DAY_MS } from "./words.ts";
 
 const TICK_WIDTH = 105;
 

@@ -2,8 +2,6 @@ import type { Text } from "../../../i18n/text.ts";
 import { snapshotNumber } from "../../../lib/snapshot-number.ts";
 import type { Range } from "./time-scale.ts";
 
-export const DAY_MS = 86_400_000;
-
 /** Null is an unnamed writer, and undefined all the rare ones. */
 export const writerName = ({ t }: Text, writer: string | null | undefined): string =>
   writer ?? t(writer === null ? "columnTime.unknownWriter" : "columnTime.otherWriters");

@@ -1,10 +1,11 @@
 import { fieldsById, pathLabel, sparkPath } from "@bergscope/core/pure";
 import type { ColumnCommit, History, Lineage } from "@bergscope/core/shapes";
 import { type Text, useText } from "../../../../i18n/text.ts";
+import { DAY_MS } from "../../../../lib/time-units.ts";
 import { useTable } from "../../../../table/current-table.ts";
 import { ViewLink } from "../../../../table/view-link.tsx";
 import { Notice } from "../../../../ui/states.tsx";
-import { commitNumber, DAY_MS, writerName } from "../../dates/words.ts";
+import { commitNumber, writerName } from "../../dates/words.ts";
 import { changesByStage, verbOf } from "./changes.ts";
 import styles from "./chart.module.css";
 import { percentText, shareOf } from "./measures.ts";

@@ -3,7 +3,7 @@ import type { Cell, ColumnCommit } from "@bergscope/core/shapes";
 import { scaleLinear, scaleUtc } from "d3-scale";
 import { primitiveText } from "../../../../grid/value-text.ts";
 import type { Text } from "../../../../i18n/text.ts";
-import { DAY_MS } from "../../dates/words.ts";
+import { DAY_MS } from "../../../../lib/time-units.ts";
 import { type Measure, percentText, shareOf } from "./measures.ts";
 
 /** Heights are shares of the plot's, from 0 at its foot to 1 at its top. */
