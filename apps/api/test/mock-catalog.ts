@@ -37,6 +37,7 @@ export async function startMockCatalog({
   secret,
   lifetime = 3600,
   loaded = {},
+  tls,
 }) {
   const state = new Map();
   const tokens = new Set();
@@ -112,6 +113,6 @@ export async function startMockCatalog({
       [...children].map((child) => [...levels, child]),
       query,
     );
-  });
+  }, tls);
   return Object.assign(mock, { tokens, stateOf });
 }

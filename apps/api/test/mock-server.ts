@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 
 /**
  * A server on loopback that logs its requests. `handle` gives `[status, body, headers]`. A test can
  * set `intercept(request, answer)` to stand between: it gives a reply, or "drop" to cut the line.
+ * With `tls`, the options of a TLS server, it speaks HTTPS.
  */
-export async function startMockServer(handle) {
+export async function startMockServer(handle, tls) {
   const mock = { requests: [], intercept: undefined, url: "", stop: async () => {} };
-  const server = createServer(async (incoming, outgoing) => {
+  const server = (tls ? createTlsServer : createServer)(tls ?? {}, async (incoming, outgoing) => {
     const { pathname: path, searchParams: query } = new URL(incoming.url, mock.url);
     const request = {
       method: incoming.method,
@@ -28,7 +30,7 @@ export async function startMockServer(handle) {
     outgoing.writeHead(status, headers).end(isJson ? printLongs(body) : body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  mock.url = `http://127.0.0.1:${server.address().port}`;
+  mock.url = `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`;
   mock.stop = async () => {
     server.closeAllConnections();
     await once(server.close(), "close");

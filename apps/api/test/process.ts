@@ -8,7 +8,9 @@ import { clientOf, ROOT } from "./support.ts";
 // The settings of whoever runs the tests must not lead a test to any real service.
 const ISOLATED = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(AWS|PYICEBERG|BERGSCOPE)_/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(AWS|PYICEBERG|BERGSCOPE)_|_proxy$/i.test(name),
+    ),
   ),
   AWS_EC2_METADATA_DISABLED: "true",
 };

@@ -34,6 +34,7 @@ export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem } from "./problems/problem.ts";
 export { MemoryStorage } from "./storage/memory.ts";
 export type { S3Settings } from "./storage/remote/s3.ts";
+export type { OpenRoute, Transport } from "./storage/remote/transport.ts";
 export { remoteLocation } from "./storage/schemes.ts";
 export {
   entriesIn,

@@ -3,6 +3,7 @@ import { Workspace } from "@bergscope/core";
 import { catalogSettings } from "./catalog-settings.ts";
 import { ambientS3 } from "./drivers/aws.ts";
 import { openDatabase } from "./drivers/sqlite.ts";
+import { nodeRoutes } from "./drivers/transport.ts";
 import { fileStorage } from "./file-storage.ts";
 import { locate } from "./locations.ts";
 import type { SourceOptions } from "./options.ts";
@@ -32,6 +33,7 @@ export async function newWorkspace({
     readers,
     ambientS3: ambientS3(),
     openDatabase,
+    openRoute: nodeRoutes(),
     heapBytes: getHeapStatistics().heap_size_limit,
   });
   await workspace.checkReaders();

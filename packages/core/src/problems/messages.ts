@@ -8,6 +8,7 @@ import { NOTES } from "./notes.ts";
 import { READERS_INVALID, READERS_NOTES } from "./readers.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
+import { REST_INVALID, REST_REMOTE } from "./rest.ts";
 import {
   REVIEW_LABELS,
   REVIEW_NOTES,
@@ -42,6 +43,8 @@ export const MESSAGES = {
   ...REVIEW_LABELS,
   ...READERS_INVALID,
   ...READERS_NOTES,
+  ...REST_INVALID,
+  ...REST_REMOTE,
   ...FILTER_INVALID,
   ...FILTER_NOTES,
   ...HIVE,
@@ -60,6 +63,8 @@ const KINDS = [
   // One of these is an error only where it explains why no table was found.
   ["invalid", SOURCES],
   ["invalid", READERS_INVALID],
+  ["invalid", REST_INVALID],
+  ["remote", REST_REMOTE],
   ["invalid", MATCH_INVALID],
   ["invalid", SCRIPT_FILES],
   ["invalid", FILTER_INVALID],

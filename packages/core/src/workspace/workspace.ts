@@ -21,6 +21,7 @@ import { MemoryStorage } from "../storage/memory.ts";
 import { baseName } from "../storage/paths.ts";
 import { openStorage } from "../storage/registry.ts";
 import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
+import type { OpenRoute } from "../storage/remote/transport.ts";
 import { schemeOf } from "../storage/schemes.ts";
 import type { Properties, Storage } from "../storage/storage.ts";
 import { CommitRecords } from "./commit-records.ts";
@@ -58,11 +59,13 @@ export interface WorkspaceOptions {
   /** What the process may use. The cache takes at most a quarter. */
   heapBytes?: number;
   http?: Partial<HttpOptions>;
+  /** Without it, settings for certificates and proxies are refused. */
+  openRoute?: OpenRoute;
 }
 
 const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
   local: options.storage,
-  http: new HttpClient(options.http),
+  http: new HttpClient(options.http, options.openRoute),
   ambientS3: options.ambientS3 ?? (async () => ({})),
   cache: new Cache(options.heapBytes),
   allowWrites: options.allowWrites ?? false,

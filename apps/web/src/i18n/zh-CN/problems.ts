@@ -9,6 +9,7 @@ import { notes } from "./problems/notes.ts";
 import { readers } from "./problems/readers.ts";
 import { refusals } from "./problems/refusals.ts";
 import { remote } from "./problems/remote.ts";
+import { rest } from "./problems/rest.ts";
 import { review } from "./problems/review.ts";
 import { rowDiff } from "./problems/row-diff.ts";
 import { settings } from "./problems/settings.ts";
@@ -21,6 +22,7 @@ export const problems: Record<ProblemCode, string> = {
   ...settings,
   ...dialects,
   ...remote,
+  ...rest,
   ...sources,
   ...review,
   ...readers,

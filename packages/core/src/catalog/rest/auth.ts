@@ -5,6 +5,7 @@ import { fromUtf8, toHex, toUtf8 } from "../../schema/bytes.ts";
 import { credentialsIn } from "../../storage/remote/s3-properties.ts";
 import type { Properties } from "../../storage/storage.ts";
 import type { CatalogContext } from "../context.ts";
+import { transportOf } from "./settings.ts";
 
 const tokenShape = z.object({ access_token: z.string(), expires_in: z.coerce.number().optional() });
 
@@ -73,6 +74,7 @@ export class Authenticator {
       method: "POST",
       body,
       limit: "metadataBytes",
+      transport: transportOf(this.#properties),
     }));
     try {
       const { access_token: value, expires_in: seconds = Infinity } = tokenShape.parse(

@@ -5,9 +5,11 @@ import { fail } from "../../problems/problem.ts";
 import { paced } from "../../problems/steps.ts";
 import { fromUtf8 } from "../../schema/bytes.ts";
 import type { HttpReply } from "../../storage/remote/http-client.ts";
+import { explainFirstFailure } from "../../storage/remote/transport.ts";
 import type { Properties } from "../../storage/storage.ts";
 import type { CatalogContext } from "../context.ts";
 import { Authenticator } from "./auth.ts";
+import { transportOf } from "./settings.ts";
 
 export const propertiesShape = z
   .record(z.string(), z.coerce.string())
@@ -61,7 +63,7 @@ export class RestClient {
     const { warehouse } = this.#own;
     const reply = await this.get(
       `config${warehouse ? `?warehouse=${encodeURIComponent(warehouse)}` : ""}`,
-    );
+    ).catch(explainFirstFailure);
     const config = configShape.safeParse(jsonOf(reply));
     if (
       reply.status >= 400 &&
@@ -101,6 +103,7 @@ export class RestClient {
     return async () => ({
       ...(await this.#auth.authorize(request, tableToken)),
       limit: "metadataBytes" as const,
+      transport: transportOf(this.#own),
     });
   }
 

@@ -1,9 +1,10 @@
 import pLimit from "p-limit";
 import { stopIfCancelled } from "../../problems/cancel.ts";
 import { checkLimit, type LIMITS } from "../../problems/limits.ts";
-import { BergscopeError, fail } from "../../problems/problem.ts";
+import { BergscopeError } from "../../problems/problem.ts";
 import { concatBytes } from "../../schema/bytes.ts";
 import { Demand } from "./demand.ts";
+import { browserRoute, explainFailure, type OpenRoute, type Transport } from "./transport.ts";
 
 export interface HttpOptions {
   /** For each host, so that a silent one holds up no other. */
@@ -50,30 +51,33 @@ async function readBody(response: Response, url: string, bounds: BodyBounds): Pr
   return concatBytes(chunks);
 }
 
+interface Destination {
+  url: string;
+  /** Without one the request goes straight to its host, whatever the machine's variables say. */
+  transport?: Transport;
+}
+
 /** Made anew for each attempt, since a signature or a token may have aged. */
-export type Prepare = () => Promise<RequestInit & BodyBounds & { url: string }>;
+export type Prepare = () => Promise<RequestInit & BodyBounds & Destination>;
 
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-
-function networkCause(error: unknown): string {
-  const { name, cause } = error as Error & { cause?: { code?: string; message?: string } };
-  // fetch's own message may quote a header's value, which may be a secret.
-  return name === "TimeoutError" ? "timed out" : (cause?.code ?? cause?.message ?? name);
-}
 
 /** Requests with bounded concurrency, time-outs and retries. */
 export class HttpClient {
   readonly options: HttpOptions;
   readonly demand = new Demand();
   readonly #limits = new Map<string, ReturnType<typeof pLimit>>();
+  readonly #openRoute: OpenRoute;
 
-  constructor(options: Partial<HttpOptions> = {}) {
+  constructor(options: Partial<HttpOptions> = {}, openRoute = browserRoute) {
+    this.#openRoute = openRoute;
     this.options = { ...DEFAULTS, ...options };
   }
 
   /** One attempt. A redirect is not followed unless asked for: it would take credentials along. */
   async once(prepare: Prepare): Promise<HttpReply> {
-    const { url, limit, enough, ...init } = await prepare();
+    const { url, limit, enough, transport, ...init } = await prepare();
+    const route = transport && (await this.#openRoute(url, transport));
     const host = new URL(url).origin;
     const inTurn = this.#limits.get(host) ?? pLimit(this.options.concurrency);
     this.#limits.set(host, inTurn);
@@ -87,14 +91,18 @@ export class HttpClient {
         this.options.timeoutMs,
       );
       try {
-        const response = await fetch(url, { redirect: "manual", ...init, signal: abort.signal });
+        const response = await (route?.fetch ?? fetch)(url, {
+          redirect: "manual",
+          ...init,
+          signal: abort.signal,
+        });
         const { status, headers } = response;
         return { status, headers, bytes: await readBody(response, url, { limit, enough }) };
       } catch (error) {
         abort.abort();
         if (error instanceof BergscopeError) throw error;
         stopIfCancelled(signal);
-        return fail("unreachable", { host, cause: networkCause(error) });
+        return explainFailure(error, host, transport, route);
       } finally {
         clearTimeout(timer);
         forget();
