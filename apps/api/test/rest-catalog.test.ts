@@ -174,11 +174,14 @@ describe("storage", () => {
       endpoint: own.url,
       credentials: { accessKeyId: "MINE", secretAccessKey: SECRET },
     });
-    const { events, store } = await onStore((url) => ({ config: { "s3.endpoint": url } }), {
+    const { api, events, store } = await onStore((url) => ({ config: { "s3.endpoint": url } }), {
       ambientS3,
     });
-    expect((await events.values()).sort()).toEqual(EVENTS.rows);
-    expect(store.requests).toEqual([]);
+    expect((await api.get(`${events.path}/rows`)).body.error).toMatchObject({
+      code: "endpoint_untrusted",
+      params: { endpoint: store.url, setting: "s3.endpoint" },
+    });
+    expect([...store.requests, ...own.requests]).toEqual([]);
   });
 });
 

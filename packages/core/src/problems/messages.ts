@@ -19,6 +19,7 @@ import {
 import { ROW_DIFF_INVALID } from "./row-diff.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
 import { SOURCES } from "./sources.ts";
+import { STORES } from "./stores.ts";
 
 /** English, by code. `{{name}}` is a parameter, and backticks mark what a page sets as code. */
 export const MESSAGES = {
@@ -36,6 +37,7 @@ export const MESSAGES = {
   ...SETTINGS_NOTES,
   ...REMOTE,
   ...SOURCES,
+  ...STORES,
   ...REVIEW_REFUSED,
   ...REVIEW_UNJUDGED,
   ...REVIEW_NOTES,
@@ -79,6 +81,7 @@ const KINDS = [
   ["refused", MATCH_REFUSED],
   ["refused", ERASURE_REFUSED],
   ["refused", REVIEW_REFUSED],
+  ["remote", STORES],
   ["remote", REMOTE],
 ] as const;
 

@@ -13,7 +13,7 @@ export const REMOTE = {
     "The AWS profile `{{profile}}` gives no credentials. Check it, or sign in with `aws sso login`.",
   bucket_missing: "There is no bucket `{{bucket}}` at `{{host}}`. Check its name and the endpoint.",
   wrong_region:
-    "`{{file}}` lies in the region `{{region}}`. Set `AWS_REGION` or the catalog's `s3.region` to that.",
+    "`{{file}}` lies in the region `{{region}}`. Set `AWS_REGION` or the catalog's `s3.region` to that, and any endpoint to one of that region.",
   not_a_catalog:
     "`{{location}}` does not answer as an Iceberg catalog. Check the address; a REST catalog's is the part before `/v1`.",
   sign_in_failed:

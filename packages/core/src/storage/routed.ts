@@ -3,17 +3,17 @@ import { relativeTo } from "./paths.ts";
 import { type Storage, writeMany } from "./storage.ts";
 
 /** A storage that passes each call on to the one for its path. */
-export function delegating(storageFor: (path: string) => Storage): Storage {
+export function delegating(storageFor: (path: string) => Storage | Promise<Storage>): Storage {
   return {
-    stat: async (path) => storageFor(path).stat(path),
-    read: async (path, range) => storageFor(path).read(path, range),
-    list: async (path) => storageFor(path).list(path),
-    create: async (path, bytes) => storageFor(path).create(path, bytes),
-    replace: async (path, bytes) => storageFor(path).replace(path, bytes),
-    writeMany: async (folder, files) => writeMany(storageFor(folder), folder, files),
-    remove: async (path) => storageFor(path).remove(path),
-    realPath: async (path) => (await storageFor(path).realPath?.(path)) ?? path,
-    folderStamp: async (path) => storageFor(path).folderStamp?.(path),
+    stat: async (path) => (await storageFor(path)).stat(path),
+    read: async (path, range) => (await storageFor(path)).read(path, range),
+    list: async (path) => (await storageFor(path)).list(path),
+    create: async (path, bytes) => (await storageFor(path)).create(path, bytes),
+    replace: async (path, bytes) => (await storageFor(path)).replace(path, bytes),
+    writeMany: async (folder, files) => writeMany(await storageFor(folder), folder, files),
+    remove: async (path) => (await storageFor(path)).remove(path),
+    realPath: async (path) => (await (await storageFor(path)).realPath?.(path)) ?? path,
+    folderStamp: async (path) => (await storageFor(path)).folderStamp?.(path),
   };
 }
 

@@ -1,11 +1,17 @@
-import { fail, type S3Settings } from "@bergscope/core";
+import { type AwsChoice, fail, type S3Settings } from "@bergscope/core";
+import { remembered } from "./remembered.ts";
 
 // The SDK's parts are loaded on first use: most runs never touch S3.
 
-async function loadPlace(): Promise<S3Settings> {
+type Credentials = NonNullable<S3Settings["credentials"]> & { expiration?: Date };
+
+const RENEW_EARLY_MS = 60_000;
+
+async function loadPlace(name: string | undefined): Promise<S3Settings> {
   const { parseKnownFiles } = await import("@smithy/shared-ini-file-loader");
   const { env } = process;
-  const profile = (await parseKnownFiles({}))[env.AWS_PROFILE || "default"];
+  const profiles = await parseKnownFiles({ ignoreCache: true });
+  const profile = profiles[name ?? (env.AWS_PROFILE || "default")];
   const style = profile?.["s3.addressing_style"];
   return {
     region: env.AWS_REGION || env.AWS_DEFAULT_REGION || profile?.region,
@@ -15,25 +21,50 @@ async function loadPlace(): Promise<S3Settings> {
 }
 
 /** Undefined if there are no credentials and none were asked for, as for a public bucket. */
-async function loadProvider() {
-  const { defaultProvider } = await import("@aws-sdk/credential-provider-node");
-  const provider = defaultProvider();
-  const works = await provider().then(Boolean, () => false);
-  return works || process.env.AWS_PROFILE ? provider : undefined;
+async function loadCredentials(chosen: AwsChoice["profile"]): Promise<Credentials | undefined> {
+  const { name, setting } = chosen ?? { name: process.env.AWS_PROFILE, setting: "AWS_PROFILE" };
+  const init = { profile: chosen?.name, ignoreCache: true };
+  // The usual chain would go on from a misspelt profile to the instance's own role.
+  const provider = chosen
+    ? (await import("@aws-sdk/credential-provider-ini")).fromIni(init)
+    : (await import("@aws-sdk/credential-provider-node")).defaultProvider(init);
+  return provider().catch(() =>
+    name ? fail("profile_failed", { profile: name, setting }) : undefined,
+  );
 }
 
-/** The usual AWS variables and profiles. The provider renews credentials that expire. */
+async function assume(
+  { arn, sessionName = "bergscope", setting, region }: NonNullable<AwsChoice["role"]>,
+  source: Credentials | undefined,
+  profile: string | undefined,
+): Promise<Credentials> {
+  const refuse = (cause: string) => fail("role_failed", { role: arn, setting, cause });
+  const { getDefaultRoleAssumer } = await import("@aws-sdk/nested-clients/sts");
+  const requestHandler = { connectionTimeout: 10_000, socketTimeout: 30_000 };
+  return getDefaultRoleAssumer({ region, profile, requestHandler })(
+    { ...(source ?? refuse("no credentials")) },
+    { RoleArn: arn, RoleSessionName: sessionName },
+  ).catch((error: NodeJS.ErrnoException) => refuse(error.code ?? error.name));
+}
+
+/** The usual AWS variables and profiles, and roles. Credentials are found again before they expire. */
 export function ambientS3() {
-  let place: ReturnType<typeof loadPlace> | undefined;
-  let provider: ReturnType<typeof loadProvider> | undefined;
-  return async (withCredentials: boolean): Promise<S3Settings> => {
-    place ??= loadPlace();
+  const places = remembered<S3Settings>();
+  const identities = remembered<Credentials | undefined>();
+  return async (withCredentials: boolean, choice: AwsChoice = {}): Promise<S3Settings> => {
+    const { profile, role, anew } = choice;
+    const place = await places(profile?.name ?? "", anew, () => loadPlace(profile?.name));
     if (!withCredentials) return place;
-    provider ??= loadProvider();
-    const profile = process.env.AWS_PROFILE ?? "default";
-    const found = await (await provider)?.().catch(() => fail("profile_failed", { profile }));
+    const find = (again = false) =>
+      identities(JSON.stringify([profile, role]), again, async () => {
+        const source = role?.source ?? (await loadCredentials(profile));
+        return role ? assume(role, source, profile?.name) : source;
+      });
+    const held = await find(anew);
+    const isOld = held?.expiration && held.expiration.getTime() < Date.now() + RENEW_EARLY_MS;
+    const found = isOld ? await find(true) : held;
     if (!found) return place;
     const { accessKeyId, secretAccessKey, sessionToken } = found;
-    return { ...(await place), credentials: { accessKeyId, secretAccessKey, sessionToken } };
+    return { ...place, credentials: { accessKeyId, secretAccessKey, sessionToken } };
   };
 }

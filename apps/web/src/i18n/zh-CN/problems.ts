@@ -14,6 +14,7 @@ import { review } from "./problems/review.ts";
 import { rowDiff } from "./problems/row-diff.ts";
 import { settings } from "./problems/settings.ts";
 import { sources } from "./problems/sources.ts";
+import { stores } from "./problems/stores.ts";
 
 export const problems: Record<ProblemCode, string> = {
   ...errors,
@@ -24,6 +25,7 @@ export const problems: Record<ProblemCode, string> = {
   ...remote,
   ...rest,
   ...sources,
+  ...stores,
   ...review,
   ...readers,
   ...filters,

@@ -2,7 +2,7 @@ import { AwsV4Signer } from "aws4fetch";
 import { z } from "zod";
 import { fail } from "../../problems/problem.ts";
 import { fromUtf8, toHex, toUtf8 } from "../../schema/bytes.ts";
-import { credentialsIn } from "../../storage/remote/s3-properties.ts";
+import { credentialsIn } from "../../storage/remote/aws.ts";
 import type { Properties } from "../../storage/storage.ts";
 import type { CatalogContext } from "../context.ts";
 import { transportOf } from "./settings.ts";

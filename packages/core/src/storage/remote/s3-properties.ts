@@ -1,54 +1,67 @@
+import { fail } from "../../problems/problem.ts";
 import type { Properties } from "../storage.ts";
-import type { AwsCredentials, S3Settings } from "./s3.ts";
+import {
+  type AmbientS3,
+  awsChoice,
+  awsEndpoint,
+  awsSettings,
+  credentialsIn,
+  regionIn,
+  type S3Settings,
+} from "./aws.ts";
+import { checkedEndpoint, endpointIn, flagIn, type StoreProperties } from "./settings.ts";
 
-/** The settings of the machine's own AWS variables and profiles. Finding credentials can be slow. */
-export type AmbientS3 = (withCredentials: boolean) => Promise<S3Settings>;
+export const S3_SETTINGS = [
+  ...awsSettings("s3"),
+  "s3.endpoint",
+  "s3.anonymous",
+  "s3.resolve-region",
+  "s3.path-style-access",
+  "s3.force-virtual-addressing",
+];
 
-export function credentialsIn(
-  properties: Properties,
-  prefixes = ["s3", "client"],
-): AwsCredentials | undefined {
-  for (const prefix of prefixes) {
-    const [accessKeyId, secretAccessKey, sessionToken] = [
-      "access-key-id",
-      "secret-access-key",
-      "session-token",
-    ].map((name) => properties[`${prefix}.${name}`]);
-    if (accessKeyId && secretAccessKey) return { accessKeyId, secretAccessKey, sessionToken };
-  }
-  return undefined;
+export interface S3Access extends S3Settings {
+  /** A bucket in another region is then an error. */
+  keepsRegion?: boolean;
 }
 
-const flag = (text: string | undefined) =>
-  text === undefined ? undefined : text.toLowerCase() === "true";
+export interface S3Need {
+  /** False where only the address is needed, as when the catalog signs. */
+  withCredentials: boolean;
+  anew: boolean;
+}
 
 function pathStyleIn(properties: Properties): boolean | undefined {
-  const isVirtual = flag(properties["s3.force-virtual-addressing"]);
-  return flag(properties["s3.path-style-access"]) ?? (isVirtual ? false : undefined);
+  const isVirtual = flagIn(properties, "s3.force-virtual-addressing");
+  return flagIn(properties, "s3.path-style-access") ?? (isVirtual ? false : undefined);
 }
 
-/**
- * A catalog's S3 settings. `own` is what the user configured for it, and `served` what it sent.
- * The machine's own credentials never go to an endpoint that only the catalog named.
- */
+/** The machine's own credentials never go to an endpoint that only the catalog named. */
 export async function s3SettingsOf(
-  own: Properties,
-  served: Properties,
+  { own, served }: StoreProperties,
   ambient: AmbientS3,
-): Promise<S3Settings> {
+  { withCredentials, anew }: S3Need,
+): Promise<S3Access> {
   const all = { ...served, ...own };
+  const choice = awsChoice(own, "s3");
+  const isSigned = withCredentials && !flagIn(all, "s3.anonymous");
   const vended = credentialsIn(served);
-  const credentials = vended ?? credentialsIn(own);
+  const stated = vended ?? (choice.role ? undefined : credentialsIn(own));
   const region =
-    (vended && (served["s3.region"] ?? served["client.region"])) ??
-    all["s3.region"] ??
-    all["client.region"];
-  const machine = await ambient(!credentials);
-  const endpoint = machine.credentials ? own["s3.endpoint"] : all["s3.endpoint"];
-  return {
-    credentials: credentials ?? machine.credentials,
-    endpoint: endpoint ?? machine.endpoint,
+    (vended && regionIn(served, "s3")) ?? regionIn(own, "s3") ?? regionIn(served, "s3");
+  const machine = await ambient(isSigned && !stated, { ...choice, anew });
+  const usual = machine.endpoint && checkedEndpoint(machine.endpoint, "AWS_ENDPOINT_URL");
+  const endpoint = endpointIn(all, "s3.endpoint") ?? usual;
+  const settings = {
+    credentials: isSigned ? (stated ?? machine.credentials) : undefined,
+    endpoint,
     region: region ?? machine.region,
     pathStyle: pathStyleIn(all) ?? machine.pathStyle,
+    keepsRegion: region !== undefined && flagIn(all, "s3.resolve-region") === false,
   };
+  const isMachines = settings.credentials && !stated && !choice.role?.source;
+  const isChosen = own["s3.endpoint"] || endpoint === usual;
+  if (isMachines && endpoint && !isChosen && endpoint !== awsEndpoint("s3", settings.region))
+    fail("endpoint_untrusted", { endpoint, setting: "s3.endpoint" });
+  return settings;
 }

@@ -1,159 +1,156 @@
 import { AwsV4Signer } from "aws4fetch";
 import { fail } from "../../problems/problem.ts";
-import { fromUtf8 } from "../../schema/bytes.ts";
-import { type FolderEntry, filesBelow, type Storage } from "../storage.ts";
-import type { BodyBounds, HttpClient, HttpReply } from "./http-client.ts";
-import { encodeKey, isAnswer, objectReads } from "./object-reads.ts";
+import type { Storage } from "../storage.ts";
+import { awsEndpoint, DEFAULT_REGION, isRegion, type S3Settings } from "./aws.ts";
+import type { HttpClient, HttpReply } from "./http-client.ts";
+import { encodeKey, isAnswer } from "./object-reads.ts";
+import {
+  causeFrom,
+  type ObjectRequest,
+  objectStorage,
+  renewing,
+  splitLocation,
+  withQuery,
+} from "./object-storage.ts";
+import type { S3Access, S3Need } from "./s3-properties.ts";
+import { readXml } from "./xml.ts";
 
-export interface AwsCredentials {
-  accessKeyId: string;
-  secretAccessKey: string;
-  sessionToken?: string;
+export interface RequestToSign {
+  method: string;
+  url: string;
+  region: string;
+  headers: Record<string, string>;
 }
 
-export interface S3Settings {
-  /** Without any, requests are anonymous. */
-  credentials?: AwsCredentials;
-  region?: string;
-  endpoint?: string;
-  /** By default a custom endpoint takes the bucket in its path, and AWS in its host name. */
-  pathStyle?: boolean;
+export interface CatalogHooks {
+  /** Has the catalog sign a request to S3. Undefined if it does not sign for this path. */
+  signRequest?(
+    path: string,
+    request: RequestToSign,
+  ): Promise<{ url: string; headers: Record<string, string> } | undefined>;
+  /** Called once for a request whose credentials were refused as expired, before its second try. */
+  renew?(): Promise<unknown>;
 }
 
-const DEFAULT_REGION = "us-east-1";
-
-function objectUrl(
-  { endpoint, region = DEFAULT_REGION, pathStyle }: S3Settings,
-  bucket: string,
-  key: string,
-): string {
-  const base = (endpoint ?? `https://s3.${region}.amazonaws.com`).replace(/\/+$/, "");
+function objectUrl({ endpoint, region, pathStyle }: S3Settings, bucket: string, key: string) {
+  const base = (endpoint ?? awsEndpoint("s3", region)).replace(/\/+$/, "");
   // A dot would not match the certificate, and Alibaba's OSS knows no path style.
   const inPath =
     pathStyle ??
     (bucket.includes(".") || (endpoint !== undefined && !/\.aliyuncs\.com$/.test(base)));
-  return `${inPath ? `${base}/${bucket}` : base.replace("://", `://${bucket}.`)}/${encodeKey(key)}`;
+  const url = `${inPath ? `${base}/${bucket}` : base.replace("://", `://${bucket}.`)}/`;
+  if (!URL.canParse(url)) fail("store_setting_invalid", { setting: "s3.endpoint" });
+  return url + encodeKey(key);
 }
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-
-/** The texts of all elements with this name. S3's replies are flat enough to need no parser. */
-function textsOf(xml: string, element: string): string[] {
-  return [...xml.matchAll(new RegExp(`<${element}>(.*?)</${element}>`, "gs"))].map(
-    ([, text = ""]) =>
-      text.replace(/&(?:#(x?[\da-f]+)|(\w+));/gi, (whole, code, name) =>
-        code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? whole),
-      ),
+/** An endpoint of AWS's own moves with the region. */
+function inRegion(settings: S3Access, region: string | undefined): S3Access {
+  if (!region) return settings;
+  const isAws = /^https:\/\/s3(\.[a-z]{2}-[a-z-]+-\d)?\.amazonaws\.com(\.cn)?$/.test(
+    settings.endpoint ?? "",
   );
+  return { ...settings, region, endpoint: isAws ? undefined : settings.endpoint };
 }
 
-/** Only the error's code is passed on: its message may quote a key or a token. */
-function explain(
-  file: string,
-  { status, headers, bytes }: HttpReply,
-  { credentials, region }: S3Settings,
-): never {
-  const body = fromUtf8(bytes);
-  const cause = /^\w{1,60}$/.exec(textsOf(body, "Code")[0] ?? "")?.[0] ?? `HTTP ${status}`;
-  const actual = headers.get("x-amz-bucket-region") ?? textsOf(body, "Region")[0];
-  if (actual && actual !== (region ?? DEFAULT_REGION) && status !== 403 && status < 500) {
-    fail("wrong_region", { file, region: actual });
-  }
+const errorIn = ({ bytes }: HttpReply, element: string) => readXml(bytes, "Error")?.(element)[0];
+
+function regionAskedFor(reply: HttpReply): string | undefined {
+  if (reply.status < 300 || reply.status > 400) return undefined;
+  const region = reply.headers.get("x-amz-bucket-region") ?? errorIn(reply, "Region");
+  return region && isRegion(region) ? region : undefined;
+}
+
+function explain(file: string, reply: HttpReply, isSigned: boolean): never {
+  const { status } = reply;
+  const cause = causeFrom(errorIn(reply, "Code"), status);
   if (/Expired/.test(cause)) fail("credentials_expired", { file });
   if (status !== 401 && status !== 403) return fail("remote_failed", { file, cause });
-  return fail(credentials ? "access_denied" : "credentials_missing", { file, cause });
+  const setting = "s3.access-key-id";
+  return fail(isSigned ? "access_denied" : "credentials_missing", { file, cause, setting });
 }
 
-interface S3Request extends BodyBounds {
-  method?: string;
-  headers?: Record<string, string>;
-  query?: Record<string, string>;
-  body?: Uint8Array;
-}
-
-/** `s3://` paths. The settings are asked for at each request, since credentials expire. */
+/** Buckets that speak S3. The settings are asked for at each request, since credentials expire. */
 export function s3Storage(
   http: HttpClient,
-  settingsFor: (path: string) => Promise<S3Settings>,
+  settingsFor: (path: string, need: S3Need) => Promise<S3Access>,
+  { signRequest, renew }: CatalogHooks = {},
 ): Storage {
-  const split = (file: string) => {
-    const [, bucket, key = ""] = /^s3:\/\/([a-z\d][\w.-]*)(?:\/(.*))?$/is.exec(file) ?? [];
-    // A URL would resolve these, and so address another object.
-    if (!bucket || /(^|\/)\.\.?(\/|$)/.test(key))
-      return fail("location_invalid", { location: file });
-    return { bucket, key };
-  };
+  /** Of the buckets that turned out to lie elsewhere than the settings say. */
+  const regions = new Map<string, string>();
 
-  async function send(
-    file: string,
-    { method = "GET", headers, query, body, ...bounds }: S3Request,
-  ) {
-    const [settings, { bucket, key }] = [await settingsFor(file), split(file)];
-    const { credentials, region = DEFAULT_REGION } = settings;
-    const search = Object.entries(query ?? {}).map(
-      ([name, value]) => `${name}=${encodeKey(value).replaceAll("/", "%2F")}`,
-    );
-    const url = query
-      ? `${objectUrl(settings, bucket, "")}?${search.join("&")}`
-      : objectUrl(settings, bucket, key);
-    if (!URL.canParse(url)) fail("location_invalid", { location: settings.endpoint ?? file });
-    const reply = await http.retrying(async () => {
-      const request = { url, method, headers, body: body?.slice(), ...bounds };
-      if (!credentials) return request;
-      // A proxy may rewrite the other headers, so they are added after signing.
-      const signed = await new AwsV4Signer({
-        url,
-        method,
-        ...credentials,
-        region,
-        service: "s3",
-      }).sign();
-      return { ...request, headers: { ...headers, ...Object.fromEntries(signed.headers) } };
-    });
-    if (reply.status === 404 && textsOf(fromUtf8(reply.bytes), "Code")[0] === "NoSuchBucket")
-      fail("bucket_missing", { bucket, host: new URL(url).origin });
-    const isTaken = reply.status === 412 && method === "PUT";
-    const isLost = reply.status === 404 && method === "PUT";
-    return (isAnswer(reply) && !isLost) || isTaken ? reply : explain(file, reply, settings);
+  async function prepare(file: string, request: ObjectRequest, anew: boolean) {
+    const { method = "GET", headers = {}, query, body, ...bounds } = request;
+    const { bucket, key } = splitLocation(file);
+    const settingsWith = async (withCredentials: boolean) =>
+      inRegion(await settingsFor(file, { withCredentials, anew }), regions.get(bucket));
+    const place = await settingsWith(!signRequest);
+    const { region = DEFAULT_REGION } = place;
+    const url = withQuery(objectUrl(place, bucket, query ? "" : key), query);
+    // A proxy may rewrite the other headers, so they are added after signing.
+    const toSign = Object.fromEntries(Object.entries(headers).filter(([name]) => /^x-/.test(name)));
+    let signed = await signRequest?.(file, { method, url, region, headers: toSign });
+    const { credentials } = signRequest && !signed ? await settingsWith(true) : place;
+    if (!signed && credentials) {
+      const asked = { url, method, headers: toSign, ...credentials, region, service: "s3" };
+      signed = { url, headers: Object.fromEntries((await new AwsV4Signer(asked).sign()).headers) };
+    }
+    // Header names are of any case, and one that came twice would have its values joined.
+    const all = new Headers(headers);
+    for (const [name, value] of Object.entries(signed?.headers ?? {})) all.set(name, value);
+    const init = { url: signed?.url ?? url, method, headers: Object.fromEntries(all), ...bounds };
+    return { init: { ...init, body: body?.slice() }, place, isSigned: signed !== undefined };
   }
 
-  const reads = objectReads(send);
-  const storage: Storage = {
-    read: reads.read,
-    stat: async (path) => (split(path).key ? reads.stat(path) : undefined),
+  async function attempt(
+    file: string,
+    request: ObjectRequest,
+    anew: boolean,
+    mayFollow = true,
+  ): Promise<HttpReply> {
+    let [sent, tries] = [await prepare(file, request, anew), 0];
+    const reply = await http.retrying(async () => {
+      if (tries++) sent = await prepare(file, request, false);
+      return sent.init;
+    });
+    const { bucket } = splitLocation(file);
+    const region = regionAskedFor(reply);
+    if (region && (region !== (sent.place.region ?? DEFAULT_REGION) || reply.status === 301)) {
+      if (!mayFollow || sent.place.keepsRegion)
+        fail("wrong_region", { file, region, setting: "s3.region" });
+      regions.set(bucket, region);
+      return attempt(file, request, false, false);
+    }
+    if (reply.status === 404 && errorIn(reply, "Code") === "NoSuchBucket")
+      fail("bucket_missing", { bucket, host: new URL(sent.init.url).origin });
+    const isFine =
+      request.method === "PUT" ? reply.status < 300 || reply.status === 412 : isAnswer(reply);
+    return isFine ? reply : explain(file, reply, sent.isSigned);
+  }
 
-    async list(folder) {
-      const prefix = split(folder).key.replace(/(?<=.)\/*$/, "/");
-      const entries: FolderEntry[] = [];
-      for (let token: string | undefined = ""; token !== undefined; ) {
-        const query = {
-          "list-type": "2",
-          delimiter: "/",
-          prefix,
-          ...(token && { "continuation-token": token }),
-        };
-        const xml = fromUtf8((await send(folder, { query })).bytes);
-        for (const key of [...textsOf(xml, "Key"), ...textsOf(xml, "Prefix")]) {
-          const name = key.slice(prefix.length);
-          if (name) entries.push({ name: name.replace(/\/$/, ""), isFolder: name.endsWith("/") });
-        }
-        token = textsOf(xml, "NextContinuationToken")[0] || undefined;
-      }
-      return entries;
+  const send = (file: string, request: ObjectRequest) =>
+    renewing(renew, (anew) => attempt(file, request, anew));
+
+  return objectStorage({
+    get: send,
+
+    async page(folder, prefix, token) {
+      const after: Record<string, string> = token ? { "continuation-token": token } : {};
+      const query = { "list-type": "2", delimiter: "/", prefix, ...after };
+      const { status, bytes } = await send(folder, { query });
+      if (status === 404) return { keys: [] };
+      const textsAt =
+        readXml(bytes, "ListBucketResult") ?? fail("store_reply_invalid", { file: folder });
+      return {
+        keys: [...textsAt("Contents/Key"), ...textsAt("CommonPrefixes/Prefix")],
+        next: textsAt("NextContinuationToken")[0],
+      };
     },
 
-    create: async (path, body) =>
-      (await send(path, { method: "PUT", body, headers: { "if-none-match": "*" } })).status !== 412,
-
-    async replace(path, body) {
-      await send(path, { method: "PUT", body });
+    async put(path, body, mustBeNew) {
+      const headers = mustBeNew ? { "if-none-match": "*" } : undefined;
+      return (await send(path, { method: "PUT", body, headers })).status !== 412;
     },
 
-    async remove(path) {
-      for (const below of await filesBelow(storage, path))
-        await send(`${path}/${below}`, { method: "DELETE" });
-      await send(path, { method: "DELETE" });
-    },
-  };
-  return storage;
+    delete: (path) => send(path, { method: "DELETE" }),
+  });
 }

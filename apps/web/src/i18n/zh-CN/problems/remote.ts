@@ -9,7 +9,7 @@ export const remote = {
   profile_failed: "AWS 配置 `{{profile}}` 未能提供凭证。请检查该配置，或用 `aws sso login` 登录。",
   bucket_missing: "`{{host}}` 上没有名为 `{{bucket}}` 的存储桶。请检查存储桶名称和 Endpoint。",
   wrong_region:
-    "`{{file}}` 位于区域 `{{region}}`。请把 `AWS_REGION` 或 Catalog 的 `s3.region` 设为该区域。",
+    "`{{file}}` 位于区域 `{{region}}`。请把 `AWS_REGION` 或 Catalog 的 `s3.region` 设为该区域；如果配置了 Endpoint，也请改为该区域的。",
   not_a_catalog:
     "`{{location}}` 的响应不像 Iceberg Catalog。请检查地址；REST Catalog 的地址是 `/v1` 之前的部分。",
   sign_in_failed:

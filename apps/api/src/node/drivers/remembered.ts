@@ -1,0 +1,20 @@
+/**
+ * Keeps what `find` gave for each key. A failure is not kept, and `anew` finds it again, unless
+ * that is under way: many requests fail together, and finding credentials can be slow.
+ */
+export function remembered<Found>() {
+  const known = new Map<string, { found: Promise<Found>; isDone: boolean }>();
+  return (key: string, anew: boolean | undefined, find: () => Promise<Found>): Promise<Found> => {
+    const held = known.get(key);
+    if (held && !(anew && held.isDone)) return held.found;
+    const entry = { found: find(), isDone: false };
+    known.set(key, entry);
+    entry.found.then(
+      () => {
+        entry.isDone = true;
+      },
+      () => known.delete(key),
+    );
+    return entry.found;
+  };
+}
