@@ -14,6 +14,7 @@ const THOROUGH = [
   "release",
   "scale",
   "small-windows",
+  "sources",
   "static",
 ].map((name) => `${name}.spec.ts`);
 

@@ -1,5 +1,6 @@
 export type { SqlDatabase } from "./catalog/context.ts";
 export type { Table } from "./catalog/table.ts";
+export { tableId } from "./catalog/table-id.ts";
 export { printJson } from "./formats/json.ts";
 export { readHistory } from "./history/history.ts";
 export { findColumnFiles } from "./inspect/column-files.ts";
@@ -31,7 +32,7 @@ export { previewChanges } from "./plan/preview.ts";
 export { diffRows } from "./plan/row-diff.ts";
 export { countRows, explainScan, readRows } from "./plan/rows.ts";
 export { kindOf, type ProblemKind } from "./problems/messages.ts";
-export { BergscopeError, fail, problem } from "./problems/problem.ts";
+export { BergscopeError, fail, problem, problemOf } from "./problems/problem.ts";
 export { MemoryStorage } from "./storage/memory.ts";
 export type { AwsChoice, S3Settings } from "./storage/remote/aws.ts";
 export type { OpenRoute, Transport } from "./storage/remote/transport.ts";

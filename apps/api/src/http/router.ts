@@ -1,5 +1,6 @@
 import { fail, type Workspace } from "@bergscope/core";
 import { OpenAPIHono, z } from "@hono/zod-openapi";
+import type { PageSources } from "../sources/page-sources.ts";
 
 /** What the routes serve. */
 export interface Services {
@@ -13,6 +14,8 @@ export interface Services {
   };
   /** Whether only the sources given at the start may be opened. */
   isFixed?: boolean;
+  /** Without it, what a request opens is forgotten when the server stops. */
+  pageSources?: PageSources;
 }
 
 export const newRouter = () =>

@@ -87,7 +87,7 @@ export const serveCommand = (): Command =>
     .option("--allow-writes", "allow commits to tables outside the sandbox")
     .option(
       "--data-dir <folder>",
-      "where the sandbox is kept",
+      "where the sandbox and the remembered sources are kept",
       envPaths("bergscope", { suffix: "" }).data,
     )
     .addHelpText("after", EXAMPLES);

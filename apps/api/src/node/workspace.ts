@@ -4,11 +4,11 @@ import { catalogSettings } from "./catalog-settings.ts";
 import { ambientS3 } from "./drivers/aws.ts";
 import { openDatabase } from "./drivers/sqlite.ts";
 import { nodeRoutes } from "./drivers/transport.ts";
+import { fileLock } from "./file-lock.ts";
 import { fileStorage } from "./file-storage.ts";
 import { locate } from "./locations.ts";
 import type { SourceOptions } from "./options.ts";
 import { portable } from "./portable-path.ts";
-import { sandboxLock } from "./sandbox-lock.ts";
 
 export const sourceRequests = async ({ sources, catalog }: SourceOptions) => [
   ...(await Promise.all(sources.map(locate))).map((location) => ({ location })),
@@ -27,7 +27,10 @@ export async function newWorkspace({
   const typed = allowLocation.filter((location) => !location.includes("://")).map(portable);
   const workspace = new Workspace({
     storage: fileStorage,
-    ...(home !== undefined && { sandboxFolder: `${home}/sandbox`, sandboxLock: sandboxLock(home) }),
+    ...(home !== undefined && {
+      sandboxFolder: `${home}/sandbox`,
+      sandboxLock: fileLock(`${home}/sandbox`),
+    }),
     allowWrites,
     allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
     readers,

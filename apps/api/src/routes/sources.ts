@@ -1,8 +1,8 @@
-import { fail } from "@bergscope/core";
 import { contentsShape, sourceListShape, tableListShape } from "@bergscope/core/shapes";
 import { createRoute, z } from "@hono/zod-openapi";
-import { created, jsonBody, ok, reply } from "../http/replies.ts";
+import { created, failures, jsonBody, ok, reply } from "../http/replies.ts";
 import { newRouter, optional, type Services } from "../http/router.ts";
+import { PageSources } from "../sources/page-sources.ts";
 
 const typed = z.string().trim().min(1);
 
@@ -13,19 +13,26 @@ const connection = z
     credential: typed,
     scope: typed,
     "oauth2-server-uri": typed,
+    "jdbc.user": typed,
+    "jdbc.password": z.string().min(1),
+    "glue.region": typed,
+    "glue.id": typed,
+    "glue.profile-name": typed,
   })
   .partial()
-  .describe("For a catalog given by its URL. They are kept in memory only");
+  .describe("For a catalog given by its address. Secrets are kept in memory only");
+
+const remember = z.boolean().optional().describe("With false, it is not opened at the next start");
 
 const source = z.union([
-  z.object({ location: typed }),
-  z.object({ catalog: typed, properties: connection.optional() }),
+  z.object({ location: typed, remember }),
+  z.object({ catalog: typed, properties: connection.optional(), remember }),
 ]);
 
 const list = createRoute({
   method: "get",
   path: "/sources",
-  responses: ok("The open REST catalogs, and what else can be opened", sourceListShape),
+  responses: ok("The open sources, and what else can be opened", sourceListShape),
 });
 
 const add = createRoute({
@@ -33,7 +40,7 @@ const add = createRoute({
   path: "/sources",
   request: { body: jsonBody(source) },
   responses: created(
-    "The source answers, and stays open until the server stops. A REST catalog lists no tables here",
+    "The source answers, and stays open until it is removed. A REST catalog lists no tables here",
     tableListShape,
   ),
 });
@@ -54,34 +61,25 @@ const contents = createRoute({
   responses: ok("A page of the namespaces and tables directly in a namespace", contentsShape),
 });
 
-async function open(
-  { workspace, locate, catalogs, isFixed }: Services,
-  wanted: z.infer<typeof source>,
-) {
-  if (isFixed) fail("sources_fixed", {});
-  if ("location" in wanted)
-    return workspace.openSource({ location: await locate(wanted.location) });
-  const { name, properties } = await (catalogs ?? fail("sources_fixed", {})).resolve(
-    wanted.catalog,
-  );
-  const given = wanted.properties ?? {};
-  // Saved secrets are never mixed with a request's settings, which could send them elsewhere.
-  const isOwn = Object.keys(given).length > 0 && /^https?:/i.test(wanted.catalog);
-  const { uri = "", warehouse } = properties;
-  return workspace.openSource({
-    name,
-    properties: isOwn ? { uri, ...(warehouse && { warehouse }), ...given } : properties,
-  });
-}
+const remove = createRoute({
+  method: "delete",
+  path: "/sources/opened/{id}",
+  request: { params: z.object({ id: z.string() }) },
+  responses: { 204: { description: "It is closed and forgotten. No table changes" }, ...failures },
+});
 
-export const sourceRoutes = (services: Services) =>
-  newRouter()
-    .openapi(list, async (c) => {
-      const { workspace, catalogs, isFixed } = services;
-      const configured = isFixed ? [] : ((await catalogs?.names()) ?? []);
-      return reply(c, { catalogs: workspace.catalogs, configured, canOpen: !isFixed }, 200);
+export function sourceRoutes(services: Services) {
+  const { pageSources = new PageSources(services) } = services;
+  return newRouter()
+    .openapi(list, async (c) => reply(c, await pageSources.list(), 200))
+    .openapi(add, async (c) => {
+      const { remember = true, ...wanted } = c.req.valid("json");
+      return reply(c, await pageSources.open(wanted, remember), 201);
     })
-    .openapi(add, async (c) => reply(c, await open(services, c.req.valid("json")), 201))
+    .openapi(remove, async (c) => {
+      await pageSources.remove(c.req.param("id"));
+      return c.body(null, 204);
+    })
     .openapi(contents, async (c) => {
       const { level = [], cursor } = c.req.valid("query");
       return reply(
@@ -90,3 +88,4 @@ export const sourceRoutes = (services: Services) =>
         200,
       );
     });
+}

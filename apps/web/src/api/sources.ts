@@ -1,7 +1,7 @@
 import type { SourceList } from "@bergscope/core/shapes";
 import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import { IS_STATIC } from "../host/kind.ts";
-import { type Input, request } from "./client.ts";
+import { ApiError, type Input, request } from "./client.ts";
 import { queryClient } from "./query.ts";
 import { LISTING_FRESH_MS, refreshTableList } from "./tables.ts";
 
@@ -14,7 +14,13 @@ export interface PageAddress {
   cursor?: string;
 }
 
-const NO_SERVER: SourceList = { catalogs: [], configured: [], canOpen: false };
+const NO_SERVER: SourceList = {
+  catalogs: [],
+  configured: [],
+  canOpen: false,
+  opened: [],
+  startTableId: null,
+};
 
 export const useSources = () =>
   useQuery({
@@ -49,4 +55,17 @@ export const useOpenSource = () =>
     // What was sent may hold a secret.
     gcTime: 0,
     onSuccess: refreshListings,
+  });
+
+export const useRemoveSource = () =>
+  useMutation({
+    mutationFn: (id: string) =>
+      request("DELETE /sources/opened/:id", { param: { id } }).catch((error) => {
+        // Another tab, or a request whose reply was lost, got there first.
+        if (!(error instanceof ApiError && error.problem.code === "source_not_open")) throw error;
+      }),
+    onSettled: () => {
+      queryClient.invalidateQueries({ queryKey: ["table"], refetchType: "active" });
+      return refreshListings();
+    },
   });

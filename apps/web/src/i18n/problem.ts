@@ -14,11 +14,15 @@ function resolve(source: Problem | Error, wording: Wording): [string, Problem["p
   // These are the grammar's own words, never the user's, so they may be read as markup.
   const choices = () => choicesText(`${problem.params.expected}`, language, choiceWords);
   const limit = () => engineLimits[`${problem.params.limit}`] ?? "{{what}}";
-  const hint = problem.params.suggestedDialect ? ` ${problems.dialect_suggested}` : "";
-  return [
-    template.replace("{{choices}}", choices).replace("{{what}}", limit) + hint,
-    problem.params,
+  const { step, setting, suggestedDialect } = problem.params;
+  const namesSetting = ["{{setting}}", `\`${setting}\``].some((name) => template.includes(name));
+  const sentences = [
+    step && problems[`step_${step}`],
+    template.replace("{{choices}}", choices).replace("{{what}}", limit),
+    suggestedDialect && problems.dialect_suggested,
+    setting && !namesSetting && problems.setting_at_fault,
   ];
+  return [sentences.filter(Boolean).join(language === "en" ? " " : ""), problem.params];
 }
 
 interface ProblemTextProps {

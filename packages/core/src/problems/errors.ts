@@ -57,6 +57,8 @@ export const FORBIDDEN = {
   read_only_copied:
     "This catalog was copied with its warehouse and still names the original files, so the table is read-only. Rehearse on a copy.",
   sources_fixed: "This server opens only the sources that it was started with.",
+  source_given:
+    "`{{source}}` was named on the command line. Start Bergscope without it to close it.",
   token_needed:
     "This server needs its access token. Open it with `/?token=` and the token, or send that as a bearer token.",
 } as const;
@@ -76,6 +78,7 @@ export const MISSING = {
   file_not_reached:
     "`{{file}}` is not in the first {{searched}} of {{manifests}} manifests. Search for it to look further.",
   catalog_not_open: "No catalog with the id `{{id}}` is open. Open it again.",
+  source_not_open: "No source with the id `{{id}}` is open. It may have been removed already.",
 } as const;
 
 /** The table is no longer as the request supposed. */

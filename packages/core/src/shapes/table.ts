@@ -33,6 +33,30 @@ export const contentsShape = z.object({
 });
 export type Contents = z.infer<typeof contentsShape>;
 
+/** What is remembered of a source: the body that opened it, less its secrets. */
+export const savedSourceShape = z.union([
+  z.object({ location: z.string() }),
+  z.object({
+    catalog: z.string(),
+    properties: z.record(z.string(), z.string()).default({}),
+    /** The names of the secrets that were left out. */
+    secrets: z.array(z.string()).default([]),
+  }),
+]);
+
+const openSourceShape = z.object({
+  id: z.string(),
+  label: z.string(),
+  /** Whether it was named on the command line. */
+  isGiven: z.boolean(),
+  /** Null unless it will be opened again after a restart. */
+  saved: savedSourceShape.nullable(),
+  /** Why it did not open when it was last tried. */
+  failure: problemShape.nullable(),
+  notices: z.array(problemShape),
+});
+export type OpenSource = z.infer<typeof openSourceShape>;
+
 export const sourceListShape = z.object({
   /** The open catalogs that are browsed one namespace at a time. */
   catalogs: z.array(z.object({ id: z.string(), name: z.string(), source: z.string() })),
@@ -40,6 +64,9 @@ export const sourceListShape = z.object({
   configured: z.array(z.string()),
   /** False where only the sources given at the start may be opened. */
   canOpen: z.boolean(),
+  opened: z.array(openSourceShape),
+  /** The table that the command line names, if it names no other. */
+  startTableId: z.string().nullable(),
 });
 export type SourceList = z.infer<typeof sourceListShape>;
 

@@ -1,10 +1,11 @@
 import type { BrowsableCatalog, Catalog, ListedCatalog, TableHandle } from "../catalog/catalog.ts";
 import type { CatalogContext } from "../catalog/context.ts";
-import { problem, problemOf } from "../problems/problem.ts";
+import { fail, problem, problemOf } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
+import type { OpenSource } from "../shapes/table.ts";
 import { Listing, tablesBelow } from "./listing.ts";
 import { PROMPT_MS, unlessSilent, within } from "./patience.ts";
-import { Source, type SourceRequest } from "./source.ts";
+import { type SavedSource, Source, type SourceRequest } from "./source.ts";
 
 const keyOf = (catalog: Catalog) => ("list" in catalog ? catalog.location : catalog.id);
 
@@ -21,7 +22,7 @@ async function findIn(finds: Promise<TableHandle | undefined>[]): Promise<TableH
 /** The folders and catalogs that the user has opened. */
 export class Sources {
   readonly #context: CatalogContext;
-  readonly #sources: Source[] = [];
+  #sources: Source[] = [];
 
   constructor(context: CatalogContext) {
     this.#context = context;
@@ -37,16 +38,58 @@ export class Sources {
     return this.all.flatMap((catalog) => ("list" in catalog ? [] : catalog));
   }
 
+  get opened(): Omit<OpenSource, "saved">[] {
+    return this.#sources.map(({ id, label, isGiven, failure, notices }) => ({
+      id,
+      label,
+      isGiven,
+      failure: failure ?? null,
+      notices,
+    }));
+  }
+
+  /** The table that was named at the start, if no other was. */
+  get onlyGiven(): string | undefined {
+    const given = this.#sources.filter(({ isGiven }) => isGiven);
+    const isListed = ({ catalogs, skipped }: Source) =>
+      catalogs.length && !skipped.length && catalogs.every((catalog) => "list" in catalog);
+    const [only, second] = new Set(given.flatMap(({ tables }) => tables.map(({ id }) => id)));
+    return second || !given.every(isListed) ? undefined : only;
+  }
+
   /** Keeps the source only if it opens. It takes the place of an earlier one that it repeats. */
-  async add(request: SourceRequest) {
-    const source = new Source(request, this.#context);
-    const tables = await source.load();
+  async add(wanted: SourceRequest | SavedSource): Promise<Source> {
+    const source = new Source(wanted, this.#context);
+    await source.load();
     const keys = (each: Source) => each.catalogs.map(keyOf).join("\n") || each.label;
-    const index = this.#sources.findIndex((each) =>
-      [keys(source), source.label].includes(keys(each)),
-    );
-    this.#sources[index < 0 ? this.#sources.length : index] = source;
-    return { tables, problems: source.skipped };
+    const isRepeated = (each: Source) =>
+      each.id === source.id ||
+      keys(each) === keys(source) ||
+      (each.isGiven && keys(each) === source.name);
+    const repeated = this.#sources.filter(isRepeated);
+    const place = repeated[0] ? this.#sources.indexOf(repeated[0]) : this.#sources.length;
+    source.isGiven = repeated.some(({ isGiven }) => isGiven);
+    this.#sources = this.#sources.filter((each) => !repeated.includes(each));
+    this.#sources.splice(place, 0, source);
+    return source;
+  }
+
+  /** Adds sources without waiting for them. Those named at the start keep their say. */
+  restore(saved: SavedSource[]): void {
+    const restored = saved.flatMap((each) => {
+      const given = this.#sources.find(({ label, isGiven }) => isGiven && label === each.label);
+      if (!given) return new Source(each, this.#context);
+      given.id = each.id;
+      return [];
+    });
+    for (const source of restored) source.load().catch(problemOf);
+    this.#sources.unshift(...restored);
+  }
+
+  /** One that was named at the start stays. */
+  remove(id: string): void {
+    const source = this.#sources.find((each) => each.id === id) ?? fail("source_not_open", { id });
+    this.#sources = this.#sources.filter((each) => each !== source || each.isGiven);
   }
 
   /**
@@ -55,12 +98,13 @@ export class Sources {
    */
   async addAll(requests: SourceRequest[]): Promise<Problem[]> {
     const sources = requests.map((request) => new Source(request, this.#context));
+    for (const source of sources) source.isGiven = true;
     const loads = sources.map((source) => source.load());
     if (loads.length) await Promise.any(loads).catch(() => loads[0]);
     this.#sources.push(...sources);
     const states = sources.map(async (source, index) => {
       const loaded = await within(PROMPT_MS, Promise.resolve(loads[index]).catch(problemOf));
-      if (Array.isArray(loaded)) return source.skipped;
+      if (Array.isArray(loaded)) return [...source.notices, ...source.skipped];
       return typeof loaded === "object" ? loaded : problem("source_slow", { source: source.label });
     });
     return (await Promise.all(states)).flat();

@@ -26,11 +26,8 @@ import { schemeOf } from "../storage/schemes.ts";
 import type { Properties, Storage } from "../storage/storage.ts";
 import { CommitRecords } from "./commit-records.ts";
 import { type CreateOptions, createTables } from "./create.ts";
-
 import { seedDemoTables } from "./demo/seed.ts";
-
 import { TableInventory } from "./inventory/inventory.ts";
-
 import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
 import { Readers } from "./readers.ts";
@@ -38,7 +35,7 @@ import { rehearse } from "./rehearse.ts";
 import { rehearseScript } from "./rehearse-script.ts";
 import { ReviewBases } from "./review-bases.ts";
 import { type Lock, Sandbox } from "./sandbox.ts";
-import type { SourceRequest } from "./source.ts";
+import type { SavedSource, SourceRequest } from "./source.ts";
 import { Sources } from "./sources.ts";
 
 export interface WorkspaceOptions {
@@ -121,14 +118,30 @@ export class Workspace {
     return (await this.#sources.add({ location })).tables;
   }
 
-  /** Opens a REST or SQLite catalog by the properties that PyIceberg takes. */
+  /** Opens a catalog by the properties that PyIceberg takes. */
   async addCatalog(name: string, properties: Properties): Promise<TableEntry[]> {
     return (await this.#sources.add({ name, properties })).tables;
   }
 
-  /** Opens either, and also says where no tables were looked for. */
-  async openSource(request: SourceRequest): Promise<TableList> {
-    return { ...(await this.#sources.add(request)), next: null };
+  /** Opens either, and also says what it skipped, does not use, or cannot read. */
+  async openSource(wanted: SourceRequest | SavedSource): Promise<TableList> {
+    const source = await this.#sources.add(wanted);
+    this.inventory.noteSourcesChanged();
+    const problems = [...(await source.storageProblems()), ...source.notices, ...source.skipped];
+    return { tables: source.tables, problems, next: null };
+  }
+
+  /** Opens in the background what was open before. A failure shows in every listing. */
+  restoreSources(saved: SavedSource[]): void {
+    this.#sources.restore(saved);
+  }
+
+  /** A source that was given to `openSources` stays open. */
+  closeSource(id: string): void {
+    this.#sources.remove(id);
+    this.#lastOpened.clear();
+    this.#names.forget();
+    this.inventory.noteSourcesChanged();
   }
 
   /** Fails only if none opens. The problems of the others are given, and stay in every listing. */
@@ -159,11 +172,11 @@ export class Workspace {
 
   /** The open catalogs that are browsed with `contents`. */
   get catalogs(): SourceList["catalogs"] {
-    return this.#sources.browsable.map(({ id, name, source }) => ({
-      id,
-      name,
-      source,
-    }));
+    return this.#sources.browsable.map(({ id, name, source }) => ({ id, name, source }));
+  }
+
+  get sources() {
+    return { opened: this.#sources.opened, startTableId: this.#sources.onlyGiven ?? null };
   }
 
   contents(catalogId: string, namespace: string[], cursor?: string): Promise<Contents> {

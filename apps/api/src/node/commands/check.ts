@@ -26,6 +26,7 @@ async function run(options: CheckOptions): Promise<number> {
   const workspace = await newWorkspace(options);
   // The review tries again the sources that did not open, and reports them.
   await workspace.openSources(await sourceRequests(options));
+  for (const { notices } of workspace.sources.opened) notices.forEach(warn);
   const { dialect: sqlDialect, var: variables, showRows } = options;
   const review = await workspace.review(scripts, {
     sqlDialect,

@@ -3,11 +3,13 @@ import type { Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import { fail } from "@bergscope/core";
 import open from "open";
+import { PageSources } from "../../sources/page-sources.ts";
 import { isLoopback, newToken } from "../access.ts";
 import { catalogSettings } from "../catalog-settings.ts";
 import { locate } from "../locations.ts";
 import { DEFAULT_PORT, type Options } from "../options.ts";
 import { createServer, listen } from "../server.ts";
+import { sourcesFile } from "../sources-file.ts";
 import { newWorkspace, sourceRequests } from "../workspace.ts";
 
 // From apps/api/dist, where this file lies once built.
@@ -54,7 +56,10 @@ export async function serve(options: Options): Promise<void> {
   const token = given ?? (isLoopback(options.host) ? undefined : newToken());
   const workspace = await openServed(options);
   const services = { workspace, locate, catalogs: catalogSettings, isFixed: token !== undefined };
-  const server = createServer(services, PAGE_FOLDER, token);
+  const pageSources = new PageSources(services, sourcesFile(await locate(options.dataDir)));
+  if (!services.isFixed)
+    for (const { message } of await pageSources.restore()) console.error(message);
+  const server = createServer({ ...services, pageSources }, PAGE_FOLDER, token);
   const address = await listenAsAsked(server, options);
   const url = token ? `${address}/?token=${encodeURIComponent(token)}` : address;
   stopOnSignals(server);

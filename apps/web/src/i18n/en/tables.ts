@@ -67,7 +67,7 @@ export const tables = {
   open: {
     title: "Open a table",
     location: "Location",
-    hint: "A table's folder, one `.metadata.json` file, a warehouse folder or a SQLite catalog. Locations in `s3://` and `https://` work too. Opening changes nothing in it.",
+    hint: "A table's folder, one `.metadata.json` file, a warehouse folder or a SQLite catalog. It may lie in `s3://`, `oss://`, `gs://`, `abfss://`, `webhdfs://` and `https://`. Opening changes nothing in it.",
     submit: "Open",
   },
 } as const;

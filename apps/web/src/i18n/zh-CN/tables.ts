@@ -59,7 +59,7 @@ export const tables: Translation<"tables"> = {
   open: {
     title: "打开表",
     location: "位置",
-    hint: "可以是表目录、单个 `.metadata.json` 文件、warehouse 目录或 SQLite Catalog，也支持 `s3://` 和 `https://` 位置。打开不会改动其中的任何文件。",
+    hint: "可以是表目录、单个 `.metadata.json` 文件、warehouse 目录或 SQLite Catalog，也支持 `s3://`、`oss://`、`gs://`、`abfss://`、`webhdfs://` 和 `https://` 位置。打开不会改动其中的任何文件。",
     submit: "打开",
   },
 };

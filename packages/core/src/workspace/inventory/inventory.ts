@@ -74,6 +74,12 @@ export class TableInventory {
     this.#changed.add(what);
   }
 
+  /** Has the sources that did not open tried again, since some may be gone. */
+  noteSourcesChanged(): void {
+    this.#unopened = [];
+    this.#endedMs = 0;
+  }
+
   #start(subject: CatalogReader | "opening" | "dating", work: () => Promise<unknown>) {
     if (this.#running.has(subject)) return [];
     const job = work()

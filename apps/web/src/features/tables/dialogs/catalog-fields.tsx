@@ -1,37 +1,25 @@
 import { Database } from "lucide-react";
-import type { Source } from "../../../api/sources.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
+import { type Connection, isRest, type Property, propertiesOf, SIGN_INS } from "./connection.ts";
 import styles from "./dialogs.module.css";
 
-/** The properties that each way of signing in takes, named as PyIceberg names them. */
-const SIGN_INS = {
-  none: [],
-  token: ["token"],
-  client: ["credential", "scope", "oauth2-server-uri"],
-} as const;
-type SignIn = keyof typeof SIGN_INS;
-type Property = "warehouse" | (typeof SIGN_INS)[SignIn][number];
-
-interface Connection {
-  catalog: string;
-  signIn: SignIn;
-  typed: Partial<Record<Property, string>>;
-}
-
-export const NO_CONNECTION: Connection = { catalog: "", signIn: "none", typed: {} };
-
-const isUrl = (catalog: string) => /^\s*https?:/i.test(catalog);
-
-/** Only the fields on show are sent. */
-export function catalogSource({ catalog, signIn, typed }: Connection): Source {
-  const names: Property[] = isUrl(catalog) ? ["warehouse", ...SIGN_INS[signIn]] : [];
-  const filled = names.filter((name) => typed[name]?.trim());
-  return { catalog, properties: Object.fromEntries(filled.map((name) => [name, typed[name]])) };
-}
+/** Each field's text, and a secret's hint. */
+const FIELDS = {
+  warehouse: { label: "warehouse" },
+  token: { label: "token", secret: "token" },
+  credential: { label: "credential", secret: "credential" },
+  scope: { label: "scope" },
+  "oauth2-server-uri": { label: "oauth2-server-uri" },
+  "jdbc.user": { label: "user" },
+  "jdbc.password": { label: "password", secret: "token" },
+  "glue.region": { label: "region" },
+  "glue.profile-name": { label: "profile" },
+  "glue.id": { label: "account" },
+} as const satisfies Record<Property, object>;
 
 interface CatalogFieldsProps {
   configured: string[];
@@ -43,13 +31,13 @@ export function CatalogFields({ configured, value, onChange }: CatalogFieldsProp
   const { t, rich } = useText();
   const { catalog, signIn, typed } = value;
   const field = (name: Property) => {
-    const isSecret = name === "token" || name === "credential";
+    const words = FIELDS[name];
     return (
       <TextField
         key={name}
-        type={isSecret ? "password" : "text"}
-        label={t(`sources.properties.${name}`)}
-        hint={isSecret ? rich(`sources.secrets.${name}`) : undefined}
+        type={"secret" in words ? "password" : "text"}
+        label={t(`sources.properties.${words.label}`)}
+        hint={"secret" in words ? rich(`sources.secrets.${words.secret}`) : undefined}
         value={typed[name] ?? ""}
         onChange={(text) => onChange({ ...value, typed: { ...typed, [name]: text } })}
       />
@@ -64,9 +52,9 @@ export function CatalogFields({ configured, value, onChange }: CatalogFieldsProp
         value={catalog}
         onChange={(text) => onChange({ ...value, catalog: text })}
       />
-      {isUrl(catalog) ? (
+      {propertiesOf(catalog).map(field)}
+      {isRest(catalog) ? (
         <>
-          {field("warehouse")}
           <div className={styles.choices}>
             <Segmented
               label={t("sources.signIn")}
@@ -81,7 +69,8 @@ export function CatalogFields({ configured, value, onChange }: CatalogFieldsProp
           {SIGN_INS[signIn].map(field)}
         </>
       ) : (
-        configured.length > 0 && (
+        configured.length > 0 &&
+        !catalog.includes("://") && (
           <div className={styles.choices}>
             <Caption>{t("sources.configured")}</Caption>
             {configured.map((name) => (

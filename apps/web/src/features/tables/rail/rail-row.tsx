@@ -6,17 +6,10 @@ import type { PageAddress } from "../../../api/sources.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { hasText, useText } from "../../../i18n/text.ts";
 import { ErrorInPlace } from "../../../ui/states.tsx";
+import { REMARKS } from "../remarks.ts";
 import { useView } from "../views.ts";
 import type { RailRow } from "./rail-rows.ts";
 import styles from "./table-rail.module.css";
-
-/** What discovery left out. Trying again would not change it. */
-const REMARKS = new Set([
-  "links_skipped",
-  "folders_unreadable",
-  "folders_too_deep",
-  "folders_too_many",
-]);
 
 interface RowProps {
   row: RailRow;

@@ -6,9 +6,8 @@ const STALE_MS = 3000;
 const RETRY_MS = 25;
 const WAIT_MS = 30_000;
 
-/** Servers that share a data folder take turns at writing to its sandbox. */
-export function sandboxLock(dataDir: string): WorkspaceOptions["sandboxLock"] {
-  const file = `${dataDir}/sandbox`;
+/** Servers that share a data folder take turns at writing to what is in it. */
+export function fileLock(file: string): NonNullable<WorkspaceOptions["sandboxLock"]> {
   return async (work) => {
     const release = await lock(file, {
       realpath: false,

@@ -1,0 +1,7 @@
+/** What discovery left out. Trying again would not change it. */
+export const REMARKS = new Set([
+  "links_skipped",
+  "folders_unreadable",
+  "folders_too_deep",
+  "folders_too_many",
+]);
