@@ -5,7 +5,6 @@ export { printJson } from "./formats/json.ts";
 export { readHistory } from "./history/history.ts";
 export { findColumnFiles } from "./inspect/column-files.ts";
 export { readColumnCommits } from "./inspect/column-time/commits.ts";
-export { setThreadedSummer } from "./inspect/column-time/summed.ts";
 export { readWriters } from "./inspect/column-time/writers.ts";
 export { readCensus } from "./inspect/columns.ts";
 export { describeTable } from "./inspect/describe.ts";
@@ -16,9 +15,6 @@ export { listFilesBySize } from "./inspect/overview/sized-files.ts";
 export { inspectNode } from "./inspect/tree/inspect.ts";
 export { searchFiles } from "./inspect/tree/search.ts";
 export { listGroup, listManifestFiles, MAX_EARLIER, readTree } from "./inspect/tree/tree.ts";
-export { setThreadedIndexer } from "./manifests/indexed-manifest.ts";
-export { setThreadedSizer } from "./manifests/sized.ts";
-export { setThreadedGrouper } from "./manifests/tally.ts";
 export { matchSchema } from "./match/match.ts";
 export { describeSnapshots } from "./metadata/snapshots.ts";
 export { commitChanges, RefusalError } from "./plan/commit.ts";
@@ -44,5 +40,5 @@ export {
   filesBelow,
   type Storage,
 } from "./storage/storage.ts";
-export { setThreadedDigester } from "./workspace/inventory/catalog-reader.ts";
+export { setThreadedGrouper, setThreadedTasks } from "./workspace/threads.ts";
 export { Workspace, type WorkspaceOptions } from "./workspace/workspace.ts";

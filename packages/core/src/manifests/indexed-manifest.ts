@@ -4,23 +4,13 @@ import { seekKey } from "../formats/avro/steps.ts";
 import { decoding } from "../problems/problem.ts";
 import type { TableFiles } from "../storage/table-files.ts";
 import { type EntryIndex, indexEntries, PLACE, PLACES } from "./entry-index.ts";
-import type { GroupingJob } from "./file-groups.ts";
 import { ENTRY_IDS, hasFixedPartition, withFieldIds } from "./lenient-schemas.ts";
 import { liveEntries } from "./live-files.ts";
 import { decodeEntries, fetchManifest } from "./manifest.ts";
 import type { ManifestEntry, ManifestFile } from "./model.ts";
 import { THREAD_BYTES } from "./read-ahead.ts";
 import type { ColumnStatistics } from "./statistics.ts";
-
-/** Runs `indexEntries` in another thread, to which it may hand the job's bytes over. */
-export type Indexer = (job: GroupingJob) => Promise<EntryIndex>;
-
-let inThread: Indexer | undefined;
-
-/** Lets large manifests be indexed in the platform's threads. */
-export function setThreadedIndexer(indexer: Indexer | undefined): void {
-  inThread = indexer;
-}
+import { inThread } from "./threads.ts";
 
 const PARTITION_BYTES = 300;
 
@@ -47,7 +37,7 @@ export class IndexedManifest {
     async function load(file: string) {
       const job = await fetchManifest(files, listed, file);
       const isForThread = job.bytes.length > THREAD_BYTES && !files.staged.has(file);
-      return ((isForThread && inThread) || indexEntries)(job);
+      return ((isForThread && inThread.index) || indexEntries)(job);
     }
     const bytesOf = ({ bytes, places, header }: EntryIndex) =>
       bytes.buffer.byteLength + places.length * 6 + [...header.values()].join().length;

@@ -1,18 +1,9 @@
 import type { TableFiles } from "../storage/table-files.ts";
-import { type FileSizes, type SizingJob, sizeFiles } from "./file-sizes.ts";
+import { type FileSizes, sizeFiles } from "./file-sizes.ts";
 import { fetchManifest } from "./manifest.ts";
 import type { ManifestFile } from "./model.ts";
 import { readingAhead, THREAD_BYTES } from "./read-ahead.ts";
-
-/** Runs `sizeFiles` in another thread, to which it may hand the job's bytes over. */
-export type Sizer = (job: SizingJob) => Promise<FileSizes>;
-
-let inThread: Sizer | undefined;
-
-/** Lets the sizes in large manifests be read in the platform's threads. */
-export function setThreadedSizer(sizer: Sizer | undefined): void {
-  inThread = sizer;
-}
+import { inThread } from "./threads.ts";
 
 const bytesOf = ({ sizes, keys, partitionFields }: FileSizes) =>
   keys.reduce((sum, { length }) => sum + 50 + length, 900) +
@@ -30,7 +21,7 @@ export function sized(
   function read(listed: ManifestFile) {
     async function load(file: string) {
       const job = { ...(await fetchManifest(files, listed, file)), watched };
-      return ((job.bytes.length > THREAD_BYTES && inThread) || sizeFiles)(job);
+      return ((job.bytes.length > THREAD_BYTES && inThread.size) || sizeFiles)(job);
     }
     return files.decoded(listed.path, aspect, load, bytesOf);
   }

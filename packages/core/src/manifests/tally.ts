@@ -3,24 +3,15 @@ import { findSchema, findSnapshot, schemaAtCommit } from "../metadata/snapshots.
 import { fieldIdsOf } from "../schema/walk.ts";
 import type { Schema } from "../shapes/schema.ts";
 import type { TableFiles } from "../storage/table-files.ts";
-import { type FileGroup, type Grouping, type GroupingJob, groupFiles } from "./file-groups.ts";
+import { type FileGroup, type Grouping, groupFiles } from "./file-groups.ts";
 import { fetchManifest, headerSchema, sequenceNumberOf } from "./manifest.ts";
 import type { ManifestFile } from "./model.ts";
 import { readingAhead, THREAD_BYTES } from "./read-ahead.ts";
+import { inThread } from "./threads.ts";
 
 interface Countable {
   metadata: TableMetadata;
   files: TableFiles;
-}
-
-/** Runs `groupFiles` in another thread, to which it may hand the job's bytes over. */
-export type Grouper = (job: GroupingJob) => Promise<Grouping>;
-
-let inThread: Grouper | undefined;
-
-/** Lets large manifests be summed in the platform's threads. */
-export function setThreadedGrouper(grouper: Grouper | undefined): void {
-  inThread = grouper;
 }
 
 /** What a manifest tells of the columns in a data file, without the file being opened. */
@@ -108,7 +99,7 @@ function tallyManifest({ files, metadata }: Countable, listed: ManifestFile) {
   async function count(file: string): Promise<FileGroupTotals[]> {
     const job = await fetchManifest(files, listed, file);
     const isForThread = job.bytes.length > THREAD_BYTES && !files.staged.has(file);
-    const group = (isForThread && inThread) || groupFiles;
+    const group = (isForThread && inThread.group) || groupFiles;
     return talliesOf(metadata, listed, await group(job));
   }
   const bytesOf = (tallies: FileGroupTotals[]) =>

@@ -18,8 +18,8 @@ import {
 } from "./review.ts";
 import { ROW_DIFF_INVALID } from "./row-diff.ts";
 import { SETTINGS_NOTES, SETTINGS_REFUSED } from "./settings.ts";
-import { STORES } from "./stores.ts";
 import { OPENING, SOURCES } from "./sources.ts";
+import { STORES } from "./stores.ts";
 
 /** English, by code. `{{name}}` is a parameter, and backticks mark what a page sets as code. */
 export const MESSAGES = {

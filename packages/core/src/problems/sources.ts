@@ -15,7 +15,7 @@ export const SOURCES = {
   settings_unused:
     "Bergscope does not use these settings of `{{source}}`: `{{settings}}`. Check their spelling if you meant them to apply.",
   secret_not_kept:
-    '`{{source}}` needs its `{{setting}}` again, since Bergscope never saves a secret. Give it in "Open a table", or put the catalog in your `.pyiceberg.yaml`.',
+    '`{{source}}` needs its `{{setting}}` again, since Bergscope never saves a secret. Sign in, or remove it, under "Open a table".',
   sources_file_invalid:
     "`{{file}}` cannot be read ({{cause}}), so no source is remembered. Correct the file, or delete it.",
   source_not_remembered: "The source is open, but will not be after a restart. {{cause}}",

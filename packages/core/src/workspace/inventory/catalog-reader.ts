@@ -21,11 +21,10 @@ const [READS_AT_ONCE, LISTINGS_AT_ONCE] = [32, 8];
 /** Fewer tables are read before threads have started. */
 const THREADED = { from: 300, batch: 25 };
 
-type Digester = (places: (TablePlace | undefined)[]) => Promise<(TableDigest | null)[]>;
+export type Digester = (places: (TablePlace | undefined)[]) => Promise<(TableDigest | null)[]>;
 let inThread: Digester | undefined;
 
-/** Lets the tables of a large local warehouse be read in the platform's threads. */
-export function setThreadedDigester(digester: Digester | undefined): void {
+export function setDigester(digester: Digester | undefined): void {
   inThread = digester;
 }
 

@@ -12,7 +12,7 @@ export const sources = {
   settings_unused:
     "Bergscope 不使用 `{{source}}` 的这些设置：`{{settings}}`。如果希望它们生效，请检查拼写。",
   secret_not_kept:
-    "Bergscope 从不保存密钥，所以 `{{source}}` 需要重新提供 `{{setting}}`。请在“打开表”中填写，或把这个 Catalog 写入 `.pyiceberg.yaml`。",
+    "Bergscope 从不保存密钥，所以 `{{source}}` 需要重新提供 `{{setting}}`。请在“打开表”中重新认证，或移除它。",
   sources_file_invalid:
     "无法读取 `{{file}}`（{{cause}}），所以不会记住任何数据源。请修正或删除这个文件。",
   source_not_remembered: "数据源已打开，但重启后不会保留。{{cause}}",
