@@ -5,7 +5,7 @@ export default defineConfig(({ mode }) => ({
     include: [
       "tests/*.test.ts",
       "tests/lakehouse/*.test.ts",
-      ...(mode === "full" ? ["tests/{spark,engines}/*.test.ts"] : []),
+      ...(mode === "full" ? ["tests/{spark,engines,servers}/*.test.ts"] : []),
     ],
     env: { SEQUENCES: mode === "full" ? "10000" : "1500", AWS_EC2_METADATA_DISABLED: "true" },
     globalSetup: "support/servers.ts",

@@ -75,3 +75,13 @@ export async function lintPython() {
   await run(PYTHON, "-m", "ruff", "check", "--quiet", ROOT);
   await run(PYTHON, "-m", "ruff", "format", "--check", "--quiet", ROOT);
 }
+
+/** A program from conda-forge. `otherwise` tells a user without micromamba what else will do. */
+export function conda(folder, pin, otherwise) {
+  return once(pin.split("=")[0], pin, async () => {
+    if (!works("micromamba", "--version")) fail(otherwise);
+    rmSync(folder, { recursive: true, force: true });
+    const channel = ["--override-channels", "-c", "conda-forge"];
+    await run("micromamba", "create", "-q", "-y", "-p", folder, ...channel, pin);
+  });
+}

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fail } from "../../scripts/process.js";
 import {
   compileJava,
+  conda,
   installIcebergJava,
   installPyIceberg,
   lintPython,
@@ -29,16 +30,6 @@ async function installTrino() {
   const others = readdirSync(plugins).filter((name) => name !== "iceberg");
   for (const unused of [archive, ...others.map((name) => join(plugins, name))])
     rmSync(unused, { recursive: true });
-}
-
-/** A program from conda-forge. `otherwise` tells a user without micromamba what else will do. */
-function conda(folder, pin, otherwise) {
-  return once(pin.split("=")[0], pin, async () => {
-    if (!works("micromamba", "--version")) fail(otherwise);
-    rmSync(folder, { recursive: true, force: true });
-    const channel = ["--override-channels", "-c", "conda-forge"];
-    await run("micromamba", "create", "-q", "-y", "-p", folder, ...channel, pin);
-  });
 }
 
 if (!process.env.MINIO_PATH) {

@@ -13,7 +13,7 @@ import { icebergJdk, MINIO } from "./tools.js";
 // Not the default, so that a request signed for the wrong region is refused.
 const region = "eu-west-1";
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -21,7 +21,8 @@ async function freePort() {
   return port;
 }
 
-export default async function setup({ provide }) {
+/** Servers that share a scratch folder, and are stopped together. */
+export function serverGroup() {
   const home = mkdtempSync(join(tmpdir(), "bergscope-servers-"));
   const stops = [];
   async function stop() {
@@ -30,8 +31,9 @@ export default async function setup({ provide }) {
   }
 
   /** A server gets none of the user's settings. */
-  async function serve([program, ...args], env, isReady) {
+  async function serve([program, ...args], env, isReady, options = {}) {
     const child = spawn(program, args, {
+      ...options,
       env: { PATH: process.env.PATH, HOME: home, AWS_EC2_METADATA_DISABLED: "true", ...env },
     });
     let log = "";
@@ -50,7 +52,11 @@ export default async function setup({ provide }) {
       await pause(100);
     }
   }
+  return { home, serve, stop };
+}
 
+export default async function setup({ provide }) {
+  const { home, serve, stop } = serverGroup();
   const [s3Port, restPort] = [await freePort(), await freePort()];
   const [endpoint, uri] = [s3Port, restPort].map((port) => `http://127.0.0.1:${port}`);
   const credentials = { accessKeyId: "interop-key", secretAccessKey: `s+/${crypto.randomUUID()}` };
