@@ -56,24 +56,28 @@ test("both append while Java upgrades the table from v1 to v2 and v3", async () 
 });
 
 describe.each([2, 3])("deletes in format v%i", (version) => {
-  test.each(["parquet", "avro"])("as %s reach older rows, and no newer ones", async (format) => {
-    const table = await javaTable(FIELDS, version, [BY_PART]);
-    const { folder } = table;
-    await java("append", { folder, rows: rowsOf(1, 3, 5) });
-    await table.insert(rowsOf(2, 4, 6));
-    await java("delete-first", { folder, format });
-    await table.insert(rowsOf(1));
-    expect(await idsIn(table)).toEqual([1, 3, 4, 5, 6]);
-    if (format === "parquet") await expectSameReads(table, [pyiceberg]);
+  test.each(["parquet", "avro", "orc"])(
+    "as %s reach older rows, and no newer ones",
+    async (format) => {
+      const table = await javaTable(FIELDS, version, [BY_PART]);
+      const { folder } = table;
+      await java("append", { folder, rows: rowsOf(1, 3, 5), ...(format === "orc" && { format }) });
+      await table.insert(rowsOf(2, 4, 6));
+      await java("delete-first", { folder, format });
+      await table.insert(rowsOf(1));
+      expect(await idsIn(table)).toEqual([1, 3, 4, 5, 6]);
+      if (format === "parquet") await expectSameReads(table, [pyiceberg]);
 
-    for (const row of rowsOf(3, 4)) await java("delete-equal", { folder, format, fieldId: 1, row });
-    await table.insert(rowsOf(4));
-    expect(await idsIn(table)).toEqual([1, 4, 5, 6]);
-    await table.commit("ALTER TABLE t ALTER COLUMN id TYPE bigint");
-    await expectSameReads(table, [java]);
-    const { error } = await pyiceberg.attempt("read", { folder });
-    expect(error).toContain("does not yet support equality deletes");
-  });
+      for (const row of rowsOf(3, 4))
+        await java("delete-equal", { folder, format, fieldId: 1, row });
+      await table.insert(rowsOf(4));
+      expect(await idsIn(table)).toEqual([1, 4, 5, 6]);
+      await table.commit("ALTER TABLE t ALTER COLUMN id TYPE bigint");
+      await expectSameReads(table, [java]);
+      const { error } = await pyiceberg.attempt("read", { folder });
+      expect(error).toContain("does not yet support equality deletes");
+    },
+  );
 });
 
 const leaf = (type) => `{ optional binary value; optional ${type} typed_value; }`;
@@ -82,6 +86,7 @@ const SHREDDED_OBJECT = `optional group typed_value { required group a ${leaf("i
 test.each([
   ["Parquet", {}],
   ["Avro", { format: "avro" }],
+  ["ORC", { format: "orc" }],
   ["Parquet, shredded as a long", { shredding: "optional int64 typed_value;" }],
   ["Parquet, shredded as an object", { shredding: SHREDDED_OBJECT }],
 ])("Bergscope reads the variants that Java writes as %s", async (_, options) => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { printJson } from "@bergscope/core";
 import {
@@ -37,11 +37,6 @@ describe.each(names)("%s", (name) => {
   const expected = JSON.parse(readFileSync(`${corpus}/${name}/expected.json`, "utf8"));
   const current = `${corpus}/${name}/${expected.metadataFile}`;
   const tableName = basename(dirname(dirname(current)));
-  const hasOrc = readdirSync(`${corpus}/${name}`, { recursive: true }).some(
-    (path) =>
-      statSync(`${corpus}/${name}/${path}`).isFile() &&
-      readFileSync(`${corpus}/${name}/${path}`, "latin1").startsWith("ORC"),
-  );
   const open = async () => {
     const api = await openApi([`${corpus}/${name}`]);
     return { api, table: await api.tableNamed(tableName) };
@@ -99,7 +94,6 @@ describe.each(names)("%s", (name) => {
     const { api, table } = await open();
     const query = `snapshot=${read.snapshotId ?? ""}`;
     const first = (await api.get(`${table.path}/rows?${query}`)).body;
-    if (hasOrc && first.error) return expect(first.error.code).toBe("format_not_previewable");
     expect(first.schemaId).toBe(read.schemaId);
     const notices = [...new Set(first.notices.map(({ code }) => code))];
     expect(NOTICES[name] ?? []).toEqual(
@@ -111,7 +105,7 @@ describe.each(names)("%s", (name) => {
     expect(await table.values(query, 3)).toEqual(values);
   });
 
-  if (expected.reads.length && !hasOrc) {
+  if (expected.reads.length) {
     test("loses no row to pruning, whoever wrote its statistics", {
       timeout: 120_000,
     }, async () => {

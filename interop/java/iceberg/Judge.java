@@ -24,6 +24,8 @@ public class Judge {
       case "append" -> Writes.append(request);
       case "delete-equal" -> Writes.deleteEqual(request);
       case "delete-first" -> Writes.deleteFirst(request);
+      case "write-orc" -> OrcFiles.write(request);
+      case "migrate-orc" -> OrcFiles.migrate(request);
       default -> throw new AssertionError("No such command: " + request);
     };
   }

@@ -155,6 +155,7 @@ test("a default, in compressed metadata files", async () => {
 test.each([
   [1, "parquet"],
   [2, "avro"],
+  [2, "orc"],
 ])("a member of a struct without statistics, in format v%i as %s", async (version, format) => {
   const table = await sparkTable(
     "(id int, part int, person struct<age: int, secret: string>)",

@@ -48,6 +48,8 @@ test.each([
   [2, "parquet"],
   [3, "parquet"],
   [2, "avro"],
+  [2, "orc"],
+  [3, "orc"],
 ])("deletes and maintenance in format v%i, as %s", async (version, format) => {
   const table = await sparkTable(
     "(id bigint, part int, note string) PARTITIONED BY (part)",
@@ -98,6 +100,8 @@ test.each([
   [1, "parquet"],
   [3, "parquet"],
   [2, "avro"],
+  [2, "orc"],
+  [3, "orc"],
 ])("nested and partition evolution in format v%i, as %s", async (version, format) => {
   const columns = `(id int, at timestamp, price decimal(9, 2), s struct<a: int, b: float>,
     l array<array<struct<p: int, q: string>>>, m map<string, struct<v: int>>) PARTITIONED BY (days(at))`;
@@ -146,14 +150,4 @@ test.each(["false", "true"])("variants, with write.parquet.shred-variants %s", a
   );
   const normal = ([id, text]) => [id, text === null ? [] : [JSON.parse(text)]];
   expect(await expectSparksRows(table, [], normal)).toHaveLength(2);
-});
-
-test("an ORC file is named as not previewable", async () => {
-  const table = await sparkTable("(id int)", 2, "orc", "INSERT INTO db.t VALUES (1)");
-  const { error } = (await table.api.get(`${table.path}/rows`)).body;
-  expect(error).toMatchObject({
-    code: "format_not_previewable",
-    message: expect.stringMatching(/\.orc/),
-  });
-  expect(await snapshotsOf(table)).toHaveLength(1);
 });

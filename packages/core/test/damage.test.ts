@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { openOrc } from "../src/formats/orc/read.ts";
 import { BergscopeError, readCensus, readRows } from "../src/index.ts";
+import { decoding } from "../src/problems/problem.ts";
 import { filesBelow } from "../src/storage/storage.ts";
 import { openSample, SAMPLE_ROWS, SAMPLES, sampleBytes } from "./format-samples.ts";
+import { ORDERS_FILE, sourceOf } from "./orc-files.ts";
 import { fixtureTable, onlyTableIn, tableFrom } from "./support.ts";
 
 const RUNS = Number(process.env.BERGSCOPE_DAMAGE_RUNS ?? 60);
@@ -42,6 +45,21 @@ describe("damage gives a clear error or a valid read", { timeout: 600_000 }, () 
       if (rows && how.cutAt !== undefined) expect(rows).toEqual(SAMPLE_ROWS.slice(0, rows.length));
     }),
   );
+
+  test("in an ORC file's stripes, statistics and row indexes", () =>
+    forAllDamage((how) =>
+      explained(
+        decoding("orders.orc", async () => {
+          const reader = await openOrc(sourceOf(damaged(ORDERS_FILE, how)));
+          const stripes = await reader.rowGroups();
+          for (const column of reader.columns.keys()) {
+            for (const stripe of stripes) stripe.statistics([column]);
+            await Promise.all(stripes.map((stripe) => stripe.pages([column], [1])));
+            for (const start of [2040, 4090]) await reader.read(column, start, 20);
+          }
+        }),
+      ),
+    ));
 
   test.each([
     ["nested_evolution", /metadata\.json$/],

@@ -22,11 +22,12 @@ export function sumCounts(pages: Counted[]): Counted | undefined {
   if (!last) return undefined;
   const sum = (of: (page: Counted) => number) => pages.reduce((all, page) => all + of(page), 0);
   const files = new Map<string, RowCount["files"][number]>();
-  for (const { path, count, rowGroups } of pages.flatMap((page) => page.files)) {
+  for (const { path, format, count, rowGroups } of pages.flatMap((page) => page.files)) {
     const begun = files.get(path);
     if (begun || files.size < LISTED_FILES)
       files.set(path, {
         path,
+        format,
         count: (begun?.count ?? 0) + count,
         rowGroups: [...(begun?.rowGroups ?? []), ...rowGroups],
       });
@@ -42,6 +43,7 @@ export function sumCounts(pages: Counted[]): Counted | undefined {
       total: sum((page) => page.rowGroups.total),
       matched: sum((page) => page.rowGroups.matched),
     },
+    stripes: sum((page) => page.stripes),
     files: [...files.values()],
     unreadable: [...new Map(unreadable.map((each) => [each.message, each])).values()],
   };

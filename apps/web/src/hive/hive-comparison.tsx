@@ -2,8 +2,9 @@ import { type ReactNode, useMemo, useState } from "react";
 import { type HiveSubject, useHive } from "../api/hive.ts";
 import { RowsProblems } from "../grid/rows-problems.tsx";
 import { useText } from "../i18n/text.ts";
+import { FORMAT_NAMES } from "../lib/format-names.ts";
 import { useTable } from "../table/current-table.ts";
-import { Empty, ErrorInPlace, Skeleton } from "../ui/states.tsx";
+import { Empty, ErrorInPlace, Notice, Skeleton } from "../ui/states.tsx";
 import { Caption, Toolbar } from "../ui/toolbar.tsx";
 import { compareFile, HIVE_MODES, type HiveMode, mostDifferent } from "./comparison.ts";
 import { FilePicker, Since } from "./file-choice.tsx";
@@ -85,6 +86,11 @@ export function HiveComparison(props: HiveComparisonProps) {
                 )
               )}
             </MetastoreBar>
+          )}
+          {file && file.format !== "parquet" && (
+            <Notice banner>
+              {t("hive.otherFormat", { format: FORMAT_NAMES.get(file.format) ?? file.format })}
+            </Notice>
           )}
           <RowsProblems rows={data.rows} onRetry={refetch} />
           {!file && !data.rows.unreadable.length && <Empty>{t("hive.noData")}</Empty>}

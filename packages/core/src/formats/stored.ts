@@ -31,7 +31,8 @@ export interface RowGroupIndex {
   statistics(column: number[]): StoredStatistics | undefined;
   /** False if a bloom filter shows that the column has none of these values, in its stored type. */
   mayHold(column: number[], values: Value[]): Promise<boolean>;
-  pages(column: number[]): Promise<StoredStatistics[] | undefined>;
+  /** Those that a bloom filter shows to have none of the `sought` values may be left out. */
+  pages(column: number[], sought?: Value[]): Promise<StoredStatistics[] | undefined>;
 }
 
 export interface DataFileReader {
@@ -39,8 +40,8 @@ export interface DataFileReader {
   rowCount: number;
   /** Where the file breaks its format's rules, or Iceberg's, and can be read all the same. */
   notices: Problem[];
-  /** Only in a format that has them. */
-  rowGroups?(): RowGroupIndex[];
+  /** Parquet's row groups, or ORC's stripes. */
+  rowGroups?(): RowGroupIndex[] | Promise<RowGroupIndex[]>;
   /** About what a row takes once inflated. */
   rowBytes(): Promise<number>;
   /** The values of one top-level column for `count` rows from `start`. */

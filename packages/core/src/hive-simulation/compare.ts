@@ -49,6 +49,7 @@ async function compareFile(
   const read = (mode: Mode) => readingOf(schema, subject, mode);
   return {
     path: entry.path,
+    format: entry.format,
     columns: flatColumns(scan.columns).map(({ column, path, position }) => ({
       id: column.id ?? null,
       type: column.type,

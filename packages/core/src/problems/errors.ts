@@ -119,7 +119,7 @@ export const UNREADABLE = {
     "`{{file}}` uses Iceberg format version {{version}}, and Bergscope reads versions 1 to 3. Open it with the engine that wrote it.",
   view_unsupported: "`{{file}}` describes a view. Open one of the tables that it reads.",
   format_not_previewable:
-    "`{{file}}` is an {{format}} file, whose rows Bergscope cannot preview. History and Files work in full.",
+    "`{{file}}` is listed with the format {{format}}. Bergscope reads the rows of Parquet, ORC and Avro files.",
   codec_unsupported: "`{{file}}` is compressed with `{{codec}}`, which Bergscope cannot read.",
   limit_exceeded: "`{{file}}` is beyond Bergscope's limit `{{limit}}` of {{max}}.",
   path_outside:

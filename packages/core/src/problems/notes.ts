@@ -83,6 +83,8 @@ export const NOTES = {
     "`{{file}}` is listed with key metadata, but is not encrypted. It is read as it is, as in Iceberg Java.",
   record_count_wrong:
     "`{{file}}` holds {{found}} rows, but its manifest counts {{expected}}, so it may have been replaced. It is read as it is, as in Iceberg Java.",
+  julian_days:
+    "`{{file}}` was written in the hybrid Julian calendar, and `{{column}}` holds days before 15 October 1582. They are shown as Iceberg reads them, which is some days off what Hive shows.",
   footer_count_zero:
     "The footer of `{{file}}` counts no rows, but its row groups hold {{found}}. They are read here; other engines may refuse the file.",
   stored_type_foreign:

@@ -53,6 +53,7 @@ export async function countPage(
     examined: 0,
     filesDone: 0,
     rowGroups: { total: 0, matched: 0 },
+    stripes: 0,
     files: [],
     unreadable: [],
   };
@@ -70,7 +71,8 @@ export async function countPage(
       counts.count += entry.records;
       return undefined;
     }
-    const file: Counts["files"][number] = { path: entry.path, count: 0, rowGroups: [] };
+    const { path, format } = entry;
+    const file: Counts["files"][number] = { path, format, count: 0, rowGroups: [] };
     if (counts.files.length < SHOWN_FILES) counts.files.push(file);
     const batches = batchesOf(table, entry, deletes, filter ?? NO_FILTER, {
       start,
@@ -83,6 +85,7 @@ export async function countPage(
       if (group) {
         file.rowGroups.push(described(group));
         counts.rowGroups.total++;
+        if (format === "orc") counts.stripes++;
         if (group.ranges.length) counts.rowGroups.matched++;
       }
       await pace();

@@ -1,5 +1,6 @@
 import { openAvroData } from "../formats/avro/data-file.ts";
-import { openParquet, tailOf } from "../formats/parquet/read.ts";
+import { tailOf } from "../formats/file-tail.ts";
+import { openParquet } from "../formats/parquet/read.ts";
 import type { DataFileReader, StoredValue } from "../formats/stored.ts";
 import type { ManifestEntry } from "../manifests/model.ts";
 import { decoding, fail, hasCode, problem } from "../problems/problem.ts";
@@ -18,10 +19,12 @@ function bytesOf(value: StoredValue): number {
 }
 
 async function openByFormat(files: TableFiles, entry: ManifestEntry, file: string) {
-  if (entry.format === "parquet")
-    return openParquet(
-      await files.open(entry.path, entry.bytes > 0 ? tailOf(entry.bytes) : undefined),
-    );
+  const source = () => files.open(entry.path, entry.bytes > 0 ? tailOf(entry.bytes) : undefined);
+  if (entry.format === "parquet") return openParquet(await source());
+  if (entry.format === "orc") {
+    const { openOrc } = await import("../formats/orc/read.ts");
+    return openOrc(await source());
+  }
   if (entry.format !== "avro")
     fail("format_not_previewable", { file, format: entry.format.toUpperCase() });
   const bytes = await files.bytes(entry.path);

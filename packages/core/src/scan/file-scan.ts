@@ -67,6 +67,7 @@ export async function scanFile(
   }
   return {
     file,
+    format: entry.format,
     rowCount: reader.rowCount,
     rowBytes: reader.rowBytes,
     rowGroups: () => decoding(file, () => reader.rowGroups?.()),

@@ -18,6 +18,7 @@ import {
   summaryOfValue,
 } from "../expressions/prune.ts";
 import type { RowGroupIndex, StoredField, StoredStatistics } from "../formats/stored.ts";
+import { decoding } from "../problems/problem.ts";
 import { conversion } from "../schema/conversion.ts";
 import { isPromotion } from "../schema/types.ts";
 import type { Value } from "../schema/values.ts";
@@ -33,7 +34,7 @@ export interface RowRange {
 export interface GroupCause {
   term: Term;
   /** With `constant`, the file does not store the column, and all its rows read one value. */
-  by: "statistics" | "bloom-filter" | "page-index" | "constant";
+  by: "statistics" | "bloom-filter" | "page-index" | "row-index" | "constant";
   summary?: Summary;
 }
 
@@ -121,6 +122,7 @@ function covered(lists: RowRange[][], least: number): RowRange[] {
 /** Prunes the row groups and pages of a file that was opened with a filter's columns. */
 export async function groupPruner(scan: FileScan, predicate: Predicate) {
   const terms = termsOf(predicate);
+  const index: GroupCause["by"] = scan.format === "orc" ? "row-index" : "page-index";
   const stored = new Map(terms.map((term) => [term, storedColumn(scan, term)]));
   const [row] = terms.length && !scan.columnsRead.length ? await scan.read(0, 1) : [];
 
@@ -145,7 +147,7 @@ export async function groupPruner(scan: FileScan, predicate: Predicate) {
           : undefined;
       },
       async (term, column) => {
-        const kept = (await group.pages(column.path))?.filter((page) =>
+        const kept = (await group.pages(column.path, valuesSought(term, column)))?.filter((page) =>
           mayMatch(term, summaryOf(term, column, page)),
         );
         if (kept)
@@ -153,7 +155,7 @@ export async function groupPruner(scan: FileScan, predicate: Predicate) {
             term,
             covered([kept.map(({ start, count }) => ({ start, end: start + count }))], 1),
           );
-        return kept?.length === 0 ? { term, by: "page-index" } : undefined;
+        return kept?.length === 0 ? { term, by: index } : undefined;
       },
     ];
     for (const term of row ? terms : []) {
@@ -182,9 +184,7 @@ export async function groupPruner(scan: FileScan, predicate: Predicate) {
     }
     const ranges = rangesOf(predicate);
     const [term] = pages.keys();
-    const cause = ranges.length
-      ? undefined
-      : (excluded() ?? (term && { term, by: "page-index" as const }));
+    const cause = ranges.length ? undefined : (excluded() ?? (term && { term, by: index }));
     return { ...whole, ranges, cause };
   }
 
@@ -199,6 +199,7 @@ export async function groupPruner(scan: FileScan, predicate: Predicate) {
   /** The row groups that have rows from this position on. Each is pruned only when its turn comes. */
   return async function* (position: number): AsyncGenerator<PrunedGroup> {
     for (const group of groups)
-      if (group.start + group.count > position && group.count) yield await prune(group);
+      if (group.start + group.count > position && group.count)
+        yield await decoding(scan.file, () => prune(group));
   };
 }

@@ -17,7 +17,7 @@ export const MAX_SAMPLE_FILES = 8;
 const MIB = 1024 * 1024;
 const BUDGET = { manifests: 12, manifestBytes: 4 * MIB, dataBytes: 96 * MIB };
 const MIXED_WINDOWS = 8;
-/** Parquet's usual page size, which is what the first rows of a column cost. */
+/** Parquet's usual page size, which is what the first rows of a column cost. ORC's cost less. */
 const PAGE_BYTES = MIB;
 
 export interface SampleSize {
@@ -101,7 +101,7 @@ async function chooseFiles(
   const chosen = withinBudget(
     candidates.ordered.slice(0, count),
     BUDGET.dataBytes,
-    ({ format, bytes }) => (format === "parquet" ? Math.min(bytes, pagesCost) : bytes),
+    ({ format, bytes }) => (format === "avro" ? bytes : Math.min(bytes, pagesCost)),
   );
   return entries.filter((entry) => chosen.includes(entry));
 }

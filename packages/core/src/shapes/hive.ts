@@ -26,6 +26,8 @@ export type HiveFileReading = z.infer<typeof fileReading>;
 
 export const hiveFileShape = z.object({
   path: z.string(),
+  /** Whatever it is, the simulation applies the rules of Hive's Parquet reader. */
+  format: z.string(),
   /** The file's own columns, each before its children. `position` counts from 1 among siblings. */
   columns: z.array(
     z.object({

@@ -19,7 +19,15 @@ export type ValueRange = z.infer<typeof valueRangeShape>;
 const skipReasonShape = z
   .object({
     /** With `constant` a file does not store the column, and with `never` no row at all can match. */
-    by: z.enum(["partition", "statistics", "bloom-filter", "page-index", "constant", "never"]),
+    by: z.enum([
+      "partition",
+      "statistics",
+      "bloom-filter",
+      "page-index",
+      "row-index",
+      "constant",
+      "never",
+    ]),
     /** The part of the condition that cannot be true. Of an OR, whose parts all cannot, its first. */
     condition: z.string(),
     fieldId: z.int().nullable(),
@@ -77,12 +85,15 @@ export const rowCountShape = z
     examined: z.number(),
     /** The files that were gone through to their end. */
     filesDone: z.number(),
-    /** An Avro file counts as one. */
+    /** An Avro file counts as one, and so does each stripe of an ORC file. */
     rowGroups: z.object(kept),
+    /** How many of their total are stripes. */
+    stripes: z.number(),
     /** The first of the files that this page opened. One may go on in the next page. */
     files: z.array(
       z.object({
         path: z.string(),
+        format: z.string(),
         count: z.number(),
         rowGroups: z.array(
           z.object({

@@ -1,17 +1,12 @@
 import type { Overview } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { useText } from "../../i18n/text.ts";
+import { FORMAT_NAMES } from "../../lib/format-names.ts";
 import { snapshotNumber } from "../../lib/snapshot-number.ts";
 import { useNow } from "../../lib/use-now.ts";
 import { useTable } from "../../table/current-table.ts";
 import styles from "./overview.module.css";
 import { agoText } from "./units.ts";
-
-const FORMAT_NAMES = new Map([
-  ["parquet", "Parquet"],
-  ["avro", "Avro"],
-  ["orc", "ORC"],
-]);
 
 interface TotalProps {
   label: string;

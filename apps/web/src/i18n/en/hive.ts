@@ -4,6 +4,8 @@ export const hive = {
   noData: "There is no data file to read yet. Insert a few rows first.",
   columnsOnly:
     "Hive is simulated for the changes of columns only. The other pending changes are left out of it.",
+  otherFormat:
+    "This is an {{format}} file, and only Hive's Parquet reader is simulated. The Hive side shows what it would read if these columns and rows were in Parquet. Hive's own {{format}} reader has other rules.",
   refused: "Iceberg refuses one of these changes, so there is nothing to compare.",
   nonePending: "None yet",
   showEditor: "Show editor",

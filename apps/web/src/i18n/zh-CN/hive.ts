@@ -5,6 +5,8 @@ export const hive: Translation<"hive"> = {
   simulation: "模拟 Hive 2.3",
   noData: "还没有可读的数据文件，请先插入几行数据。",
   columnsOnly: "Hive 只模拟列的变更，其他待提交的变更不在其中。",
+  otherFormat:
+    "这是 {{format}} 文件，而这里只模拟了 Hive 的 Parquet 读取器。Hive 一侧显示的是同样的列和行存为 Parquet 时的读取结果。Hive 自己的 {{format}} 读取器规则不同。",
   refused: "有变更被 Iceberg 拒绝，暂时无法对比。",
   nonePending: "暂无",
   showEditor: "展开编辑器",

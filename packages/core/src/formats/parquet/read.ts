@@ -1,22 +1,13 @@
 import { type FileMetaData, parquetMetadata, type RowGroup } from "hyparquet";
-import { checkLimit } from "../../problems/limits.ts";
 import { decoding, fail, inLibrary, problem } from "../../problems/problem.ts";
-import { concatBytes, fromUtf8, viewOf } from "../../schema/bytes.ts";
+import { fromUtf8, viewOf } from "../../schema/bytes.ts";
+import { servedFromTail, tailOf, tailWithFooter } from "../file-tail.ts";
 import type { ByteSource, DataFileReader, RowGroupIndex, StoredValue } from "../stored.ts";
 import { assembleRows, collectEntries } from "./assemble.ts";
 import { type ParquetField, parquetColumns } from "./column-tree.ts";
 import { pageLocations } from "./page-index.ts";
 import { pagesOf, READ_AHEAD_BYTES } from "./pages.ts";
 import { rowGroupsOf } from "./row-groups.ts";
-
-const TAIL_BYTES = 64 * 1024;
-const SMALL_FILE_BYTES = 1024 * 1024;
-
-/** What is read first of a file of this size. One request for a small file beats one per column. */
-export const tailOf = (size: number) => ({
-  start: size > SMALL_FILE_BYTES ? size - TAIL_BYTES : 0,
-  end: size,
-});
 
 export async function readFooter(
   source: ByteSource,
@@ -31,11 +22,7 @@ export async function readFooter(
     throw new Error("it is not a Parquet file");
   }
   const length = viewOf(tail).getUint32(tail.length - 8, true) + 8;
-  if (length > size) throw new Error(`its footer claims ${length} of its ${size} bytes`);
-  checkLimit("metadataBytes", length, file);
-  if (length > tail.length) {
-    tail = concatBytes([await source.read(size - length, size - tail.length), tail]);
-  }
+  tail = await tailWithFooter(source, tail, length);
   return { footer: inLibrary(() => parquetMetadata(tail, { geoparquet: false })), tail };
 }
 
@@ -68,13 +55,7 @@ const rowBytesOf = ({ columns, num_rows }: RowGroup) =>
 /** Reads the footer. Rows are read later, page by page. */
 export async function openParquet(file: ByteSource): Promise<DataFileReader & { bytes: number }> {
   const { footer, tail } = await readFooter(file);
-  // A small file is wholly in its tail, and needs no further read.
-  const tailAt = file.size - tail.length;
-  const source: ByteSource = {
-    ...file,
-    read: async (start, end) =>
-      start >= tailAt ? tail.subarray(start - tailAt, end - tailAt) : file.read(start, end),
-  };
+  const source = servedFromTail(file, tail);
   const { columns, foreign } = parquetColumns(footer.schema);
   const sizes = footer.row_groups.map((group) => Number(group.num_rows));
   const rowCount = sizes.reduce((sum, size) => sum + size, 0);

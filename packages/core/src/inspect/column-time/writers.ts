@@ -44,7 +44,7 @@ async function withFooter(
   const lacksThem = (entry: ManifestEntry) =>
     entry.status === "added" &&
     isOwn(entry.snapshotId, manifest, snapshotId) &&
-    entry.format === "parquet" &&
+    ["parquet", "orc"].includes(entry.format) &&
     !found.missing.some((id) => entry.details().statistics.has(id));
   const entry = (await sampleManifest(files, manifest)).entries.find(lacksThem);
   // A reader may have leave to see metadata alone. The sign then stays unproven.

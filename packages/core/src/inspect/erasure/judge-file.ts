@@ -43,7 +43,7 @@ export function judgeEntry(
   return presenceOf(metadata, { columns, schema }, fieldId, ids);
 }
 
-export const canOpen = ({ format }: ManifestEntry) => format === "parquet" || format === "avro";
+export const canOpen = ({ format }: ManifestEntry) => ["parquet", "orc", "avro"].includes(format);
 
 async function storedColumns(files: TableFiles, entry: ManifestEntry): Promise<StoredField[]> {
   if (entry.format !== "avro") return (await openDataFile(files, entry)).columns;

@@ -58,18 +58,18 @@ test("the first tree costs the same for 210 manifests as for 20", {
   });
 });
 
-test("an ORC file shows its metadata, and says that its rows cannot be previewed", async () => {
+test("a file of an unknown format shows its metadata, and says that its rows cannot be previewed", async () => {
   const made = await tableFrom(
     "CREATE TABLE t (a int); INSERT INTO t VALUES (3), (8); ALTER TABLE t ADD COLUMN b int",
   );
   let path = "";
   const rewritten = await rewriteManifests(made, ([manifest]) => {
     const [{ f2: file }] = manifest.records;
-    [path, file.f101] = [file.f100, "ORC"];
+    [path, file.f101] = [file.f100, "LANCE"];
     return [manifest];
   });
   expect(await inspectNode(await rewritten.open(), { path })).toMatchObject({
-    node: { format: "orc", problem: null },
+    node: { format: "lance", problem: null },
     notPreviewable: { code: "format_not_previewable" },
     rowsAt: null,
     columns: [

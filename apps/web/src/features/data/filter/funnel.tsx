@@ -8,7 +8,7 @@ import { Badge } from "../../../ui/badge.tsx";
 import { Banners, ErrorInPlace, Notice, ProblemList, RetryButton } from "../../../ui/states.tsx";
 import styles from "./funnel.module.css";
 import { StopOrGo } from "./search-status.tsx";
-import { emptiedAt, figuresOf, isWhole, STEPS, type Step } from "./steps.ts";
+import { emptiedAt, figuresOf, isWhole, nameOf, STEPS, type Step } from "./steps.ts";
 import type { FunnelState } from "./use-searched-rows.ts";
 
 function noteOf(step: Step, { scan, counted }: FunnelState, { t, language }: Text): string {
@@ -157,7 +157,7 @@ export function Funnel({ funnel, opened, onOpen }: FunnelProps) {
             className={styles.step ?? ""}
           >
             <span className={styles.name}>
-              {t(`filter.steps.${step}`)} {step === emptied && <Emptied />}
+              {t(`filter.steps.${nameOf(step, counted)}`)} {step === emptied && <Emptied />}
             </span>
             <Figures figures={figuresOf(step, scan, counted)} />
             <span className={styles.note}>{noteOf(step, funnel, text)}</span>

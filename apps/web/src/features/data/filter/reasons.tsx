@@ -7,7 +7,7 @@ import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import styles from "./reasons.module.css";
 import { FileRows, ManifestRows, RowGroupRows } from "./step-rows.tsx";
-import { figuresOf, type Step } from "./steps.ts";
+import { figuresOf, nameOf, type Step, wordsFor } from "./steps.ts";
 import type { FunnelState } from "./use-searched-rows.ts";
 
 const ROWS = { manifests: ManifestRows, files: FileRows, "row-groups": RowGroupRows };
@@ -26,18 +26,20 @@ export function Reasons({ funnel: { where, scan, counted }, step, schema, onClos
   if (!scan || !figures) return null;
   const words = new Set([...tokensOf(where)].map(({ text }) => text.toUpperCase()));
   const has = (...wanted: string[]) => wanted.some((word) => words.has(word));
+  const name = nameOf(step, counted);
+  const parts = wordsFor(counted);
   const isOfGroups = step === "row-groups";
   const listed = counted?.files.length ?? 0;
   const isPartial = isOfGroups && listed < scan.files.matched;
   const count = figures.at(-1) ?? 0;
   const title =
-    count === 0 ? t(`filter.reasons.${step}.none`) : t(`filter.reasons.${step}.title`, { count });
+    count === 0 ? t(`filter.reasons.${name}.none`) : t(`filter.reasons.${name}.title`, { count });
   const Rows = ROWS[step];
   return (
     <section aria-label={t("filter.reasons.label")} className={styles.reasons}>
       <Toolbar
-        title={isOfGroups && counted?.next ? t("filter.reasons.soFar") : title}
-        caption={t(`filter.reasons.${step}.how`)}
+        title={isOfGroups && counted?.next ? t(`filter.reasons.${parts}.soFar`) : title}
+        caption={t(`filter.reasons.${name}.how`)}
         className={styles.heading}
         end={<IconButton icon={X} label={t("common.close")} onPress={onClose} />}
       />
@@ -49,11 +51,11 @@ export function Reasons({ funnel: { where, scan, counted }, step, schema, onClos
             <thead>
               <tr>
                 <th scope="col" colSpan={2}>
-                  {t(`filter.steps.${step}`)}
+                  {t(`filter.steps.${name}`)}
                 </th>
                 <th scope="col">{t("filter.reasons.why")}</th>
                 <th scope="col">{t("filter.reasons.bounds")}</th>
-                {step === "files" && <th scope="col">{t("filter.reasons.groups")}</th>}
+                {step === "files" && <th scope="col">{t(`filter.reasons.${parts}.read`)}</th>}
               </tr>
             </thead>
             <tbody>

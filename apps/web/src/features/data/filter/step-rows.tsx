@@ -7,6 +7,7 @@ import { FileName } from "../../../ui/file-name.tsx";
 import { Range } from "./range.tsx";
 import { KeptRows, ReasonRow, type Skipped, SkippedRows } from "./reason-rows.tsx";
 import { RowGroupMarks } from "./row-group-marks.tsx";
+import { wordsFor } from "./steps.ts";
 
 /** The rows of each step's table of reasons. */
 
@@ -118,13 +119,16 @@ export function FileRows({ scan, counted, schema, mindsNulls }: StepRowsProps) {
 
 export function RowGroupRows({ counted, schema, mindsNulls }: StepRowsProps) {
   const { t, format } = useText();
-  const all = (counted?.files ?? []).flatMap(({ path, rowGroups }) =>
+  const parts = wordsFor(counted);
+  const all = (counted?.files ?? []).flatMap(({ path, format: stored, rowGroups }) =>
     rowGroups.map((group, index) => ({
       ...group,
+      isStripe: stored === "orc",
       key: `${index} ${path}`,
       name: (
         <>
-          <FileName path={path} length={24} /> {t("filter.rowGroup", { number: index + 1 })}
+          <FileName path={path} length={24} />{" "}
+          {t(stored === "orc" ? "filter.stripe" : "filter.rowGroup", { number: index + 1 })}
         </>
       ),
     })),
@@ -142,28 +146,29 @@ export function RowGroupRows({ counted, schema, mindsNulls }: StepRowsProps) {
     <>
       <KeptRows
         total={read.length}
-        labelOf={(count) => t("filter.moreRowGroups", { count })}
+        labelOf={(count) => t(`filter.reasons.${parts}.more`, { count })}
         verdict="read"
-        rows={read
-          .slice(0, MOST_KEPT)
-          .map(({ key, name, rows, rowsKept }) => (
-            <ReasonRow
-              key={key}
-              icon={Rows3}
-              subject={name}
-              verdict="read"
-              why={
-                rowsKept < rows
-                  ? t("filter.why.somePages", { kept: format.count(rowsKept), count: rows })
-                  : t("filter.why.allPages", { count: rows })
-              }
-            />
-          ))}
+        rows={read.slice(0, MOST_KEPT).map(({ key, name, rows, rowsKept, isStripe }) => (
+          <ReasonRow
+            key={key}
+            icon={Rows3}
+            subject={name}
+            verdict="read"
+            why={
+              rowsKept < rows
+                ? t(isStripe ? "filter.why.someOfStripe" : "filter.why.somePages", {
+                    kept: format.count(rowsKept),
+                    count: rows,
+                  })
+                : t("filter.why.allPages", { count: rows })
+            }
+          />
+        ))}
       />
       {[...skipped].map(([key, group]) => (
         <SkippedRows
           key={key}
-          group={{ ...group, label: t("filter.rowGroups", { count: group.count }) }}
+          group={{ ...group, label: t(`filter.reasons.${parts}.count`, { count: group.count }) }}
           {...{ schema, mindsNulls }}
         />
       ))}

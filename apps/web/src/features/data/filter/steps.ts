@@ -28,3 +28,12 @@ export function emptiedAt(scan?: Scan, counted?: Counted): Step | "result" | und
   if (!isWhole(counted)) return undefined;
   return !counted?.rowGroups.matched ? "row-groups" : counted.count ? undefined : "result";
 }
+
+/** The texts that name a step's parts. ORC has stripes where Parquet has row groups. */
+export function wordsFor(counted: Counted | undefined) {
+  if (!counted?.stripes) return "row-groups";
+  return counted.stripes === counted.rowGroups.total ? "stripes" : "mixed";
+}
+
+export const nameOf = (step: Step, counted: Counted | undefined) =>
+  step === "row-groups" ? wordsFor(counted) : step;

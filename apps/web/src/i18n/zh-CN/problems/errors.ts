@@ -85,7 +85,7 @@ export const errors = {
     "`{{file}}` 使用 Iceberg 格式版本 {{version}}，而 Bergscope 只支持版本 1 至 3。请用写入它的引擎打开。",
   view_unsupported: "`{{file}}` 描述的是视图。请打开它所引用的表。",
   format_not_previewable:
-    "`{{file}}` 是 {{format}} 文件，Bergscope 无法预览其中的行。历史和文件视图不受影响。",
+    "`{{file}}` 登记的格式是 {{format}}。Bergscope 能读取 Parquet、ORC 和 Avro 文件中的数据行。",
   codec_unsupported: "`{{file}}` 使用 `{{codec}}` 压缩，Bergscope 无法读取。",
   limit_exceeded: "`{{file}}` 超出了 Bergscope 的限制 `{{limit}}`（上限 {{max}}）。",
   path_outside:

@@ -76,6 +76,8 @@ export const notes = {
     "`{{file}}` 登记了密钥元数据，但并未加密。这里与 Iceberg Java 一样直接读取。",
   record_count_wrong:
     "`{{file}}` 有 {{found}} 行，但清单记为 {{expected}} 行，文件可能被替换过。这里与 Iceberg Java 一样按文件实际内容读取。",
+  julian_days:
+    "`{{file}}` 按儒略历与公历的混合历法写入，且 `{{column}}` 含有 1582 年 10 月 15 日之前的日期。这里按 Iceberg 的读法显示，与 Hive 显示的日期相差几天。",
   footer_count_zero:
     "`{{file}}` 的页脚记为 0 行，但其行组共有 {{found}} 行。这里照常读取；其他引擎可能拒绝该文件。",
   stored_type_foreign:
