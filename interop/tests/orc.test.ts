@@ -13,6 +13,8 @@ const SEEDS = Number(process.env.SEQUENCES) > 1500 ? 30 : 5;
 const ROWS = 4500;
 const CODECS = ["zlib", "zstd", "snappy", "lz4", "none"];
 
+const isIndexed = (seed) => seed % 7 !== 4;
+
 async function orcTable(fields, properties = {}) {
   const folder = `${scratchFolder()}/db/t`;
   await java("create", { folder, fields, properties: { "format-version": "3", ...properties } });
@@ -112,7 +114,7 @@ async function seededTable(seed) {
     "orc.dictionary.key.threshold": String(seed % 3 ? 1 : 0),
     "orc.compress.size": String(seed % 3 === 1 ? 262_144 : 1000),
     "orc.stripe.row.count": "2048",
-    "orc.row.index.stride": String(seed % 6 === 5 ? 0 : 1000),
+    "orc.row.index.stride": String(isIndexed(seed) ? 1000 : 0),
   });
   const numbers = numbersOf(seed);
   const innerId = fields.length + 1;
@@ -149,7 +151,7 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
         if (pruned.examined < ROWS) skipping++;
       }
     }
-    expect(skipping).toBeGreaterThan(10);
+    expect(skipping > 5).toBe(isIndexed(seed));
     // Rows that begin inside a stripe, in every column at once.
     const wanted = rows.findLast((row) => row[2] !== null)[2];
     expect(await table.values(`where=c3=${wanted}`)).toEqual(

@@ -91,7 +91,7 @@ export async function readFooter(whole: ByteSource): Promise<OrcFile> {
   const stripeStatistics = { start: start - (postscript.number(5) ?? 0), end: start };
   const stripes = stripesOf(footer, stripeStatistics.start);
   const rowCount = stripes.reduce((sum, { count }) => sum + count, 0);
-  const stated = footer.number(6) ?? 0;
+  const stated = footer.number(6) ?? rowCount;
   if (rowCount !== stated || !Number.isSafeInteger(rowCount))
     throw new Error(`its stripes hold ${rowCount} rows, its footer counts ${stated}`);
   return {

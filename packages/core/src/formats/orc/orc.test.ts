@@ -109,8 +109,20 @@ describe("a file that claims what it does not hold", () => {
       [6, rows],
       ...(more.footer ?? []),
     );
-    const end = message([1, footer.length], ...(more.postscript ?? []), [8000, toUtf8("ORC")]);
-    return concatBytes([toUtf8("ORC"), data, stripe, footer, end, Uint8Array.of(end.length)]);
+    const { metadata = new Uint8Array(0), postscript = [] } = more;
+    const end = message([1, footer.length], [5, metadata.length], ...postscript, [
+      8000,
+      toUtf8("ORC"),
+    ]);
+    return concatBytes([
+      toUtf8("ORC"),
+      data,
+      stripe,
+      metadata,
+      footer,
+      end,
+      Uint8Array.of(end.length),
+    ]);
   }
   const read = (parts) =>
     decoding("a.orc", async () => (await openOrc(sourceOf(fileOf(parts)))).read(0, 0, 2 ** 40));
@@ -125,6 +137,17 @@ describe("a file that claims what it does not hold", () => {
 
   test("is otherwise read", async () => {
     expect(await read({ streams: [[1, "00 01 02"]], rows: 3 })).toEqual([1, 2, 3]);
+  });
+
+  test("does not pass for all NULL where a writer without a row index counted no values", async () => {
+    const counted = (values) => [1, message([1, values])];
+    const metadata = message([1, message(counted(3), counted(0))]);
+    const statisticsWith = async (footer) => {
+      const reader = await openOrc(sourceOf(fileOf({ rows: 3, metadata, footer })));
+      return (await reader.rowGroups())[0].statistics([0]);
+    };
+    expect(await statisticsWith([[8, 1000]])).toMatchObject({ count: 3, nulls: 3 });
+    expect(await statisticsWith([])).toBeUndefined();
   });
 
   test.each([

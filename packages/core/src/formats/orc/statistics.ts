@@ -102,7 +102,9 @@ export async function stripeIndexes(
 
   return file.stripes.map((place, number): RowGroupIndex => {
     const { start, count } = place;
-    const stored = listed.length === file.stripes.length ? listed[number] : undefined;
+    // Without a row index, ORC's Java writer may count no values, as if all were null.
+    const isTrusted = file.stride > 0 && listed.length === file.stripes.length;
+    const stored = isTrusted ? listed[number] : undefined;
     return {
       start,
       count,
