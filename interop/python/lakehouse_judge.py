@@ -67,4 +67,7 @@ def read(catalog, name):
     }
 
 
-serve({"create": create, "append": append, "run": run, "read": read})
+COMMANDS = {"create": create, "append": append, "run": run, "read": read}
+
+if __name__ == "__main__":
+    serve(COMMANDS)

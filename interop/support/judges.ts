@@ -17,7 +17,7 @@ import {
 } from "./tools.js";
 
 /** A process that answers each line of JSON with one, and ends when its input does. */
-function start([program, ...args], env = {}) {
+export function start([program, ...args], env = {}) {
   const child = spawn(program, args, { cwd: INTEROP, env: { ...process.env, TZ: "UTC", ...env } });
   let log = "";
   child.stderr.on("data", (chunk) => {
@@ -33,7 +33,7 @@ function start([program, ...args], env = {}) {
 }
 
 /** Calling a judge gives its result; `attempt` gives `{result}` or `{error}`. */
-function judge(launch) {
+export function judge(launch) {
   let send = null;
   const attempt = (command, request) => {
     send ??= launch();
@@ -54,7 +54,7 @@ export function javaCommand(home, main, libraries = LIBRARIES, options = []) {
   return [join(home, "bin", "java"), ...UTF8, ...LIGHT, ...options, "-cp", classpath, main];
 }
 const jvm = (home, main) => start(javaCommand(home, main));
-const python = (script, env = {}) =>
+export const python = (script, env = {}) =>
   start([PYTHON, `python/${script}`], { PYTHONPYCACHEPREFIX: ".tools/pycache", ...env });
 
 export const java = judge(() => jvm(icebergJdk(), "Judge"));

@@ -50,8 +50,12 @@ export const VISITS = CITIES.map((city, at) => [
 ]);
 
 /** A table that PyIceberg has just written, with `VISITS` in it. */
-export async function writtenTable(catalog, name = ["sales", "eu", uniqueName()]) {
-  const call = (command, request = {}) => lakehouse(command, { catalog, name, ...request });
+export async function writtenTable(
+  catalog,
+  name = ["sales", "eu", uniqueName()],
+  judge = lakehouse,
+) {
+  const call = (command, request = {}) => judge(command, { catalog, name, ...request });
   await call("create");
   await call("append", { rows: CITIES.map((city, at) => visit(at + 1, city)) });
   return {

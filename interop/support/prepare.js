@@ -14,6 +14,7 @@ import {
   run,
   works,
 } from "./install.js";
+import { installMetastores } from "./install-metastores.js";
 import * as tools from "./tools.js";
 
 const { CLASSES, INTEROP, SPARK_JARS, FLINK_JARS, TRINO_SERVER } = tools;
@@ -53,6 +54,7 @@ if (process.argv.includes("--full")) {
   await once("iceberg-spark", SPARK_RUNTIME, () =>
     maven(SPARK_JARS, "copy", { artifact: SPARK_RUNTIME }),
   );
+  await installMetastores();
   await once("trino-server", TRINO, installTrino);
   await once("flink", readFileSync(FLINK_POM, "utf8"), () =>
     maven(FLINK_JARS, "copy-dependencies", { pom: FLINK_POM }),

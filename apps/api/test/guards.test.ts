@@ -71,7 +71,7 @@ describe("the command", { timeout: 60_000 }, () => {
     const home = scratchFolder();
     writeFileSync(
       `${home}/.pyiceberg.yaml`,
-      `catalog:\n  my-prod:\n    uri: ${catalog.url}\n    warehouse: 007\n    header:\n      X-Team: data\n  old:\n    uri: thrift://127.0.0.1:9083\n`,
+      `catalog:\n  my-prod:\n    uri: ${catalog.url}\n    warehouse: 007\n    header:\n      X-Team: data\n  old:\n    type: dynamodb\n`,
     );
     const env = { PYICEBERG_HOME: home, PYICEBERG_CATALOG__MY_PROD__CREDENTIAL: "id:very-secret" };
     const server = await startServer(["--catalog", "my-prod", "--data-dir", home], { env });

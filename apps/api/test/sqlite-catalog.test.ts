@@ -132,3 +132,27 @@ test("a search goes by the catalog's pointer, and not by the newest file in the 
     .toMatchObject({ complete: true, columns: [{ path: ["a"] }] });
   expect((await api.get("/search?q=never")).body.columns).toEqual([]);
 });
+
+test("a configured name shows only its own catalog, and a file all, under the same ids", async () => {
+  const { root, database } = await warehouse();
+  database.exec(
+    "INSERT INTO iceberg_tables SELECT 'Prod', 'db', 'u', metadata_location, NULL FROM iceberg_tables",
+  );
+  const uri = `sqlite:///${root}/catalog.db`;
+  async function listed(...names) {
+    const api = await openApi([], { openDatabase });
+    for (const name of names) await api.workspace.addCatalog(name, { uri });
+    return { api, ...(await api.get("/tables")).body };
+  }
+  const [prod, usual] = (await listed(uri)).tables;
+  expect([prod.catalog, usual.catalog]).toEqual(["Prod", "default"]);
+  expect(await listed("prod")).toMatchObject({ tables: [prod], problems: [] });
+  expect((await listed("Prod", "default")).tables).toEqual([prod, usual]);
+  const { api, tables } = await listed("default");
+  expect(tables).toEqual([usual]);
+  expect((await api.table(prod.id).detail()).error.code).toBe("table_not_found");
+  expect(await listed("lake")).toMatchObject({
+    tables: [],
+    problems: [{ code: "catalog_name_absent", params: { known: "Prod, default" } }],
+  });
+});

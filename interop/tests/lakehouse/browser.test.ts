@@ -1,26 +1,24 @@
-import { chromium, expect as expectPage } from "@playwright/test";
-import { expect, onTestFinished, test } from "vitest";
-import config from "../../../e2e/playwright.config.ts";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../../apps/api/test/support.ts";
 import { changeView } from "../../../e2e/support/change.ts";
 import { headerOf, valuesOf } from "../../../e2e/support/grid.ts";
 import {
   CITIES,
   credentials,
   REST,
+  sqliteIn,
   startWithCatalog,
   VISITS,
   writtenTable,
 } from "../../support/lakehouse.ts";
+import { browseTo, newPage, see } from "../../support/page.ts";
 import { sorted } from "../../support/tables.ts";
 
-const see = expectPage.configure(config.expect);
-
-async function newPage() {
-  const { launchOptions, viewport, locale } = config.use;
-  const browser = await chromium.launch(launchOptions);
-  onTestFinished(() => browser.close());
-  return browser.newPage({ viewport, locale, reducedMotion: "reduce" });
-}
+test("the page opens a table through a SQLite catalog", async () => {
+  const catalog = sqliteIn(scratchFolder());
+  const { name } = await writtenTable(catalog, ["sales", "visits"]);
+  await browseTo(await startWithCatalog(catalog), name, "SQLite");
+});
 
 test("the page previews and commits to PyIceberg's table in a REST catalog on S3", async () => {
   const written = await writtenTable(REST);

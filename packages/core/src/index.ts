@@ -1,4 +1,7 @@
 export type { SqlDatabase } from "./catalog/context.ts";
+export { metastoreAt } from "./catalog/metastore/address.ts";
+export type { DatabaseAddress } from "./catalog/metastore/database-url.ts";
+export type { HiveAddress, HiveClient } from "./catalog/metastore/hive.ts";
 export type { Table } from "./catalog/table.ts";
 export { tableId } from "./catalog/table-id.ts";
 export { printJson } from "./formats/json.ts";

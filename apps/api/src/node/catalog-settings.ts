@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fail } from "@bergscope/core";
+import { fail, metastoreAt } from "@bergscope/core";
 import { parse, YAMLParseError } from "yaml";
 import { locate } from "./locations.ts";
 
@@ -79,10 +79,16 @@ export const catalogSettings = {
     const name = text.toLowerCase();
     const properties = catalogs.get(name) ?? catalogs.get(name.replaceAll("_", "-"));
     if (properties) return { name: text, properties };
+    const metastore = metastoreAt(text);
+    if (metastore) {
+      // Settings for this very address are meant for it.
+      const known = [...catalogs.values()].find(({ uri }) => uri === text);
+      return { ...metastore, properties: { ...known, ...metastore.properties } };
+    }
     if (/^sqlite\b.*:\/\/\//.test(text)) return { name: text, properties: { uri: text } };
     if (/\.(db|sqlite3?)$/i.test(text))
       return { name: text, properties: { uri: `sqlite:///${await locate(text)}` } };
-    const scheme = /^[\w+]+:\/\//.exec(text)?.[0];
+    const scheme = /^(jdbc:\w+:(\/\/)?|[\w+]+:\/\/)/.exec(text)?.[0];
     if (scheme) fail("catalog_unsupported", { catalog: `${scheme}…`, type: scheme });
     return fail("catalog_unknown", {
       catalog: text,

@@ -2,6 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import { Workspace } from "@bergscope/core";
 import { catalogSettings } from "./catalog-settings.ts";
 import { ambientS3 } from "./drivers/aws.ts";
+import { metastoreDrivers } from "./drivers/metastores.ts";
 import { openDatabase } from "./drivers/sqlite.ts";
 import { nodeRoutes } from "./drivers/transport.ts";
 import { fileLock } from "./file-lock.ts";
@@ -37,6 +38,7 @@ export async function newWorkspace({
     ambientS3: ambientS3(),
     openDatabase,
     openRoute: nodeRoutes(),
+    metastoreDrivers,
     heapBytes: getHeapStatistics().heap_size_limit,
   });
   await workspace.checkReaders();

@@ -83,6 +83,8 @@ export interface TablePlace {
 export interface ListedCatalog {
   /** Its folder, file or address. */
   location: string;
+  /** What tells it from other catalogs at that location, if there may be any. */
+  key?: string;
   isManaged: boolean;
   /** It may give its last listing, if that ended less than `maxAgeMs` ago. */
   list(maxAgeMs?: number): Promise<TableEntry[]>;
@@ -108,6 +110,8 @@ export interface BrowsableCatalog extends Pick<ListedCatalog, "find" | "peek"> {
   /** All namespaces, and all tables, directly in a namespace. */
   namespaces(parent: string[]): Promise<string[][]>;
   tables(namespace: string[]): Promise<TableEntry[]>;
+  /** At least those of a name, if it can find them without listing the namespace. */
+  tablesNamed?(namespace: string[], name: string): Promise<TableEntry[]>;
   views(namespace: string[]): Promise<ViewHandle[]>;
 }
 

@@ -7,6 +7,8 @@ import type { StorageContext } from "../storage/registry.ts";
 import { rootOf, schemeOf, traitsOf } from "../storage/schemes.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Pointer, TableHandle } from "./catalog.ts";
+import type { DatabaseAddress } from "./metastore/database-url.ts";
+import type { HiveAddress, HiveClient } from "./metastore/hive.ts";
 
 /** A SQLite database. Failures are `BergscopeError`s, and one of `update` has changed nothing. */
 export interface SqlDatabase {
@@ -17,13 +19,25 @@ export interface SqlDatabase {
 }
 
 /** What every catalog is opened with. */
-export interface CatalogContext extends StorageContext {
+export interface CatalogContext extends StorageContext, MetastoreDrivers {
   cache: Cache;
   allowWrites: boolean;
   /** Locations that the user allowed any table to read. */
   allowed: string[];
   /** Gives undefined if the file is no SQLite database. */
   openDatabase?(file: string): Promise<SqlDatabase | undefined>;
+}
+
+/** Without these, the metastores that need a socket cannot be opened. */
+export interface MetastoreDrivers {
+  connectHive?(address: HiveAddress): Promise<HiveClient>;
+  /** Here an `update` may also fail with `commit_unknown`. Only what `isConfigured` gets saved secrets. */
+  connectDatabase?(
+    address: DatabaseAddress,
+    options: { isConfigured: boolean },
+  ): Promise<Omit<SqlDatabase, "file">>;
+  /** Where the machine's AWS variables and profiles put Glue, if not at AWS. */
+  ambientGlueEndpoint?(profile: string | undefined): Promise<string | undefined>;
 }
 
 export const flagReason = (allowWrites: boolean) =>

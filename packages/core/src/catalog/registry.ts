@@ -2,6 +2,8 @@ import { fail } from "../problems/problem.ts";
 import type { Properties } from "../storage/storage.ts";
 import type { Catalog } from "./catalog.ts";
 import type { CatalogContext } from "./context.ts";
+import { openGlueCatalog } from "./metastore/glue.ts";
+import { openHiveCatalog } from "./metastore/hive.ts";
 import { openSqlCatalog } from "./metastore/sql.ts";
 import { openRestCatalog } from "./rest/catalog.ts";
 
@@ -14,7 +16,9 @@ interface CatalogType {
 /** By PyIceberg's `type`. A folder has no properties, and is opened by its location. */
 const CATALOG_TYPES = new Map<string, CatalogType>([
   ["rest", { uris: /^https?:/i, open: openRestCatalog }],
-  ["sql", { uris: /^sqlite/, open: openSqlCatalog }],
+  ["sql", { uris: /^(sqlite|postgres|mysql|mariadb|jdbc:)/i, open: openSqlCatalog }],
+  ["hive", { uris: /^thrift:/i, open: openHiveCatalog }],
+  ["glue", { uris: /^glue$/, open: openGlueCatalog }],
 ]);
 
 export function openCatalog(name: string, properties: Properties, context: CatalogContext) {
@@ -22,6 +26,7 @@ export function openCatalog(name: string, properties: Properties, context: Catal
   const [inferred] = [...CATALOG_TYPES].find(([, { uris }]) => uris.test(uri)) ?? [];
   const type = properties.type ?? inferred ?? (uri.split(":")[0] || "unknown");
   const { open } =
-    CATALOG_TYPES.get(type.toLowerCase()) ?? fail("catalog_unsupported", { catalog: name, type });
+    CATALOG_TYPES.get(type.toLowerCase().replace(/^jdbc$/, "sql")) ??
+    fail("catalog_unsupported", { catalog: name, type });
   return open(name, properties, context);
 }

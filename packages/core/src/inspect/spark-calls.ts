@@ -6,7 +6,7 @@ import { sparkPath, sparkString } from "../sql/dialects/spark/text.ts";
 
 /** Maintenance as Spark SQL, for the user to run. */
 
-const NAMED_SOURCES = ["rest", "sqlite"];
+const NAMED_SOURCES = ["rest", "sqlite", "postgresql", "mysql", "hive", "glue"];
 
 /** Two catalogs may each have such a table, so the catalog is named wherever it has a name. */
 export function sparkNameOf({ handle: { entry } }: Table): QualifiedName {

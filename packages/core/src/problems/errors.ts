@@ -36,7 +36,7 @@ export const INVALID = {
   catalog_unknown:
     "Your PyIceberg settings have no catalog `{{catalog}}` (they have: {{known}}). Give one of those, a REST URL or a SQLite file.",
   catalog_unsupported:
-    "The catalog `{{catalog}}` is of the type `{{type}}`, and Bergscope opens REST and SQLite catalogs. Use its REST endpoint, or open a table by its location.",
+    "The catalog `{{catalog}}` is of the type `{{type}}`, and Bergscope opens REST, Hive, Glue, SQLite, PostgreSQL and MySQL catalogs. Use its REST endpoint, or open a table by its location.",
   settings_invalid: "`{{file}}` is not valid YAML at line {{line}}. Correct it and try again.",
 } as const;
 

@@ -4,6 +4,12 @@ import { CONFLICT, FAILED, FORBIDDEN, INVALID, MISSING, UNREADABLE } from "./err
 import { FILTER_INVALID, FILTER_NOTES } from "./filters.ts";
 import { HIVE } from "./hive.ts";
 import { MATCH_INVALID, MATCH_NOTES, MATCH_REFUSED } from "./match.ts";
+import {
+  METASTORE_FAILED,
+  METASTORE_FORBIDDEN,
+  METASTORE_INVALID,
+  METASTORE_NOTES,
+} from "./metastores.ts";
 import { NOTES } from "./notes.ts";
 import { READERS_INVALID, READERS_NOTES } from "./readers.ts";
 import { REFUSED } from "./refusals.ts";
@@ -39,6 +45,10 @@ export const MESSAGES = {
   ...SOURCES,
   ...STORES,
   ...OPENING,
+  ...METASTORE_INVALID,
+  ...METASTORE_FORBIDDEN,
+  ...METASTORE_FAILED,
+  ...METASTORE_NOTES,
   ...REVIEW_REFUSED,
   ...REVIEW_UNJUDGED,
   ...REVIEW_NOTES,
@@ -72,6 +82,9 @@ const KINDS = [
   ["invalid", SCRIPT_FILES],
   ["invalid", FILTER_INVALID],
   ["invalid", ROW_DIFF_INVALID],
+  ["invalid", METASTORE_INVALID],
+  ["forbidden", METASTORE_FORBIDDEN],
+  ["remote", METASTORE_FAILED],
   ["forbidden", FORBIDDEN],
   ["missing", MISSING],
   ["conflict", CONFLICT],

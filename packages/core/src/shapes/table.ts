@@ -30,6 +30,8 @@ export const contentsShape = z.object({
   namespaces: z.array(z.array(z.string())),
   tables: z.array(tableEntryShape),
   next: z.string().nullable(),
+  /** What the listing leaves out. */
+  notices: z.array(problemShape).optional(),
 });
 export type Contents = z.infer<typeof contentsShape>;
 

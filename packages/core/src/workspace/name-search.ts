@@ -67,9 +67,10 @@ export class NameIndex {
     return listing;
   }
 
-  #tablesIn(catalog: BrowsableCatalog, namespace: string[]): Promise<TableEntry[]> {
-    const key = JSON.stringify([catalog.id, ...namespace]);
-    const tables = this.#browsed?.get(key) ?? this.#wait(catalog.name, catalog.tables(namespace));
+  #tablesIn(catalog: BrowsableCatalog, namespace: string[], name: string): Promise<TableEntry[]> {
+    const key = JSON.stringify([catalog.id, namespace, catalog.tablesNamed && name]);
+    const ask = () => catalog.tablesNamed?.(namespace, name) ?? catalog.tables(namespace);
+    const tables = this.#browsed?.get(key) ?? this.#wait(catalog.name, ask());
     this.#browsed?.set(key, tables);
     return tables;
   }
@@ -85,7 +86,9 @@ export class NameIndex {
           place.length > 1 && agreement(written, [...place, name]) >= Math.min(written.length, 2),
       );
       const lists = likely.map(([, ...namespace]) =>
-        this.#tablesIn(catalog, namespace).catch((error) => void problems.push(problemOf(error))),
+        this.#tablesIn(catalog, namespace, name).catch(
+          (error) => void problems.push(problemOf(error)),
+        ),
       );
       tables = (await Promise.all(lists)).flatMap((list) => list ?? []);
     }

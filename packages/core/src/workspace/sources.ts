@@ -7,7 +7,8 @@ import { Listing, tablesBelow } from "./listing.ts";
 import { PROMPT_MS, unlessSilent, within } from "./patience.ts";
 import { type SavedSource, Source, type SourceRequest } from "./source.ts";
 
-const keyOf = (catalog: Catalog) => ("list" in catalog ? catalog.location : catalog.id);
+const keyOf = (catalog: Catalog) =>
+  "list" in catalog ? (catalog.key ?? catalog.location) : catalog.id;
 
 /** The first that finds the table. One that cannot answer must not hide the others' tables. */
 async function findIn(finds: Promise<TableHandle | undefined>[]): Promise<TableHandle | undefined> {

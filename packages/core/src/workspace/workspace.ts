@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { TableHandle } from "../catalog/catalog.ts";
-import type { CatalogContext } from "../catalog/context.ts";
+import type { CatalogContext, MetastoreDrivers } from "../catalog/context.ts";
 import { bestNamesakes, fullName, SANDBOX } from "../catalog/names.ts";
 import { openTable, type Table } from "../catalog/table.ts";
 import { decodeCursor } from "../formats/page-cursor.ts";
@@ -53,6 +53,7 @@ export interface WorkspaceOptions {
   ambientS3?: CatalogContext["ambientS3"];
   /** Without it, SQLite catalogs are not looked for. */
   openDatabase?: CatalogContext["openDatabase"];
+  metastoreDrivers?: MetastoreDrivers;
   /** What the process may use. The cache takes at most a quarter. */
   heapBytes?: number;
   http?: Partial<HttpOptions>;
@@ -68,6 +69,7 @@ const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
   allowWrites: options.allowWrites ?? false,
   allowed: options.allowedLocations ?? [],
   openDatabase: options.openDatabase,
+  ...options.metastoreDrivers,
 });
 
 /** The sandbox and the user's sources: every table that can be opened. */

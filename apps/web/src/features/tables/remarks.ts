@@ -4,4 +4,7 @@ export const REMARKS = new Set([
   "folders_unreadable",
   "folders_too_deep",
   "folders_too_many",
+  "tables_not_iceberg",
+  "catalog_name_absent",
+  "database_parameters_unused",
 ]);

@@ -2,7 +2,16 @@ export const tables = {
   title: "Tables",
   search: "Search tables",
 
-  sources: { rest: "REST", sqlite: "SQLite", folder: "folder", s3: "S3" },
+  sources: {
+    rest: "REST",
+    sqlite: "SQLite",
+    hive: "Hive",
+    glue: "Glue",
+    postgresql: "PostgreSQL",
+    mysql: "MySQL",
+    folder: "folder",
+    s3: "S3",
+  },
   none: "No table is open yet.",
   format: "Format v{{version}}",
   writable: "Writable",

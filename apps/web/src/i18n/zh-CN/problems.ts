@@ -5,6 +5,7 @@ import { errors } from "./problems/errors.ts";
 import { filters } from "./problems/filters.ts";
 import { hive } from "./problems/hive.ts";
 import { match } from "./problems/match.ts";
+import { metastores } from "./problems/metastores.ts";
 import { notes } from "./problems/notes.ts";
 import { readers } from "./problems/readers.ts";
 import { refusals } from "./problems/refusals.ts";
@@ -27,6 +28,7 @@ export const problems: Record<ProblemCode, string> = {
   ...sources,
   ...stores,
   ...review,
+  ...metastores,
   ...readers,
   ...filters,
   ...hive,

@@ -4,7 +4,16 @@ export const tables: Translation<"tables"> = {
   title: "表",
   search: "搜索表",
 
-  sources: { rest: "REST", sqlite: "SQLite", folder: "文件夹", s3: "S3" },
+  sources: {
+    rest: "REST",
+    sqlite: "SQLite",
+    hive: "Hive",
+    glue: "Glue",
+    postgresql: "PostgreSQL",
+    mysql: "MySQL",
+    folder: "文件夹",
+    s3: "S3",
+  },
   none: "还没有打开任何表。",
   format: "格式 v{{version}}",
   writable: "可写",

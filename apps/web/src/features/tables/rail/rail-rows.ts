@@ -101,9 +101,17 @@ export function catalogRows(
         rows.push({ kind: "unread", key, depth, address, isUrgent });
         return;
       }
-      const { namespaces, tables, next }: Contents = read.data;
+      const { namespaces, tables, next, notices = [] }: Contents = read.data;
       for (const child of namespaces) addFolder(child, child.slice(namespace.length), depth);
       for (const table of tables) rows.push(tableRow(table, depth));
+      for (const problem of notices)
+        rows.push({
+          kind: "problem",
+          key: key + problem.code,
+          depth,
+          problem,
+          retry: read.refetch,
+        });
       if (namespaces.some(leadsThere) || tables.some(({ id }) => id === sought?.id))
         isUrgent = false;
       cursor = next;

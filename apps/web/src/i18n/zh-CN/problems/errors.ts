@@ -30,7 +30,7 @@ export const errors = {
   catalog_unknown:
     "你的 PyIceberg 设置中没有名为 `{{catalog}}` 的 Catalog（现有：{{known}}）。请指定其中之一、REST 地址或 SQLite 文件。",
   catalog_unsupported:
-    "Catalog `{{catalog}}` 的类型是 `{{type}}`，而 Bergscope 只支持 REST 和 SQLite Catalog。请使用它的 REST 接口，或按位置打开表。",
+    "Catalog `{{catalog}}` 的类型是 `{{type}}`，而 Bergscope 只支持 REST、Hive、Glue、SQLite、PostgreSQL 和 MySQL Catalog。请使用它的 REST 接口，或按位置打开表。",
   settings_invalid: "`{{file}}` 第 {{line}} 行不是有效的 YAML。请修正后重试。",
 
   read_only_flag: "此表为只读。如需提交，请用 `--allow-writes` 启动 Bergscope，或在副本上演练。",

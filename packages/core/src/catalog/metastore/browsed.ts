@@ -1,0 +1,170 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { BergscopeError, fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
+import type { TableEntry } from "../../shapes/table.ts";
+import type { Properties } from "../../storage/storage.ts";
+import type { BrowsableCatalog } from "../catalog.ts";
+import type { CatalogContext } from "../context.ts";
+import { decodeToken, encodeToken, tableId } from "../table-id.ts";
+import { metastoreTables } from "./table.ts";
+
+/** A table or view of any format. Its parameters tell whether it is Iceberg's. */
+export interface HiveTable {
+  name: string;
+  parameters: Properties;
+}
+
+/** A metastore with Hive's model, which Glue shares: one level of databases. It is only read. */
+export interface BrowsedMetastore {
+  source: string;
+  /** The kind of metastore, as its users call it. */
+  product: string;
+  location: string;
+  hosts: string[];
+  databases(): Promise<string[]>;
+  /** One batch of a database's tables. The token of the first is empty. */
+  batch(database: string, token: string): Promise<{ tables: HiveTable[]; next?: string }>;
+  table(database: string, name: string): Promise<HiveTable | undefined>;
+  /** If it can find them without going through all tables. */
+  views?(database: string): Promise<HiveTable[]>;
+}
+
+const pathShape = z.tuple([z.string().min(1), z.string().min(1)]);
+/** The metastore's token, and how many tables were left out before it. */
+const cursorShape = z.tuple([z.string(), z.int().nonnegative()]);
+
+const fileOf = ({ parameters }: HiveTable, type: "iceberg" | "iceberg-view") =>
+  (parameters.table_type?.toLowerCase() === type && parameters.metadata_location) || undefined;
+
+/** Connects to a metastore. No table is listed until it is asked for. */
+export async function browsedCatalog(
+  name: string,
+  metastore: BrowsedMetastore,
+  properties: Properties,
+  context: CatalogContext,
+): Promise<BrowsableCatalog> {
+  const { source, product, location, hosts } = metastore;
+  const id = tableId(source, location);
+  const listedFiles = new LRUCache<string, string>({ max: 20_000 });
+
+  async function locate([database = "", table = ""]: string[]) {
+    const found = await metastore.table(database, table);
+    // Hive answers to any case, and one table must not have two ids.
+    if (found?.name !== table) return undefined;
+    return fileOf(found, "iceberg") ?? fail("table_not_iceberg", { table: `${database}.${table}` });
+  }
+  const swap = problem("read_only_metastore", { product });
+  const tables = metastoreTables({ source, location, hosts, locate, swap }, properties, context);
+
+  // An id holds its table's name, so that a link opens without any listing.
+  const entryOf = (database: string, table: string): TableEntry => ({
+    id: `${id}-${encodeToken([database, table])}`,
+    source,
+    catalog: name,
+    catalogLocation: location,
+    namespace: [database],
+    name: table,
+    writable: false,
+  });
+
+  const entriesOf = (database: string, found: HiveTable[]) =>
+    found.flatMap((table) => {
+      const [entry, file] = [entryOf(database, table.name), fileOf(table, "iceberg")];
+      listedFiles.set(entry.id, file);
+      return file ? entry : [];
+    });
+
+  /** A refusal that is about one database names it, among the many that a search goes through. */
+  const naming =
+    (database: string) =>
+    (error: unknown): never => {
+      const { code, params } = problemOf(error);
+      if (code !== "catalog_denied" && code !== "catalog_failed") throw error;
+      const unlisted = { catalog: name, database, cause: params.cause ?? "" };
+      throw new BergscopeError(problem("database_unlisted", unlisted));
+    };
+
+  async function allIn(database: string): Promise<HiveTable[]> {
+    const all: HiveTable[] = [];
+    for (let token: string | undefined = ""; token !== undefined; ) {
+      const batch: Awaited<ReturnType<BrowsedMetastore["batch"]>> = await metastore
+        .batch(database, token)
+        .catch(naming(database));
+      all.push(...batch.tables);
+      token = batch.next;
+    }
+    return all;
+  }
+
+  const namespaces = async (parent: string[]) =>
+    parent.length ? [] : (await metastore.databases()).map((database) => [database]);
+
+  // This tests the address and the credentials. Who may not list databases may still read a table.
+  await metastore.databases().catch((error) => {
+    if (!hasCode(error, "catalog_denied")) throw error;
+  });
+
+  return {
+    id,
+    name,
+    source,
+    namespaces,
+    tables: async ([database, ...deeper]) =>
+      database === undefined || deeper.length ? [] : entriesOf(database, await allIn(database)),
+
+    async tablesNamed([database = ""], table) {
+      try {
+        // Both keep names in lower case.
+        const found = await metastore.table(database, table.toLowerCase());
+        return entriesOf(database, found ? [found] : []);
+      } catch (error) {
+        // Lake Formation also denies a table that is not there.
+        if (!hasCode(error, "catalog_denied")) return naming(database)(error);
+        return entriesOf(database, await allIn(database));
+      }
+    },
+
+    async views([database = ""]) {
+      const found = await (metastore.views?.(database).catch(naming(database)) ?? allIn(database));
+      return found.flatMap((view) => {
+        const file = fileOf(view, "iceberg-view");
+        const viewName = { catalog: name, namespace: [database], name: view.name };
+        return file ? { name: viewName, load: () => tables.view(file) } : [];
+      });
+    },
+
+    async contents(namespace, cursor) {
+      const [database] = namespace;
+      if (database === undefined || namespace.length > 1)
+        return { namespaces: await namespaces(namespace), tables: [], next: null };
+      const [token, earlier] = cursor
+        ? (decodeToken(cursorShape, cursor) ?? fail("cursor_invalid", {}))
+        : ["", 0];
+      const { tables: found, next } = await metastore
+        .batch(database, token)
+        .catch(naming(database));
+      const isOther = (each: HiveTable) =>
+        !fileOf(each, "iceberg") && !fileOf(each, "iceberg-view");
+      const count = earlier + found.filter(isOther).length;
+      return {
+        namespaces: [],
+        tables: entriesOf(database, found),
+        next: next === undefined ? null : encodeToken([next, count]),
+        ...(next === undefined &&
+          count > 0 && { notices: [problem("tables_not_iceberg", { database, count })] }),
+      };
+    },
+
+    async peek({ id, namespace, name: table }) {
+      const file = listedFiles.get(id) ?? (await locate([...namespace, table]));
+      return tables.peek(file ?? fail("table_not_found", { id }));
+    },
+
+    async find(wanted) {
+      const path = wanted.startsWith(`${id}-`)
+        ? decodeToken(pathShape, wanted.slice(id.length + 1))
+        : undefined;
+      return path && tables.open(entryOf(...path), path);
+    },
+  };
+}
