@@ -1,6 +1,6 @@
-import { drop } from "../support/drop.ts";
 import { filterView } from "../support/filter.ts";
 import { valuesOf } from "../support/grid.ts";
+import { pick } from "../support/pick.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -13,8 +13,7 @@ test("the browser reads an ORC table by itself, and says what it skipped and sim
   const grid = page.getByRole("grid");
   const show = (name: string) => page.getByRole("link", { name, exact: true }).click();
   await page.goto(staticSite.url);
-  await expect(page.getByRole("button", { name: "Open a table" })).toBeVisible();
-  await drop(page, fixturePath("../orc/orders"));
+  await pick(page, fixturePath("../orc/orders"));
   await expect(page).toHaveTitle(/^orders/);
   await show("Data");
   await apply("id BETWEEN 3000 AND 3002");

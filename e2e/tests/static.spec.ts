@@ -6,6 +6,7 @@ import { drop } from "../support/drop.ts";
 import { filterView } from "../support/filter.ts";
 import { headerOf, valuesOf } from "../support/grid.ts";
 import { openStory } from "../support/home.ts";
+import { pick } from "../support/pick.ts";
 import { STATIC_FOLDER } from "../support/static-site.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
@@ -15,13 +16,6 @@ const SCRIPT = `CREATE TABLE class.cities (id BIGINT, name STRING) USING iceberg
 INSERT INTO cities VALUES (9007199254740993, '杭州');`;
 
 const showData = (page: Page) => page.getByRole("link", { name: "Data", exact: true }).click();
-
-async function pick(page: Page, folder: string) {
-  await page.getByRole("button", { name: "Open a table" }).click();
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Pick a folder" }).click();
-  await (await chooser).setFiles(folder);
-}
 
 test("on a plain-http host, a linked script makes a table that outlives a reload", async ({
   page,

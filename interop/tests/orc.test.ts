@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { cellConditions, fieldsById, sparkPath } from "@bergscope/core/pure";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../apps/api/test/support.ts";
 import { formatDecimal } from "../../packages/core/src/schema/decimal.ts";
 import { formatDate, formatTimestamp } from "../../packages/core/src/schema/temporal.ts";
+import { openSample } from "../../packages/core/test/format-samples.ts";
 import { HIVE_FIELDS, HIVE_ROWS, HIVE_TYPE } from "../../packages/core/test/orc-rows.js";
 import { java } from "../support/judges.ts";
 import { everyType, expectSameReads, openFolder, sorted } from "../support/tables.ts";
@@ -101,8 +103,8 @@ async function seededTable(seed) {
   const table = await orcTable(fields, {
     "write.orc.compression-codec": CODECS[seed % 5],
     "write.orc.compression-strategy": seed % 2 ? "speed" : "compression",
-    // So that only the file's own statistics rule anything out.
-    "write.metadata.metrics.default": "none",
+    // With none, only the file's own statistics rule anything out.
+    "write.metadata.metrics.default": seed % 2 && isIndexed(seed) ? "full" : "none",
     ...(seed % 2 === 0 && {
       "write.orc.bloom.filter.columns": fields
         .slice(0, types.length)
@@ -193,6 +195,17 @@ test.each([...ZONES, "PRC", "Europe/London"])(
     await expectSameReads(table, [java]);
   },
 );
+
+// Java writes such a file, but fails on its metrics, and so cannot commit it.
+test("variants are read from a file of Java's", async () => {
+  const path = `${scratchFolder()}/variants.orc`;
+  const fields = [{ id: 1, name: "v", type: "variant", required: false }];
+  const values = [{ a: 1, b: [true, null, "冰"] }, { c: {} }, 7, 1.5, "x", [], null];
+  const rows = values.map((value) => ({ 1: value }));
+  await java("write-orc", { path, schema: { type: "struct", fields }, rows });
+  const read = await openSample(path, new Uint8Array(readFileSync(path)), fields);
+  expect((await read(0, 9)).map(([text]) => JSON.parse(text))).toEqual(values);
+});
 
 test("LZO is named as a codec that cannot be read", async () => {
   const table = await orcTable(HIVE_FIELDS, { "write.orc.compression-codec": "lzo" });

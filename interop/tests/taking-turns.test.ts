@@ -86,7 +86,6 @@ const SHREDDED_OBJECT = `optional group typed_value { required group a ${leaf("i
 test.each([
   ["Parquet", {}],
   ["Avro", { format: "avro" }],
-  ["ORC", { format: "orc" }],
   ["Parquet, shredded as a long", { shredding: "optional int64 typed_value;" }],
   ["Parquet, shredded as an object", { shredding: SHREDDED_OBJECT }],
 ])("Bergscope reads the variants that Java writes as %s", async (_, options) => {

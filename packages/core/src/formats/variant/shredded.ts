@@ -30,7 +30,7 @@ function unshred(metadata: Uint8Array, group: StoredField, parts: StoredValue): 
   return objectJson(members);
 }
 
-/** The JSON text of a variant that Parquet holds as a group, shredded or not. */
+/** The JSON text of a variant that Parquet or ORC holds as a group, shredded or not. */
 export function groupVariantText(group: StoredField, parts: StoredValue): string {
   const { value: metadata } = partOf(group, parts, "metadata");
   if (!(metadata instanceof Uint8Array)) throw new Error("a variant has no metadata");
