@@ -4,6 +4,7 @@ import { defineConfig } from "@playwright/test";
 const THOROUGH = [
   "accessibility",
   "answers",
+  "by-name",
   "change-scripts",
   "dialects",
   "editor",

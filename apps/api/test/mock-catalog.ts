@@ -27,6 +27,14 @@ const UPDATES = {
   },
 };
 
+/** An intercept for a user who may list no namespace, and with `tablesToo` no table either. */
+export const denyingLists =
+  (tablesToo) =>
+  ({ path }) =>
+    (tablesToo ? /\/(namespaces|tables|views)$/ : /\/namespaces$/).test(path)
+      ? refusal(403, "No right to list")
+      : undefined;
+
 /**
  * As much of a REST catalog as Bergscope uses. `tables` maps `a.b.name` to a metadata file, which is
  * only read. With `secret`, it wants a token got with the credential `id:<secret>`.
@@ -37,6 +45,7 @@ export async function startMockCatalog({
   secret,
   lifetime = 3600,
   loaded = {},
+  config = {},
   tls,
 }) {
   const state = new Map();
@@ -72,7 +81,8 @@ export async function startMockCatalog({
 
   const mock = await startMockServer(({ method, path, query, headers, body }) => {
     if (path === "/v1/oauth/tokens") {
-      if (new URLSearchParams(body).get("client_secret") !== secret)
+      const basic = atob(/^Basic (.*)/.exec(headers.authorization)?.[1] ?? "");
+      if (new URLSearchParams(body).get("client_secret") !== secret && basic !== `id:${secret}`)
         return [401, { error: "invalid_client" }];
       const token = `token-${crypto.randomUUID()}`;
       tokens.add(token);
@@ -80,8 +90,10 @@ export async function startMockCatalog({
     }
     const bearer = headers.authorization?.replace("Bearer ", "");
     if (secret && !tokens.has(bearer)) return refusal(419, `The token ${bearer} has expired`);
-    if (path === "/v1/config")
-      return [200, { defaults: { prefix: "ignored" }, overrides: { prefix: "lake" } }];
+    if (path === "/v1/config") {
+      const defaults = { prefix: "ignored", ...config.defaults };
+      return [200, { ...config, defaults, overrides: { prefix: "lake", ...config.overrides } }];
+    }
     const [, namespace, name] =
       /^\/v1\/lake\/namespaces(?:\/([^/]+)\/tables(?:\/([^/]+))?)?$/.exec(path) ?? [];
     if (!path.startsWith("/v1/lake/namespaces")) return [404, "Not found"];
@@ -98,6 +110,7 @@ export async function startMockCatalog({
       .map((each) => each.split("."))
       .filter((each) => levels.every((level, index) => each[index] === level));
     if (namespace) {
+      if (!below.length) return refusal(404, "No such namespace");
       const own = below.filter((each) => each.length === levels.length + 1);
       return page(
         "identifiers",

@@ -1,27 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { startMockCatalog } from "./mock-catalog.ts";
 import { startMockStore } from "./mock-store.ts";
-import { failureOf, fixtureFacts, QUICK, untilTestEnds } from "./remote-support.ts";
+import { failureOf, untilTestEnds } from "./remote-support.ts";
+import { connected, EVENTS, key, onStore, RENAME, SECRET } from "./rest-support.ts";
 import { FIXTURES, openApi } from "./support.ts";
-
-const EVENTS = fixtureFacts("user_events");
-const RENAME = "ALTER TABLE events RENAME COLUMN event_name TO action";
-const SECRET = "very-secret";
-
-async function connected({ properties, workspace, ...options } = {}) {
-  const catalog = await untilTestEnds(
-    startMockCatalog({ tables: { "web.raw.events": EVENTS.file }, ...options }),
-  );
-  const api = await openApi([], { allowWrites: true, ...QUICK, ...workspace });
-  const connect = () => api.workspace.addCatalog("prod", { uri: catalog.url, ...properties });
-  const posts = () =>
-    catalog.requests.filter(({ method, path }) => method === "POST" && path.includes("tables"));
-  const table = async () => {
-    await connect();
-    return api.tableNamed("events");
-  };
-  return { catalog, api, connect, posts, table };
-}
 
 describe("listing", () => {
   test("is lazy, nested and paged", async () => {
@@ -116,8 +98,11 @@ describe("signing in", () => {
       (await failureOf(api.workspace.addCatalog("x", { uri: `${catalog.url}/ui` }))).code,
     ).toBe("not_a_catalog");
     const elsewhere = await untilTestEnds(startMockCatalog({}));
-    catalog.intercept = ({ path }) => [307, "", { location: elsewhere.url + path }];
-    expect((await failureOf(connect())).code).toBe("not_a_catalog");
+    catalog.intercept = ({ path }) => [307, "", { location: `${elsewhere.url}${path}?session=1` }];
+    expect(await failureOf(connect())).toMatchObject({
+      code: "catalog_redirected",
+      params: { location: elsewhere.url, setting: "uri" },
+    });
     expect(elsewhere.requests).toEqual([]);
   });
 
@@ -139,21 +124,6 @@ describe("signing in", () => {
 });
 
 describe("storage", () => {
-  async function onStore(configFor, workspace) {
-    const store = await untilTestEnds(startMockStore(FIXTURES));
-    const loaded = {
-      "metadata-location": `s3://lake/user_events/${EVENTS.metadataFile}`,
-      ...configFor(store.url),
-    };
-    const made = await connected({ loaded, workspace });
-    const keys = () =>
-      new Set(
-        store.requests.map(({ headers }) => /Credential=(\w+)/.exec(headers.authorization)?.[1]),
-      );
-    return { ...made, store, keys, events: await made.table() };
-  }
-  const key = (id) => ({ "s3.access-key-id": id, "s3.secret-access-key": SECRET });
-
   test("takes the vended credentials of the longest prefix, for a rehearsal copy too", async () => {
     const { api, events, keys } = await onStore((url) => ({
       config: { "s3.endpoint": url, ...key("GENERAL") },

@@ -10,6 +10,7 @@ export {
   shownParts,
   withoutDemo,
 } from "./catalog/names.ts";
+export { isRefusedListing } from "./catalog/refused-listing.ts";
 export { mayReadEveryFile, rebaseChanges } from "./changes/kinds.ts";
 export { KNOWN_PROPERTIES, valuesOfProperty } from "./changes/known-properties.ts";
 export { sampleRows } from "./changes/sample-rows.ts";

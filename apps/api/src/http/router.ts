@@ -10,7 +10,10 @@ export interface Services {
   /** The user's catalog settings. Without them, no catalog can be opened by a request. */
   catalogs?: {
     names(): Promise<string[]>;
-    resolve(nameOrUrl: string): Promise<{ name: string; properties: Record<string, string> }>;
+    resolve(
+      nameOrUrl: string,
+      bringsSettings?: boolean,
+    ): Promise<{ name: string; properties: Record<string, string> }>;
   };
   /** Whether only the sources given at the start may be opened. */
   isFixed?: boolean;

@@ -55,27 +55,55 @@ async function configured(): Promise<Map<string, Properties>> {
   return catalogs;
 }
 
+const WEB = /^https?:\/\//i;
 const bare = (uri = "") => uri.replace(/(\/v1)?\/*$/, "");
 
-function byUrl(text: string, catalogs: Map<string, Properties>) {
+/**
+ * Catalogs that differ only in who signs in, or in a header such as a realm, would share their
+ * tables' ids. Each of them gets its `name` as a setting, which tells them apart.
+ */
+function withTwinsNamed(catalogs: Map<string, Properties>): Map<string, Properties> {
+  const placeOf = ({ uri, warehouse, prefix }: Properties) =>
+    JSON.stringify([bare(uri), warehouse, prefix]);
+  const places = [...catalogs.values()].filter(({ uri = "" }) => WEB.test(uri)).map(placeOf);
+  return new Map(
+    [...catalogs].map(([name, properties]) => {
+      const isTwin = places.filter((place) => place === placeOf(properties)).length > 1;
+      return [name, isTwin ? { name, ...properties } : properties];
+    }),
+  );
+}
+
+function byUrl(text: string, catalogs: Map<string, Properties>, bringsSettings: boolean) {
   if (!URL.canParse(text))
     fail("location_invalid", { location: text.replace(/\/\/.*@|\?.*/g, "") });
   const { origin, pathname, searchParams, username, password } = new URL(text);
   if (username || password) fail("location_has_secret", {});
   const [uri, warehouse] = [bare(origin + pathname), searchParams.get("warehouse")];
+  const address = { uri, ...(warehouse && { warehouse }) };
   // Settings for this very address are meant for it.
-  const [name = uri, known] =
-    [...catalogs].find(([, properties]) => bare(properties.uri) === uri) ?? [];
-  return { name, properties: { ...known, uri, ...(warehouse && { warehouse }) } };
+  const here = [...catalogs].filter(([, properties]) => bare(properties.uri) === uri);
+  const exact = here.filter(([, properties]) => (properties.warehouse || null) === warehouse);
+  const meant = exact.length ? exact : here;
+  if (meant.length > 1) {
+    if (bringsSettings) return { name: uri, properties: address };
+    fail("catalog_ambiguous", { catalog: uri, known: meant.map(([name]) => name).join(", ") });
+  }
+  const [name = uri, known] = meant[0] ?? [];
+  return { name, properties: { ...known, ...address } };
 }
 
 /** The catalogs of `.pyiceberg.yaml` and the `PYICEBERG_CATALOG__` variables. */
 export const catalogSettings = {
   names: async () => [...(await configured()).keys()],
 
-  async resolve(text: string): Promise<{ name: string; properties: Properties }> {
-    const catalogs = await configured();
-    if (/^https?:\/\//i.test(text)) return byUrl(text, catalogs);
+  /** With `bringsSettings`, the caller signs in with settings of its own. */
+  async resolve(
+    text: string,
+    bringsSettings = false,
+  ): Promise<{ name: string; properties: Properties }> {
+    const catalogs = withTwinsNamed(await configured());
+    if (WEB.test(text)) return byUrl(text, catalogs, bringsSettings);
     const name = text.toLowerCase();
     const properties = catalogs.get(name) ?? catalogs.get(name.replaceAll("_", "-"));
     if (properties) return { name: text, properties };

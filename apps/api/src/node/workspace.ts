@@ -13,7 +13,7 @@ import { portable } from "./portable-path.ts";
 
 export const sourceRequests = async ({ sources, catalog }: SourceOptions) => [
   ...(await Promise.all(sources.map(locate))).map((location) => ({ location })),
-  ...(await Promise.all(catalog.map(catalogSettings.resolve))),
+  ...(await Promise.all(catalog.map((each) => catalogSettings.resolve(each)))),
 ];
 
 /** A workspace on this machine's files, with no source open yet. */

@@ -45,16 +45,31 @@ const add = createRoute({
   ),
 });
 
+const levels = z
+  .union([z.string(), z.array(z.string())])
+  .optional()
+  .describe("The namespace, one level at a time");
+
+const named = createRoute({
+  method: "get",
+  path: "/sources/{id}/named",
+  request: {
+    params: z.object({ id: z.string() }),
+    query: z.object({
+      level: levels,
+      name: typed.describe("Below that namespace, as SQL writes it"),
+    }),
+  },
+  responses: ok("The one table or namespace of this name, found without a listing", contentsShape),
+});
+
 const contents = createRoute({
   method: "get",
   path: "/sources/{id}/contents",
   request: {
     params: z.object({ id: z.string() }),
     query: z.object({
-      level: z
-        .union([z.string(), z.array(z.string())])
-        .optional()
-        .describe("The namespace, one level at a time"),
+      level: levels,
       cursor: optional(z.string()),
     }),
   },
@@ -79,6 +94,10 @@ export function sourceRoutes(services: Services) {
     .openapi(remove, async (c) => {
       await pageSources.remove(c.req.param("id"));
       return c.body(null, 204);
+    })
+    .openapi(named, async (c) => {
+      const { level = [], name } = c.req.valid("query");
+      return reply(c, await services.workspace.named(c.req.param("id"), [level].flat(), name), 200);
     })
     .openapi(contents, async (c) => {
       const { level = [], cursor } = c.req.valid("query");

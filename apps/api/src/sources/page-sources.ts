@@ -38,7 +38,10 @@ export class PageSources {
     const { locate, catalogs } = this.#services;
     if ("location" in wanted) return { location: await locate(wanted.location) };
     const { catalog, properties: given = {} } = wanted;
-    const { name, properties } = await (catalogs ?? fail("sources_fixed", {})).resolve(catalog);
+    const { name, properties } = await (catalogs ?? fail("sources_fixed", {})).resolve(
+      catalog,
+      Object.keys(given).length > 0,
+    );
     if (!Object.keys(given).length || !takesSettings(catalog)) return { name, properties };
     // Saved secrets are never mixed with a request's settings, which could send them elsewhere.
     const address = Object.entries(properties).filter(([key]) =>

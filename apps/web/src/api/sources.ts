@@ -2,7 +2,7 @@ import type { SourceList } from "@bergscope/core/shapes";
 import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import { IS_STATIC } from "../host/kind.ts";
 import { ApiError, type Input, request } from "./client.ts";
-import { queryClient } from "./query.ts";
+import { INVENTORY_KEY, queryClient } from "./query.ts";
 import { LISTING_FRESH_MS, refreshTableList } from "./tables.ts";
 
 export type Source = Input<"POST /sources">["json"];
@@ -67,5 +67,16 @@ export const useRemoveSource = () =>
     onSettled: () => {
       queryClient.invalidateQueries({ queryKey: ["table"], refetchType: "active" });
       return refreshListings();
+    },
+  });
+
+/** What is found joins the listings of its catalog. */
+export const useOpenByName = (id: string, level: string[]) =>
+  useMutation({
+    mutationFn: (name: string) =>
+      request("GET /sources/:id/named", { param: { id }, query: { level, name } }),
+    onSuccess() {
+      queryClient.invalidateQueries({ queryKey: ["contents", id] });
+      queryClient.invalidateQueries({ queryKey: INVENTORY_KEY });
     },
   });

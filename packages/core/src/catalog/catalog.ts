@@ -113,6 +113,15 @@ export interface BrowsableCatalog extends Pick<ListedCatalog, "find" | "peek"> {
   /** At least those of a name, if it can find them without listing the namespace. */
   tablesNamed?(namespace: string[], name: string): Promise<TableEntry[]>;
   views(namespace: string[]): Promise<ViewHandle[]>;
+  /** Its id if no name told it from other catalogs at its address. Older links have this one. */
+  addressId?: string;
+  /** What there was to say of it when it opened. */
+  notices?: Problem[];
+  /** For places that may not be listed. Names are taken exactly, letter case included. */
+  byName?: {
+    table(name: TableName): Promise<TableEntry | undefined>;
+    hasNamespace(namespace: string[]): Promise<boolean>;
+  };
 }
 
 export type Catalog = ListedCatalog | BrowsableCatalog;

@@ -14,7 +14,7 @@ import { NOTES } from "./notes.ts";
 import { READERS_INVALID, READERS_NOTES } from "./readers.ts";
 import { REFUSED } from "./refusals.ts";
 import { REMOTE } from "./remote.ts";
-import { REST_INVALID, REST_REMOTE } from "./rest.ts";
+import { REST_FORBIDDEN, REST_INVALID, REST_MISSING, REST_NOTES, REST_REMOTE } from "./rest.ts";
 import {
   REVIEW_LABELS,
   REVIEW_NOTES,
@@ -58,6 +58,9 @@ export const MESSAGES = {
   ...READERS_NOTES,
   ...REST_INVALID,
   ...REST_REMOTE,
+  ...REST_NOTES,
+  ...REST_MISSING,
+  ...REST_FORBIDDEN,
   ...FILTER_INVALID,
   ...FILTER_NOTES,
   ...HIVE,
@@ -78,6 +81,8 @@ const KINDS = [
   ["invalid", READERS_INVALID],
   ["invalid", REST_INVALID],
   ["remote", REST_REMOTE],
+  ["missing", REST_MISSING],
+  ["forbidden", REST_FORBIDDEN],
   ["invalid", MATCH_INVALID],
   ["invalid", SCRIPT_FILES],
   ["invalid", FILTER_INVALID],

@@ -11,6 +11,10 @@ export class Cache {
     this.#done = new LRUCache({ maxSize: Math.floor(Math.min(heapBytes / 4, MAX_BYTES)) });
   }
 
+  peek<T extends object>(key: string): T | undefined {
+    return this.#done.get(key) as T | undefined;
+  }
+
   /** Loads each key once, however many callers wait for it. A failure is not kept. */
   async get<T extends object>(key: string, load: () => Promise<T>, bytesOf: (value: T) => number) {
     const known = this.#done.get(key) ?? this.#loading.get(key);

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { BrowsableCatalog } from "../catalog/catalog.ts";
+import { isRefusedListing } from "../catalog/refused-listing.ts";
 import { encodeCursor } from "../formats/page-cursor.ts";
 import { problemOf } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -23,6 +24,7 @@ export async function* tablesBelow(
       children.push(...page.namespaces);
       cursor = page.next;
       yield page.tables;
+      yield* page.notices?.filter(isRefusedListing) ?? [];
     }
   } catch (error) {
     yield problemOf(error);

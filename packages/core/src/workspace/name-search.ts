@@ -1,9 +1,18 @@
 import { LRUCache } from "lru-cache";
 import type { BrowsableCatalog, Catalog, ListedCatalog } from "../catalog/catalog.ts";
-import { agreement, isLessonTable, type NameSearch, SANDBOX } from "../catalog/names.ts";
+import {
+  agreement,
+  fits,
+  isLessonTable,
+  type NameSearch,
+  partsOf,
+  SANDBOX,
+} from "../catalog/names.ts";
+import { isRefusedListing } from "../catalog/refused-listing.ts";
 import { problemOf } from "../problems/problem.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { TableEntry } from "../shapes/table.ts";
+import { type Probed, probeTable } from "./by-name.ts";
 import { unlessSilent } from "./patience.ts";
 
 /** A name is looked for with each keystroke, and listing a warehouse takes long. */
@@ -44,6 +53,7 @@ export class NameIndex {
   readonly #listed: LRUCache<Catalog, Promise<Listed>>;
   /** The tables of browsed namespaces, if nothing is ever listed again. */
   readonly #browsed: Map<string, Promise<TableEntry[]>> | undefined;
+  readonly #probed = new Map<string, Promise<Probed>>();
   readonly #wait: Wait;
 
   constructor({ listsOnce = false, wait = unlessSilent } = {}) {
@@ -105,9 +115,51 @@ export class NameIndex {
     return { namesakes, namespaces: listed.namespaces, problems, unlisted };
   }
 
+  #probe(catalog: BrowsableCatalog, written: string[]): Promise<Probed> {
+    const key = JSON.stringify([catalog.id, written]);
+    const probing =
+      this.#probed.get(key) ??
+      this.#wait(catalog.name, probeTable(catalog, written)).catch((error) => ({
+        problems: [problemOf(error)],
+      }));
+    if (this.#browsed) this.#probed.set(key, probing);
+    return probing;
+  }
+
+  /**
+   * Where a catalog refuses a listing, it is asked for the name itself. The refusal then leaves
+   * nothing in doubt, unless the name has no namespace to ask in.
+   */
+  async #pastRefusals(
+    catalog: Catalog | undefined,
+    search: NameSearch,
+    written: string[],
+    others: string[],
+  ) {
+    if (!catalog || "list" in catalog || !catalog.byName || written.length === 1) return search;
+    if (!search.problems.some(isRefusedListing)) return search;
+    const isElsewhere = others.some(
+      (other) => other !== catalog.name && fits(written.slice(0, 1), [other]),
+    );
+    const isListed = search.namesakes.some(({ entry }) => fits(written, partsOf(entry)));
+    const isSettled = !written.length || isListed || (isElsewhere && written.length > 2);
+    const probed: Probed = isSettled ? { problems: [] } : await this.#probe(catalog, written);
+    const { table: entry } = probed;
+    const problems = [
+      ...search.problems.filter((each) => !isRefusedListing(each)),
+      ...probed.problems,
+    ];
+    return {
+      namesakes: [...search.namesakes, ...(entry ? [{ entry, isManaged: true }] : [])],
+      namespaces: [...search.namespaces, ...(entry ? [partsOf(entry).slice(0, -1)] : [])],
+      problems,
+      unlisted: problems.length ? [catalog.name] : [],
+    };
+  }
+
   /** The sandbox is listed afresh, since its tables come and go in the page. */
   async search(sources: Catalog[], sandbox: ListedCatalog, written: string[]): Promise<NameSearch> {
-    const found = await Promise.all([
+    const searches = await Promise.all([
       ...sources.map(async (catalog) =>
         this.#searchIn(catalog, await this.#list(catalog), written),
       ),
@@ -115,6 +167,11 @@ export class NameIndex {
         this.#searchIn(sandbox, listed, written),
       ),
     ]);
+    const places = searches.flatMap((each) => each.namespaces);
+    const catalogs = [...new Set([SANDBOX, ...places.map(([catalog = ""]) => catalog)])];
+    const found: NameSearch[] = await Promise.all(
+      searches.map((search, at) => this.#pastRefusals(sources[at], search, written, catalogs)),
+    );
     const namesakes = found.flatMap((each) => each.namesakes);
     return {
       // Two sources may hold the same table. The first names it, as in the listing.

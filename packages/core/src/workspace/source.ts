@@ -99,7 +99,9 @@ export class Source {
     if ("location" in request) return openLocation(normalPath(request.location), this.#context);
     const settings = unusedSettings(request.properties).join("`, `");
     this.notices = settings ? [problem("settings_unused", { source: this.label, settings })] : [];
-    return [await openCatalog(request.name, request.properties, this.#context)];
+    const catalog = await openCatalog(request.name, request.properties, this.#context);
+    if (!isListed(catalog)) this.notices.push(...(catalog.notices ?? []));
+    return [catalog];
   }
 
   async #load(): Promise<TableEntry[]> {

@@ -130,7 +130,11 @@ export class Sources {
   }
 
   find(id: string): Promise<TableHandle | undefined> {
-    return findIn(this.all.map((catalog) => catalog.find(id)));
+    const [only, other] = this.browsable.filter(
+      ({ addressId }) => addressId && id.startsWith(`${addressId}-`),
+    );
+    const meant = only && !other ? id.replace(`${only.addressId}`, only.id) : id;
+    return findIn(this.all.map((catalog) => catalog.find(meant)));
   }
 
   /** Tries again the sources that have not opened so far, and gives why they still do not. */

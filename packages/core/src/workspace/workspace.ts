@@ -24,6 +24,7 @@ import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
 import type { OpenRoute } from "../storage/remote/transport.ts";
 import { schemeOf } from "../storage/schemes.ts";
 import type { Properties, Storage } from "../storage/storage.ts";
+import { openByName } from "./by-name.ts";
 import { CommitRecords } from "./commit-records.ts";
 import { type CreateOptions, createTables } from "./create.ts";
 import { seedDemoTables } from "./demo/seed.ts";
@@ -181,11 +182,22 @@ export class Workspace {
     return { opened: this.#sources.opened, startTableId: this.#sources.onlyGiven ?? null };
   }
 
+  #browsable(id: string) {
+    return (
+      this.#sources.browsable.find((each) => each.id === id) ?? fail("catalog_not_open", { id })
+    );
+  }
+
   contents(catalogId: string, namespace: string[], cursor?: string): Promise<Contents> {
-    const catalog =
-      this.#sources.browsable.find(({ id }) => id === catalogId) ??
-      fail("catalog_not_open", { id: catalogId });
-    return catalog.contents(namespace, cursor);
+    return this.#browsable(catalogId).contents(namespace, cursor);
+  }
+
+  /** The table or namespace of a name, written as in SQL, below a namespace that need not be listed. */
+  async named(catalogId: string, namespace: string[], name: string): Promise<Contents> {
+    const catalog = this.#browsable(catalogId);
+    const found = await openByName(catalog, [...namespace, ...partsOfName(name)]);
+    this.inventory.noteChange(catalog);
+    return found;
   }
 
   /** A page of all tables, or of just those that are not in a browsable catalog. */

@@ -30,11 +30,17 @@ async function readPem(setting: string, path: string, kind: string): Promise<str
 }
 
 /** `ssl.cabundle` takes the place of Node's authorities, and a variable adds to them. */
-async function authorities(caBundle?: string, variable?: string, env = process.env) {
-  if (caBundle) return readPem("ssl.cabundle", caBundle, "CERTIFICATE");
-  if (!variable) return undefined;
+async function authorities(
+  transport: Transport,
+  variable: string | undefined,
+  env: NodeJS.ProcessEnv,
+) {
+  const { caBundle, keepsUsualAuthorities } = transport;
+  const own = caBundle ? [await readPem("ssl.cabundle", caBundle, "CERTIFICATE")] : [];
+  if (caBundle && !keepsUsualAuthorities) return own;
+  if (variable) own.push(await readPem(variable, env[variable] ?? "", "CERTIFICATE"));
   const extra = await readFile(env.NODE_EXTRA_CA_CERTS ?? "", "utf8").catch(() => "");
-  return [...rootCertificates, extra, await readPem(variable, env[variable] ?? "", "CERTIFICATE")];
+  return own.length ? [...rootCertificates, extra, ...own] : undefined;
 }
 
 async function secureContextOf(ca: SecureContextOptions["ca"], transport: Transport) {
@@ -64,7 +70,7 @@ export function nodeRoutes(env = process.env): OpenRoute {
   const opened = new Map<string, Promise<Fetch>>();
 
   async function open(transport: Transport, variable?: string, uri?: string): Promise<Fetch> {
-    const ca = await authorities(transport.caBundle, variable, env);
+    const ca = await authorities(transport, variable, env);
     const tls = { secureContext: await secureContextOf(ca, transport) };
     const { Agent, ProxyAgent, fetch } = await import("undici");
     // Proxies commonly allow tunnels only to port 443, so plain HTTP is forwarded.
@@ -86,7 +92,7 @@ export function nodeRoutes(env = process.env): OpenRoute {
     if (!proxy && !variable && !files.some(Boolean)) return { fetch };
     // Short-lived certificates are replaced on disk while a server runs.
     const stamps = await Promise.all([...files, variable && env[variable]].map(stampOf));
-    const key = JSON.stringify([stamps, proxy?.uri]);
+    const key = JSON.stringify([stamps, transport.keepsUsualAuthorities, proxy?.uri]);
     const opening = opened.get(key) ?? open(transport, variable, proxy?.uri);
     opened.set(key, opening);
     opening.catch(() => opened.delete(key));

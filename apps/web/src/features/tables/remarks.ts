@@ -7,4 +7,7 @@ export const REMARKS = new Set([
   "tables_not_iceberg",
   "catalog_name_absent",
   "database_parameters_unused",
+  "namespaces_unlisted",
+  "listing_unoffered",
+  "served_settings_refused",
 ]);

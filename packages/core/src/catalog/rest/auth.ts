@@ -1,16 +1,11 @@
 import { AwsV4Signer } from "aws4fetch";
-import { z } from "zod";
 import { fail } from "../../problems/problem.ts";
-import { fromUtf8, toHex, toUtf8 } from "../../schema/bytes.ts";
-import { credentialsIn } from "../../storage/remote/aws.ts";
+import { toHex, toUtf8 } from "../../schema/bytes.ts";
+import { awsIdentity, DEFAULT_REGION } from "../../storage/remote/aws.ts";
+import { flagIn } from "../../storage/remote/settings.ts";
 import type { Properties } from "../../storage/storage.ts";
 import type { CatalogContext } from "../context.ts";
-import { transportOf } from "./settings.ts";
-
-const tokenShape = z.object({ access_token: z.string(), expires_in: z.coerce.number().optional() });
-
-/** A token is renewed once this much of its life has passed. */
-const RENEW_AT = 0.9;
+import { basic, blockGrant, credentialGrant, fetchToken, type Grant } from "./oauth.ts";
 
 export interface OutgoingRequest {
   url: string;
@@ -19,99 +14,114 @@ export interface OutgoingRequest {
   body?: string;
 }
 
-/** Signs requests to one catalog. All that it uses is the user's own configuration. */
+/** A way to sign in, and the key that its refusal points to. */
+interface Method {
+  setting: string;
+  grant?: Grant;
+  header?: string;
+  takesToken?: boolean;
+}
+
+const byToken = (own: Properties): Method =>
+  own.credential
+    ? { setting: "credential", grant: credentialGrant(own) }
+    : { setting: "token", takesToken: true };
+
+/** By PyIceberg's `auth.type`, and by Iceberg Java's `rest.auth.type`. */
+const METHODS = new Map<string, (own: Properties) => Method>([
+  ["noop", () => ({ setting: "auth.type" })],
+  ["none", () => ({ setting: "rest.auth.type" })],
+  ["legacyoauth2", byToken],
+  ["sigv4", byToken],
+  [
+    "basic",
+    (own) => {
+      const setting = "auth.basic.username";
+      const user = own[setting] || fail("rest_setting_missing", { setting });
+      return { setting: "auth.basic.password", header: basic(user, own["auth.basic.password"]) };
+    },
+  ],
+  [
+    "oauth2",
+    (own) =>
+      !own["auth.oauth2.client_secret"] && (own.credential || own.token)
+        ? byToken(own)
+        : { setting: "auth.oauth2.client_secret", grant: blockGrant(own) },
+  ],
+]);
+
+function methodOf(own: Properties): Method {
+  const setting = ["auth.type", "auth.impl", "rest.auth.type"].find((key) => own[key]);
+  const type = own[setting ?? ""]?.toLowerCase() ?? "sigv4";
+  const method = METHODS.get(type) ?? fail("auth_unsupported", { type, setting: `${setting}` });
+  if (type !== "sigv4") return method(own);
+  // Where no type says how a token is got, the keys that are there do.
+  const block = own["auth.basic.username"]
+    ? "basic"
+    : !own.credential && own["auth.oauth2.client_secret"] && "oauth2";
+  return (METHODS.get(block || "") ?? method)(own);
+}
+
+/** Signs requests to one catalog. Who signs in, and where, is up to the user's own settings alone. */
 export class Authenticator {
-  readonly #properties: Properties;
+  readonly #own: Properties;
   readonly #context: CatalogContext;
-  #token: Promise<{ value: string; renewAt: number }> | undefined;
+  readonly #method: Method;
+  readonly #usesSigV4: boolean;
+  #token: ReturnType<typeof fetchToken> | undefined;
   /** Every secret in use, to be kept out of messages. */
   readonly secrets = new Set<string>();
 
-  constructor(properties: Properties, context: CatalogContext) {
-    this.#properties = properties;
+  constructor(own: Properties, context: CatalogContext) {
+    this.#own = own;
     this.#context = context;
-    for (const [key, value] of Object.entries(properties)) {
-      if (/token$|secret|credential|password|^header\./i.test(key))
-        this.secrets.add(value).add(value.replace(/^.*[: ]/, ""));
+    this.#method = methodOf(own);
+    this.#usesSigV4 =
+      flagIn(own, "rest.sigv4-enabled") ||
+      [own["rest.auth.type"], own["auth.type"]].some((type) => type?.toLowerCase() === "sigv4");
+    const { header, grant } = this.#method;
+    const stated = Object.entries(own).flatMap(([key, value]) =>
+      /token$|secret|credential|password|^header\./i.test(key) ? value : [],
+    );
+    for (const value of [...stated, header ?? "", grant?.headers.authorization ?? ""]) {
+      const last = value.replace(/^.*[: ]/, "");
+      this.secrets.add(value).add(last).add(encodeURIComponent(last));
     }
   }
 
-  get #client(): { client_id?: string; client_secret: string } | undefined {
-    const {
-      credential,
-      "auth.oauth2.client_id": id,
-      "auth.oauth2.client_secret": secret,
-    } = this.#properties;
-    if (!credential) return secret ? { client_id: id, client_secret: secret } : undefined;
-    const colon = credential.indexOf(":");
-    return colon < 0
-      ? { client_secret: credential }
-      : { client_id: credential.slice(0, colon), client_secret: credential.slice(colon + 1) };
+  /** The key to look at when the catalog does not know the caller. */
+  get setting(): string {
+    return this.#usesSigV4 ? "rest.sigv4-enabled" : this.#method.setting;
   }
 
   /** Drops a token that the catalog refused. False if there is no way to get another. */
   forgetToken(): boolean {
     this.#token = undefined;
-    return this.#client !== undefined;
+    return this.#method.grant !== undefined;
   }
 
-  async #fetchToken() {
-    const { uri, audience, resource, ...rest } = this.#properties;
-    const url =
-      rest["oauth2-server-uri"] ?? rest["auth.oauth2.token_url"] ?? `${uri}/v1/oauth/tokens`;
-    const scope = rest.scope ?? rest["auth.oauth2.scope"] ?? "catalog";
-    const form = Object.entries({
-      grant_type: "client_credentials",
-      ...this.#client,
-      scope,
-      audience,
-      resource,
-    });
-    const body = new URLSearchParams(form.flatMap(([key, value]) => (value ? [[key, value]] : [])));
-    if (!URL.canParse(url)) fail("location_invalid", { location: "oauth2-server-uri" });
-    const { status, bytes } = await this.#context.http.retrying(async () => ({
-      url,
-      method: "POST",
-      body,
-      limit: "metadataBytes",
-      transport: transportOf(this.#properties),
-    }));
-    try {
-      const { access_token: value, expires_in: seconds = Infinity } = tokenShape.parse(
-        JSON.parse(fromUtf8(bytes)),
-      );
-      this.secrets.add(value);
-      return { value, renewAt: Date.now() + seconds * 1000 * RENEW_AT };
-    } catch {
-      return fail("sign_in_failed", { host: new URL(url).origin, status });
-    }
-  }
-
-  async #authorization(): Promise<string | undefined> {
-    const {
-      token,
-      "auth.basic.username": user,
-      "auth.basic.password": password,
-    } = this.#properties;
-    if (user) return `Basic ${btoa(String.fromCharCode(...toUtf8(`${user}:${password ?? ""}`)))}`;
-    if (!this.#client) return token ? `Bearer ${token}` : undefined;
+  async #authorization(token: string | undefined): Promise<string | undefined> {
+    const { grant, header, takesToken } = this.#method;
+    if (takesToken && token) this.secrets.add(token);
+    if (!grant) return takesToken && token ? `Bearer ${token}` : header;
     const held = this.#token;
     const known = await held?.catch(() => undefined);
-    if (this.#token === held && !(known && known.renewAt > Date.now()))
-      this.#token = this.#fetchToken();
-    this.#token ??= this.#fetchToken();
+    if (this.#token === held && !(known && known.renewAt > Date.now())) this.#token = undefined;
+    this.#token ??= fetchToken(this.#context.http, this.#own, grant, this.secrets);
     return `Bearer ${(await this.#token).value}`;
   }
 
-  async #withSignature(request: OutgoingRequest): Promise<OutgoingRequest> {
+  async #withSignature(request: OutgoingRequest, settings: Properties): Promise<OutgoingRequest> {
     const { "rest.signing-name": service = "execute-api", "rest.signing-region": stated } =
-      this.#properties;
-    const own = credentialsIn(this.#properties, ["rest", "client"]);
-    const machine = await this.#context.ambientS3(!own);
+      settings;
+    const identity = await awsIdentity(this.#own, "rest", this.#context.ambientS3);
     const credentials =
-      own ??
-      machine.credentials ??
-      fail("credentials_missing", { file: request.url, cause: "SigV4" });
+      identity.credentials ??
+      fail("credentials_missing", {
+        file: request.url,
+        cause: "SigV4",
+        setting: "client.profile-name",
+      });
     for (const secret of Object.values(credentials))
       if (typeof secret === "string") this.secrets.add(secret);
     const digest = await crypto.subtle.digest("SHA-256", toUtf8(request.body ?? "").slice());
@@ -127,22 +137,21 @@ export class Authenticator {
       headers,
       ...credentials,
       service,
-      region: stated ?? machine.region ?? "us-east-1",
+      region: stated || identity.region || DEFAULT_REGION,
     }).sign();
     return { ...request, headers: Object.fromEntries(signed.headers) };
   }
 
-  /** `tableToken` is one that the catalog gave out for a single table. */
-  async authorize(request: OutgoingRequest, tableToken?: string): Promise<OutgoingRequest> {
+  /** `settings` include what the catalog served. `tableToken` is one that it gave out for one table. */
+  async authorize(request: OutgoingRequest, settings: Properties, tableToken?: string) {
     if (tableToken) this.secrets.add(tableToken);
-    const authorization = tableToken ? `Bearer ${tableToken}` : await this.#authorization();
+    const authorization = tableToken
+      ? `Bearer ${tableToken}`
+      : await this.#authorization(settings.token);
     const authorized = {
       ...request,
       headers: { ...request.headers, ...(authorization && { authorization }) },
     };
-    const { "rest.sigv4-enabled": sigv4, "rest.auth.type": type } = this.#properties;
-    return sigv4?.toLowerCase() === "true" || type === "sigv4"
-      ? this.#withSignature(authorized)
-      : authorized;
+    return this.#usesSigV4 ? this.#withSignature(authorized, settings) : authorized;
   }
 }

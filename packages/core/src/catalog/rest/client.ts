@@ -1,123 +1,127 @@
 import { z } from "zod";
-import { parseJson, printJson } from "../../formats/json.ts";
+import { printJson } from "../../formats/json.ts";
 import { parseJsonInSteps } from "../../formats/large-json.ts";
-import { fail } from "../../problems/problem.ts";
+import { fail, problem } from "../../problems/problem.ts";
 import { paced } from "../../problems/steps.ts";
-import { fromUtf8 } from "../../schema/bytes.ts";
+import type { Problem } from "../../shapes/problem.ts";
 import type { HttpReply } from "../../storage/remote/http-client.ts";
 import { explainFirstFailure } from "../../storage/remote/transport.ts";
 import type { Properties } from "../../storage/storage.ts";
+import type { TableName } from "../catalog.ts";
 import type { CatalogContext } from "../context.ts";
 import { Authenticator } from "./auth.ts";
-import { transportOf } from "./settings.ts";
+import { Endpoints } from "./endpoints.ts";
+import { icebergErrorShape, isSignedOut, jsonOf, refuseRedirect, statusOf } from "./replies.ts";
+import { bareUri, headersIn, mergedSettings, propertiesShape, transportTo } from "./settings.ts";
 
-export const propertiesShape = z
-  .record(z.string(), z.coerce.string())
-  .nullish()
-  .transform((given) => given ?? {});
+export const DELEGATION = "x-iceberg-access-delegation";
+
 const configShape = z.object({
   defaults: propertiesShape,
   overrides: propertiesShape,
   endpoints: z.array(z.string()).nullish().catch(undefined),
 });
-const errorShape = z.object({ error: z.object({ message: z.string() }) });
 
-interface RequestParts {
+export interface RequestParts {
   body?: unknown;
   tableToken?: string;
-  /** With false, the catalog is spared making credentials for the table's storage. */
-  readsFiles?: boolean;
+  /** Over those of the settings. An empty one is not sent. */
+  headers?: Record<string, string>;
 }
 
-const isSignedOut = ({ status }: HttpReply) => status === 401 || status === 419;
-
-function jsonOf({ bytes }: HttpReply): unknown {
-  try {
-    return parseJson(fromUtf8(bytes));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Speaks Iceberg's REST protocol to one catalog, and only ever to the host that the user named. */
+/** Speaks Iceberg's REST protocol to one catalog, and only ever to hosts that the user named. */
 export class RestClient {
+  /** As the user gave it. */
   readonly uri: string;
-  /** What the catalog's configuration adds to the user's. */
+  readonly own: Properties;
+  /** What the catalog's configuration says, and the part of it that goes before the user's. */
   served: Properties = {};
-  /** The routes that the catalog says it has, if it says. */
-  endpoints: string[] = [];
-  readonly #own: Properties;
+  overrides: Properties = {};
+  /** The user's settings and the catalog's, in the protocol's order. */
+  settings: Properties;
+  endpoints = new Endpoints();
+  notices: Problem[] = [];
   readonly #http: CatalogContext["http"];
   readonly #auth: Authenticator;
   #prefix = "";
-  #separator = "%1F";
 
   constructor(own: Properties, context: CatalogContext) {
-    this.uri = (own.uri ?? "").replace(/(\/v1)?\/*$/, "");
-    this.#own = own;
+    this.uri = bareUri(own.uri);
+    this.own = own;
+    this.settings = mergedSettings(own, {}, {}).settings;
     this.#http = context.http;
-    this.#auth = new Authenticator({ ...own, uri: this.uri }, context);
+    this.#auth = new Authenticator(own, context);
   }
 
   async connect(): Promise<void> {
-    const { warehouse } = this.#own;
+    const { warehouse } = this.own;
     const reply = await this.get(
       `config${warehouse ? `?warehouse=${encodeURIComponent(warehouse)}` : ""}`,
     ).catch(explainFirstFailure);
     const config = configShape.safeParse(jsonOf(reply));
-    if (
-      reply.status >= 400 &&
-      (reply.status !== 404 || errorShape.safeParse(jsonOf(reply)).success)
-    )
-      this.refuse(reply);
+    const isCatalogs = reply.status !== 404 || icebergErrorShape.safeParse(jsonOf(reply)).success;
+    if (reply.status >= 300 && isCatalogs)
+      this.refuse(reply, [400, 404].includes(reply.status) ? "warehouse" : undefined);
     if (reply.status !== 200 || !config.success)
-      return fail("not_a_catalog", { location: this.uri });
+      return fail("not_a_catalog", { location: this.uri, setting: "uri" });
     const { defaults, overrides, endpoints } = config.data;
-    this.endpoints = endpoints ?? [];
+    const { settings, refused } = mergedSettings(this.own, defaults, overrides);
+    this.endpoints = new Endpoints(endpoints ?? []);
     this.served = { ...defaults, ...overrides };
-    const { prefix, "namespace-separator": separator } = {
-      ...defaults,
-      ...this.#own,
-      ...overrides,
-    };
-    this.#prefix = prefix ? `${prefix.replace(/^\/|\/$/g, "")}/` : "";
-    this.#separator = separator ?? this.#separator;
+    this.overrides = overrides;
+    this.settings = settings;
+    this.#prefix = settings.prefix ? `${settings.prefix.replace(/^\/|\/$/g, "")}/` : "";
+    const params = { catalog: this.uri, settings: refused.join("`, `") };
+    this.notices = refused.length ? [problem("served_settings_refused", params)] : [];
   }
 
   encodeNamespace(namespace: string[]): string {
-    return namespace.map(encodeURIComponent).join(this.#separator);
+    return namespace.map(encodeURIComponent).join(this.settings["namespace-separator"] || "%1F");
   }
 
-  #request(method: string, route: string, { body, tableToken, readsFiles = true }: RequestParts) {
-    const own = Object.entries(this.#own).flatMap(([key, value]) =>
-      key.startsWith("header.") ? [[key.slice("header.".length).toLowerCase(), value]] : [],
-    );
-    const headers = {
+  routeOf({ namespace, name }: TableName): string {
+    return `namespaces/${this.encodeNamespace(namespace)}/tables/${encodeURIComponent(name)}`;
+  }
+
+  urlOf(route: string): string {
+    return `${bareUri(this.settings.uri)}/v1/${this.#prefix}${route}`;
+  }
+
+  #request(method: string, url: string, { body, tableToken, headers: given }: RequestParts) {
+    const all = {
       accept: "application/json",
-      ...(readsFiles && { "x-iceberg-access-delegation": "vended-credentials" }),
+      [DELEGATION]: "vended-credentials",
+      ...headersIn(this.settings),
+      ...given,
       ...(body !== undefined && { "content-type": "application/json" }),
-      ...Object.fromEntries(own),
     };
-    const url = `${this.uri}/v1/${this.#prefix}${route}`;
+    const headers = Object.fromEntries(Object.entries(all).filter(([, value]) => value));
     const request = { url, method, headers, body: body === undefined ? body : printJson(body) };
     return async () => ({
-      ...(await this.#auth.authorize(request, tableToken)),
+      ...(await this.#auth.authorize(request, this.settings, tableToken)),
       limit: "metadataBytes" as const,
-      transport: transportOf(this.#own),
+      transport: transportTo(url, this.own),
     });
   }
 
-  async get(route: string, parts: Pick<RequestParts, "readsFiles"> = {}): Promise<HttpReply> {
-    const send = () => this.#http.retrying(this.#request("GET", route, parts));
+  /** For a request that changes nothing. The caller answers for where `url` leads. */
+  async ask(method: string, url: string, parts: RequestParts): Promise<HttpReply> {
+    const send = () => this.#http.retrying(this.#request(method, url, parts));
     const reply = await send();
-    return isSignedOut(reply) && this.#auth.forgetToken() ? send() : reply;
+    return isSignedOut(reply) && !parts.tableToken && this.#auth.forgetToken() ? send() : reply;
+  }
+
+  get(route: string, headers?: RequestParts["headers"]): Promise<HttpReply> {
+    return this.ask("GET", this.urlOf(route), { headers });
   }
 
   /** Sent again only after a refusal to sign in, which means that nothing was applied. */
-  async post(route: string, body: unknown, tableToken?: string): Promise<HttpReply> {
-    const reply = await this.#http.once(this.#request("POST", route, { body, tableToken }));
+  async post(route: string, parts: RequestParts): Promise<HttpReply> {
+    const send = (sent: RequestParts) =>
+      this.#http.once(this.#request("POST", this.urlOf(route), sent));
+    const reply = await send(parts);
     return isSignedOut(reply) && this.#auth.forgetToken()
-      ? this.#http.once(this.#request("POST", route, { body }))
+      ? send({ ...parts, tableToken: undefined })
       : reply;
   }
 
@@ -128,17 +132,21 @@ export class RestClient {
     return body.success ? body.data : fail("not_a_catalog", { location: this.uri });
   }
 
-  refuse(reply: HttpReply): never {
-    const said = errorShape.safeParse(jsonOf(reply)).data?.error.message ?? "";
-    const secrets = [...this.#auth.secrets].filter(Boolean).sort((a, b) => b.length - a.length);
-    const redacted = secrets
-      .reduce((text, secret) => text.replaceAll(secret, "…"), said)
-      .slice(0, 300);
-    const params = {
-      catalog: this.uri,
-      cause: `HTTP ${reply.status}${redacted && `: ${redacted}`}`,
-    };
-    if (isSignedOut(reply)) return fail("token_refused", params);
+  /** Whether what was asked for exists. A catalog with one level calls a nested name a bad request. */
+  isThere(reply: HttpReply): boolean {
+    if (![200, 400, 404].includes(reply.status)) this.refuse(reply);
+    return reply.status === 200;
+  }
+
+  causeOf(reply: HttpReply): string {
+    return `HTTP ${statusOf(reply, this.#auth.secrets)}`;
+  }
+
+  refuse(reply: HttpReply, setting?: string): never {
+    refuseRedirect(reply, this.urlOf(""), "uri");
+    const params = { catalog: this.uri, cause: this.causeOf(reply), ...(setting && { setting }) };
+    if (isSignedOut(reply))
+      return fail("token_refused", { ...params, setting: this.#auth.setting });
     return fail(reply.status === 403 ? "catalog_denied" : "catalog_failed", params);
   }
 }

@@ -1,65 +1,57 @@
-import { z } from "zod";
 import { effectsOf, showsCommit } from "../../metadata/effects.ts";
+import type { TableMetadata } from "../../metadata/model.ts";
 import { parseMetadataPaced } from "../../metadata/parse.ts";
-import { fail, hasCode, problemOf } from "../../problems/problem.ts";
+import { fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import { normalPath, relativeTo } from "../../storage/paths.ts";
 import { openStorage } from "../../storage/registry.ts";
 import { pause } from "../../storage/remote/http-client.ts";
-import { schemeOf, traitsOf, withCanonicalScheme } from "../../storage/schemes.ts";
-import type { Properties } from "../../storage/storage.ts";
-import type { Pointer, TableHandle } from "../catalog.ts";
+import { schemeOf, traitsOf } from "../../storage/schemes.ts";
+import type { Pointer, TableHandle, TableName } from "../catalog.ts";
 import { type CatalogContext, catalogTable, flagReason } from "../context.ts";
-import { propertiesShape, type RestClient } from "./client.ts";
+import { DELEGATION, type RestClient } from "./client.ts";
 import { commitRequest } from "./commit.ts";
-
-const loadedShape = z.object({
-  "metadata-location": z.string().nullish(),
-  metadata: z.unknown(),
-  config: propertiesShape,
-  "storage-credentials": z
-    .array(z.object({ prefix: z.string(), config: propertiesShape }))
-    .nullish(),
-});
+import { checkLoadable, loadedShape, TableGrants } from "./grants.ts";
+import { notOverridden } from "./settings.ts";
+import { remoteSigner } from "./signer.ts";
 
 const COMMIT_STATUS_POLLS = 4;
 
-const routeOf = (client: RestClient, { namespace, name }: TableEntry) =>
-  `namespaces/${client.encodeNamespace(namespace)}/tables/${encodeURIComponent(name)}`;
-
-async function loadTable(client: RestClient, entry: TableEntry, readsFiles: boolean) {
-  const reply = await client.get(routeOf(client, entry), { readsFiles });
-  if (reply.status === 404) fail("table_not_found", { id: entry.id });
-  const {
-    metadata,
-    "metadata-location": stated,
-    ...grants
-  } = await client.parse(loadedShape, reply);
-  const parse = () => parseMetadataPaced(metadata, stated ?? entry.name);
-  return { stated, grants, parse, bytes: reply.bytes.length };
+/** The catalog is spared making credentials for the table's storage, unless the settings ask for them. */
+function loadUndelegated(client: RestClient, name: TableName, query = "") {
+  checkLoadable(client);
+  const delegation = client.settings[`header.${DELEGATION}`] ?? "";
+  return client.get(client.routeOf(name) + query, { [DELEGATION]: delegation });
 }
 
-export const peekTable = async (client: RestClient, entry: TableEntry) =>
-  (await loadTable(client, entry, false)).parse();
+export async function peekTable(client: RestClient, entry: TableEntry) {
+  const reply = await loadUndelegated(client, entry);
+  if (reply.status === 404) fail("table_not_found", { id: entry.id });
+  const loaded = await client.parse(loadedShape, reply);
+  return parseMetadataPaced(loaded.metadata, loaded["metadata-location"] ?? entry.name);
+}
+
+/** By GET, since the reply to a HEAD has no words for a refusal. */
+export async function hasTable(client: RestClient, name: TableName): Promise<boolean> {
+  return client.isThere(await loadUndelegated(client, name, "?snapshots=refs"));
+}
 
 /** Gives a function that loads a table anew. Its storage always has the latest vended credentials. */
-export function restTable(
-  client: RestClient,
-  entry: TableEntry,
-  own: Properties,
-  context: CatalogContext,
-) {
+export function restTable(client: RestClient, entry: TableEntry, context: CatalogContext) {
   const { cache, http, allowWrites } = context;
-  let granted: Pick<z.infer<typeof loadedShape>, "config" | "storage-credentials"> = { config: {} };
-
-  function servedFor(path: string): Properties {
-    const fitting = (granted["storage-credentials"] ?? []).filter(({ prefix }) =>
-      path.startsWith(withCanonicalScheme(prefix)),
-    );
-    const [longest] = fitting.sort((a, b) => b.prefix.length - a.prefix.length);
-    return { ...client.served, ...granted.config, ...longest?.config };
-  }
-  const storage = openStorage(context, { own, servedFor });
+  const grants = new TableGrants(client, entry);
+  const storage = openStorage(context, {
+    get own() {
+      return notOverridden(client.own, { ...client.overrides, ...grants.granted.config });
+    },
+    servedFor: (path) => grants.servedFor(path),
+    ...remoteSigner(client, entry, grants),
+  });
+  const readOnlyReason = client.endpoints.has("updateTable")
+    ? flagReason(allowWrites)
+    : problem("read_only_endpoints", { catalog: client.uri });
+  const keyOf = (stated: string) => `${client.uri}\n${stated}`;
+  let last: { stated: string; etag: string } | undefined;
 
   /** A catalog elsewhere has no say over this machine's files, or over which web hosts it asks. */
   function checkPlace(file: string): void {
@@ -69,22 +61,35 @@ export function restTable(
     if (isReadHere && !isNear && !isAllowed) fail("path_outside", { file });
   }
 
+  /** A version that is still cached is asked for by its ETag, so that polling moves no metadata. */
+  async function version(): Promise<{ stated?: string | null; metadata: TableMetadata }> {
+    const before = last;
+    const held = before && cache.peek<TableMetadata>(keyOf(before.stated));
+    const loaded = await grants.load(held && before.etag);
+    if (!loaded) return held ? { stated: before.stated, metadata: held } : version();
+    const { stated, bytes, etag } = loaded;
+    const parse = () => parseMetadataPaced(loaded.metadata, stated ?? entry.name);
+    last = stated && etag ? { stated, etag } : undefined;
+    const metadata = await (stated ? cache.get(keyOf(stated), parse, () => bytes * 4) : parse());
+    return { stated, metadata };
+  }
+
   async function current(): Promise<Pointer> {
-    const { stated, grants, parse, bytes } = await loadTable(client, entry, true);
-    granted = grants;
-    const metadata = await (stated
-      ? cache.get(`${client.uri}\n${stated}`, parse, () => bytes * 4)
-      : parse());
+    const { stated, metadata } = await version();
     const file = normalPath(stated ?? `${metadata.location}/metadata/current.metadata.json`);
     checkPlace(file);
-    return { file, metadata, readOnlyReason: flagReason(allowWrites), notices: [] };
+    return { file, metadata, readOnlyReason, notices: grants.notices };
   }
 
   const commit: TableHandle["commit"] = async ({ metadata: base }, staged) => {
     const request = commitRequest(base, staged);
     const identifier = { namespace: entry.namespace, name: entry.name };
     const reply = await client
-      .post(routeOf(client, entry), { identifier, ...request }, granted.config.token)
+      .post(client.routeOf(entry), {
+        body: { identifier, ...request },
+        tableToken: grants.granted.config.token,
+        headers: grants.headers,
+      })
       .catch((error) => {
         if (!hasCode(error, "unreachable")) throw error;
       });

@@ -4,6 +4,8 @@ import { fail, problemOf } from "../../problems/problem.ts";
 export interface Transport {
   /** A PEM file, or a folder of them, with the only authorities to trust. */
   caBundle?: string;
+  /** The bundle then adds to the usual authorities. */
+  keepsUsualAuthorities?: boolean;
   /** A PEM file. Without `clientKey`, it holds the key too. */
   clientCert?: string;
   clientKey?: string;

@@ -6,10 +6,12 @@ import type {
   TablePlace,
 } from "../../catalog/catalog.ts";
 import { isLessonTable } from "../../catalog/names.ts";
+import { isRefusedListing } from "../../catalog/refused-listing.ts";
 import type { TableMetadata } from "../../metadata/model.ts";
 import { fail } from "../../problems/problem.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Contents, TableEntry } from "../../shapes/table.ts";
+import { probeTable } from "../by-name.ts";
 import { PROMPT_MS, unlessSilent } from "../patience.ts";
 import { digestOf, type TableDigest } from "./digest.ts";
 import { failureOf } from "./failure.ts";
@@ -109,6 +111,7 @@ export class CatalogReader {
         (error) => void problems.push(failureOf(error)),
       );
       if (!page) return;
+      problems.push(...(page.notices?.filter(isRefusedListing) ?? []));
       await Promise.all([
         this.#take(page.tables, seen),
         ...page.namespaces.map((child) => below(child)),
@@ -138,6 +141,15 @@ export class CatalogReader {
     if (gone.length) this.#context.onRemoval();
     this.problems = [...problems, ...(("list" in catalog && catalog.skipped?.()) || [])];
     [this.sinceMs, this.tookMs] = [startMs, Date.now() - startMs];
+  }
+
+  /** Takes in the table of this name, if a listing that might hold it was refused. */
+  async readByName(written: string[]): Promise<void> {
+    const catalog = this.#catalog;
+    if ("list" in catalog || !this.problems.some(isRefusedListing)) return;
+    const probing = () => unlessSilent(catalog.name, probeTable(catalog, written));
+    const { table } = (await this.#context.step(probing).catch((e) => void failureOf(e))) ?? {};
+    if (table && !this.rows.has(table.id)) await this.#take([table], new Set());
   }
 
   /** A table that has changed since it was listed. */

@@ -205,6 +205,8 @@ export class TableInventory {
 
   async search(text: string, limit: number): Promise<SearchResult> {
     await this.#update();
+    const written = text.trim().split(".");
+    await Promise.all([...this.#readers.values()].map((reader) => reader.readByName(written)));
     const rows = this.#rows();
     return { ...searchRows(rows, text, limit), ...this.#progress(rows) };
   }

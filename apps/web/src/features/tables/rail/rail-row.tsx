@@ -8,6 +8,7 @@ import { hasText, useText } from "../../../i18n/text.ts";
 import { ErrorInPlace } from "../../../ui/states.tsx";
 import { REMARKS } from "../remarks.ts";
 import { useView } from "../views.ts";
+import { OpenByName } from "./open-by-name.tsx";
 import type { RailRow } from "./rail-rows.ts";
 import styles from "./table-rail.module.css";
 
@@ -53,11 +54,14 @@ export function Row({ row, onToggle, onRead }: RowProps) {
       ) : (
         <ErrorInPlace error={row.problem} onRetry={row.retry} />
       );
+    case "byName":
+      return <OpenByName row={row} onToggle={onToggle} />;
     case "unread":
     case "empty":
+    case "partial":
       return (
         <p className={styles.remark}>
-          {t(row.kind === "empty" ? "sources.empty" : "sources.listing")}
+          {t(row.kind === "unread" ? "sources.listing" : `sources.${row.kind}`)}
         </p>
       );
     case "table":

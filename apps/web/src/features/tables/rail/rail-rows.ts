@@ -1,3 +1,4 @@
+import { isRefusedListing } from "@bergscope/core/pure";
 import type { Contents, Problem, SourceList, TableEntry } from "@bergscope/core/shapes";
 import type { PageAddress } from "../../../api/sources.ts";
 import type { CatalogGroup } from "../table-groups.ts";
@@ -18,7 +19,9 @@ export type RailRow = { key: string; depth: number } & (
   /** A page yet to be read. It is urgent if the open table lies in or beyond it. */
   | { kind: "unread"; address: PageAddress; isUrgent: boolean }
   | { kind: "problem"; problem: Problem | Error; retry: () => unknown }
-  | { kind: "empty" }
+  /** Where the catalog refuses to list. */
+  | { kind: "byName"; catalogId: string; namespace: string[] }
+  | { kind: "empty" | "partial" }
 );
 
 export interface PageRead {
@@ -34,6 +37,9 @@ export const isIn = (catalog: Catalog, table: TableEntry) => table.id.startsWith
 
 export const pageKey = ({ catalogId, namespace, cursor }: PageAddress) =>
   JSON.stringify([catalogId, namespace, cursor]);
+
+export const folderKey = (catalogId: string, namespace: string[]) =>
+  JSON.stringify([catalogId, namespace]);
 
 const tableRow = (table: TableEntry, depth: number): RailRow => ({
   kind: "table",
@@ -86,7 +92,7 @@ export function catalogRows(
   const leadsThere = (namespace: string[]) =>
     sought !== undefined && namespace.every((level, at) => sought.namespace[at] === level);
 
-  function addContents(namespace: string[], depth: number) {
+  function addContents(namespace: string[], depth: number, isByName: boolean) {
     const start = rows.length;
     let isUrgent = leadsThere(namespace);
     for (let cursor: string | null | undefined; cursor !== null; ) {
@@ -102,9 +108,10 @@ export function catalogRows(
         return;
       }
       const { namespaces, tables, next, notices = [] }: Contents = read.data;
-      for (const child of namespaces) addFolder(child, child.slice(namespace.length), depth);
-      for (const table of tables) rows.push(tableRow(table, depth));
-      for (const problem of notices)
+      // Below a place that is opened by name, its notice and its field serve for all.
+      const isRefused = notices.some(isRefusedListing);
+      const shown = notices.filter((problem) => !(isByName && isRefusedListing(problem)));
+      for (const problem of shown)
         rows.push({
           kind: "problem",
           key: key + problem.code,
@@ -112,6 +119,13 @@ export function catalogRows(
           problem,
           retry: read.refetch,
         });
+      if (isRefused && !isByName)
+        rows.push({ kind: "byName", key: `${key} name`, depth, catalogId: catalog.id, namespace });
+      for (const child of namespaces)
+        addFolder(child, child.slice(namespace.length), depth, isByName || isRefused);
+      for (const table of tables) rows.push(tableRow(table, depth));
+      if (isRefused && isByName && (tables.length || !namespaces.length))
+        rows.push({ kind: "partial", key, depth });
       if (namespaces.some(leadsThere) || tables.some(({ id }) => id === sought?.id))
         isUrgent = false;
       cursor = next;
@@ -120,13 +134,13 @@ export function catalogRows(
       rows.push({ kind: "empty", key: pageKey({ catalogId: catalog.id, namespace }), depth });
   }
 
-  function addFolder(namespace: string[], levels: string[], depth: number) {
-    const key = JSON.stringify([catalog.id, namespace]);
+  function addFolder(namespace: string[], levels: string[], depth: number, isByName = false) {
+    const key = folderKey(catalog.id, namespace);
     const isOpen = toggled.get(key) ?? (depth === 0 || leadsThere(namespace));
     const kind = depth === 0 ? "catalog" : "namespace";
     const source = depth === 0 ? catalog.source : undefined;
     rows.push({ kind, key, depth, name: levels.join("."), isOpen, source });
-    if (isOpen) addContents(namespace, depth + 1);
+    if (isOpen) addContents(namespace, depth + 1, isByName);
   }
 
   addFolder([], [catalog.name], 0);

@@ -1,8 +1,9 @@
+import { isRefusedListing } from "@bergscope/core/pure";
 import type { TableEntry } from "@bergscope/core/shapes";
 import { useQueries } from "@tanstack/react-query";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { contentsQuery, type PageAddress, useSources } from "../../../api/sources.ts";
-import { useLoadedTable, useTableList } from "../../../api/tables.ts";
+import { useLoadedTable, useLookup, useTableList } from "../../../api/tables.ts";
 import { type CatalogGroup, groupTables } from "../table-groups.ts";
 import {
   type Catalog,
@@ -45,6 +46,10 @@ export function useRailRows(query: string, id: string | undefined, isSearchStopp
   const listed = useTableList();
   const searchesCatalogs = query !== "" && catalogs.length > 0;
   const all = useTableList("list", searchesCatalogs && !isSearchStopped);
+  // What no listing shows is still found by its full name.
+  const named = useLookup(
+    query.includes(".") && all.problems.some(isRefusedListing) ? query : undefined,
+  );
   const current = useLoadedTable(id);
   const { reads, read } = usePages();
   const [toggled, setToggled] = useState<Toggled>(new Map());
@@ -52,8 +57,11 @@ export function useRailRows(query: string, id: string | undefined, isSearchStopp
   const groups = useMemo(() => groupTables(listed.tables ?? [], query), [listed.tables, query]);
   const matches = useMemo(() => {
     const inCatalog = (table: TableEntry) => catalogs.some((catalog) => isIn(catalog, table));
-    return query ? groupTables((all.tables ?? []).filter(inCatalog), query) : [];
-  }, [all.tables, catalogs, query]);
+    if (!query) return [];
+    const walked = all.tables ?? [];
+    const unlisted = named.data?.tables.filter(({ id }) => !walked.some((each) => each.id === id));
+    return groupTables([...walked, ...(unlisted ?? [])].filter(inCatalog), query);
+  }, [all.tables, named.data, catalogs, query]);
 
   const unfoldAll = query !== "" || (listed.tables?.length ?? 0) <= UNFOLD_UP_TO;
   // A search must show its matches even in a namespace that the user folded.
@@ -93,7 +101,7 @@ export function useRailRows(query: string, id: string | undefined, isSearchStopp
     rows,
     read,
     toggle: (key: string, isOpen: boolean) =>
-      setToggled(new Map(toggled).set(searchKey(key), isOpen)),
+      setToggled((last) => new Map(last).set(searchKey(key), isOpen)),
     isLoading: !listed.tables && !listed.error,
     search: searchesCatalogs
       ? { count: all.tables?.length ?? 0, isOver: all.isComplete || all.error !== null }
