@@ -15,6 +15,7 @@ import {
   works,
 } from "./install.js";
 import { installMetastores } from "./install-metastores.js";
+import { installNessie } from "./install-nessie.js";
 import * as tools from "./tools.js";
 
 const { CLASSES, INTEROP, SPARK_JARS, FLINK_JARS, TRINO_SERVER } = tools;
@@ -55,6 +56,7 @@ if (process.argv.includes("--full")) {
     maven(SPARK_JARS, "copy", { artifact: SPARK_RUNTIME }),
   );
   await installMetastores();
+  await installNessie();
   await once("trino-server", TRINO, installTrino);
   await once("flink", readFileSync(FLINK_POM, "utf8"), () =>
     maven(FLINK_JARS, "copy-dependencies", { pom: FLINK_POM }),
