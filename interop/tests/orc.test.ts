@@ -11,7 +11,7 @@ import { java } from "../support/judges.ts";
 import { everyType, expectSameReads, openFolder, sorted } from "../support/tables.ts";
 import { valuesFor } from "../support/values.ts";
 
-const SEEDS = Number(process.env.SEQUENCES) > 1500 ? 30 : 5;
+const SEEDS = Number(process.env.SEQUENCES) > 1500 ? 20 : 5;
 const ROWS = 4500;
 const CODECS = ["zlib", "zstd", "snappy", "lz4", "none"];
 

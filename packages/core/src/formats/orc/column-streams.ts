@@ -13,6 +13,8 @@ export class ColumnStreams {
   readonly #positions: number[] | undefined;
   readonly #opened: Stream[] = [];
   #taken = 0;
+  /** Of its dictionary, once that is read. */
+  dictionaryBytes = 0;
 
   constructor(stripe: Stripe, field: OrcField, positions?: number[]) {
     this.stripe = stripe;
@@ -26,7 +28,7 @@ export class ColumnStreams {
   }
 
   get heldBytes(): number {
-    return this.#opened.reduce((sum, stream) => sum + stream.heldBytes, 0);
+    return this.#opened.reduce((sum, stream) => sum + stream.heldBytes, this.dictionaryBytes);
   }
 
   #position(): number {

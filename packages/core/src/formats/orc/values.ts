@@ -75,11 +75,15 @@ async function readDictionary({ stripe, field }: ColumnStreams, size: number) {
 function fromDictionary(streams: ColumnStreams, size: number, convert: FromBytes): Values {
   const { stripe, field } = streams;
   const places = streams.counts("data");
-  const load = () =>
-    stripe.kept.load(`dictionary ${field.column}`, () => readDictionary(streams, size));
+  // Held here too, since the cache may have no room for it.
+  let dictionary: ReturnType<typeof readDictionary> | undefined;
   return async (count) => {
     if (!count) return [];
-    const [wanted, { data, offsets }] = await Promise.all([places(count), load()]);
+    dictionary ??= stripe.kept.load(`dictionary ${field.column}`, () =>
+      readDictionary(streams, size),
+    );
+    const [wanted, { data, offsets, bytes }] = await Promise.all([places(count), dictionary]);
+    streams.dictionaryBytes = bytes;
     const decoded = new Map<number, StoredValue>();
     return wanted.map((place) => {
       if (place >= size) throw new Error(`a value of ${field.name} is not in its dictionary`);
