@@ -167,6 +167,21 @@ test("the command remembers, but a server with a token and `check` open only wha
   expect(checked.code).toBe(1);
 });
 
+test("a setting that nothing reads is named, without its value", async () => {
+  const { url: uri } = await untilTestEnds(startMockCatalog({}));
+  const prod = { uri, "header.x-team": "a", "s3.region": "r", "s3.endpiont": "x", ugi: "private" };
+  const api = await start(scratchFolder(), { configured: { prod } });
+  const { body, text } = await api.open({ catalog: "prod" });
+  const unused = [{ code: "settings_unused", params: { settings: "s3.endpiont`, `ugi" } }];
+  expect(body.problems).toMatchObject(unused);
+  expect(text).not.toContain("private");
+  expect(await api.opened()).toMatchObject([{ notices: unused }]);
+  // It is no failure of a listing, which would fail a review.
+  expect(await api.problems()).toEqual([]);
+  const beside = await api.open({ catalog: "prod", properties: { scope: "s" } });
+  expect(beside.body.problems.at(-1).params.settings).toBe("scope");
+});
+
 describe("a failure to open names its step", () => {
   const tables = { "db.events": fixtureFacts("user_events").file };
 

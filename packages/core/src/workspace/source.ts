@@ -2,8 +2,7 @@ import type { Catalog, ListedCatalog } from "../catalog/catalog.ts";
 import type { CatalogContext } from "../catalog/context.ts";
 import { openFolder } from "../catalog/folder/catalog.ts";
 import { sqlCatalogAt } from "../catalog/metastore/sql.ts";
-import { openCatalog } from "../catalog/registry.ts";
-import { unusedSettings } from "../catalog/settings.ts";
+import { openCatalog, unusedSettings } from "../catalog/registry.ts";
 import { tableId } from "../catalog/table-id.ts";
 import { kindOf } from "../problems/messages.ts";
 import { BergscopeError, problem, problemOf } from "../problems/problem.ts";
@@ -97,7 +96,7 @@ export class Source {
     const request = await this.#resolve();
     this.#request = request;
     if ("location" in request) return openLocation(normalPath(request.location), this.#context);
-    const settings = unusedSettings(request.properties).join("`, `");
+    const settings = unusedSettings(request.name, request.properties).join("`, `");
     this.notices = settings ? [problem("settings_unused", { source: this.label, settings })] : [];
     const catalog = await openCatalog(request.name, request.properties, this.#context);
     if (!isListed(catalog)) this.notices.push(...(catalog.notices ?? []));
