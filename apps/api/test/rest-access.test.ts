@@ -36,6 +36,11 @@ describe("delegation", () => {
   });
 });
 
+test("a table whose scans the catalog wants to plan says so", async () => {
+  const { table } = await connected({ loaded: { config: { "scan-planning-mode": "server" } } });
+  expect((await (await table()).detail()).notices).toMatchObject([{ code: "planning_is_servers" }]);
+});
+
 test("a table is polled by its ETag", async () => {
   const { api, catalog, table } = await connected();
   const [events, statuses] = [await table(), []];

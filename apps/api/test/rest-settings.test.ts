@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { catalogSettings } from "../src/node/catalog-settings.ts";
 import { startMockCatalog } from "./mock-catalog.ts";
@@ -86,6 +86,7 @@ test.each([
   [{ "rest.auth.type": "google" }, "auth_unsupported", "rest.auth.type"],
   [{ "auth.type": "oauth2" }, "rest_setting_missing", "auth.oauth2.client_secret"],
   [{ "auth.type": "basic" }, "rest_setting_missing", "auth.basic.username"],
+  [{ "ssl.client.key": "key.pem" }, "rest_setting_missing", "ssl.client.cert"],
   [{ "rest-page-size": "0" }, "rest_setting_invalid", "rest-page-size"],
   [{ "header.x-team": "数据" }, "rest_setting_invalid", "header.x-team"],
 ])("%j is refused as %s", async (properties, code, setting) => {
@@ -221,6 +222,23 @@ describe("the settings file", () => {
         params: { known: "a, b" },
       });
     expect((await catalogSettings.resolve(uri, true)).properties).toEqual({ uri });
+  });
+
+  test("is read in any letter case, and an empty variable leaves its value", async () => {
+    configure("\uFEFFCatalog:\r\n  Prod:\r\n    URI: http://127.0.0.1:1\r\n    Token: t\r\n");
+    vi.stubEnv("PYICEBERG_CATALOG__PROD__TOKEN", "");
+    expect((await catalogSettings.resolve("prod")).properties).toEqual({
+      uri: "http://127.0.0.1:1",
+      token: "t",
+    });
+  });
+
+  test.skipIf(process.platform === "win32")("that cannot be read is not passed over", async () => {
+    configure("");
+    const file = `${process.env.PYICEBERG_HOME}/.pyiceberg.yaml`;
+    rmSync(file);
+    symlinkSync(file, file);
+    expect((await failureOf(catalogSettings.resolve("prod"))).code).toBe("settings_unreadable");
   });
 
   test("keeps apart two catalogs that differ only in their tokens", async () => {

@@ -18,15 +18,24 @@ function flattened(value: unknown, key = ""): [string, string][] {
   );
 }
 
+/** To pass over a file that cannot be read would open a namesake from the next one. */
+const textOf = (file: string) =>
+  readFile(file, "utf8").catch(({ code = "" }: NodeJS.ErrnoException) =>
+    /^(ENOENT|ENOTDIR|EISDIR)$/.test(code)
+      ? undefined
+      : fail("settings_unreadable", { file, cause: code }),
+  );
+
 /** The first file found counts, in PyIceberg's order. */
 async function fromFile(): Promise<[string, Properties][]> {
   for (const folder of [process.env.PYICEBERG_HOME, homedir(), process.cwd()]) {
     const file = join(folder ?? "", ".pyiceberg.yaml");
-    const text = folder ? await readFile(file, "utf8").catch(() => undefined) : undefined;
+    const text = folder ? await textOf(file) : undefined;
     if (text === undefined) continue;
     try {
       // As text, so that a warehouse named by an account number keeps its zeros.
-      const catalogs: unknown = parse(text, { schema: "failsafe", logLevel: "error" })?.catalog;
+      const all: unknown = parse(text, { schema: "failsafe", logLevel: "error" });
+      const [, catalogs] = Object.entries(all ?? {}).find(([key]) => /^catalog$/i.test(key)) ?? [];
       return Object.entries(isObject(catalogs) ? catalogs : {}).map(([name, settings]) => [
         name.toLowerCase(),
         Object.fromEntries(flattened(settings)),
@@ -50,7 +59,8 @@ async function configured(): Promise<Map<string, Properties>> {
       .split("__")
       .map((part) => part.replaceAll("_", "-"));
     if (prefix !== "pyiceberg-catalog" || !name || !key.length) continue;
-    catalogs.set(name, { ...catalogs.get(name), [key.join(".")]: value });
+    const [known, setting] = [catalogs.get(name), key.join(".")];
+    catalogs.set(name, { ...known, [setting]: value || (known?.[setting] ?? "") });
   }
   return catalogs;
 }

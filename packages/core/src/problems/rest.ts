@@ -23,6 +23,8 @@ export const REST_REMOTE = {
 export const REST_NOTES = {
   served_settings_refused:
     "`{{catalog}}` serves other values for `{{settings}}`. They decide where credentials go, so only your own settings count.",
+  planning_is_servers:
+    "`{{catalog}}` wants to plan this table's scans itself. Bergscope reads the files directly, so it applies none of the catalog's row filters or masks, and may be denied.",
   delegation_refused:
     "`{{catalog}}` gives no access to this table's files ({{cause}}), so they are read with your own credentials.",
 } as const;
@@ -35,6 +37,7 @@ export const REST_FORBIDDEN = {
 export const REST_INVALID = {
   catalog_ambiguous:
     "Your settings have several catalogs at `{{catalog}}`: {{known}}. Open one by its name.",
+  settings_unreadable: "`{{file}}` cannot be read ({{cause}}). Check its permissions.",
   auth_unsupported:
     "`{{setting}}` is `{{type}}`, which Bergscope cannot sign in with. Use `oauth2`, `basic` or `noop`, or remove it and give a `token`.",
   signer_unsupported: "`{{setting}}` is `{{signer}}`, and Bergscope knows only `S3V4RestSigner`.",

@@ -47,6 +47,8 @@ export class RestClient {
 
   constructor(own: Properties, context: CatalogContext) {
     this.uri = bareUri(own.uri);
+    if (own["ssl.client.key"] && !own["ssl.client.cert"])
+      fail("rest_setting_missing", { setting: "ssl.client.cert" });
     this.own = own;
     this.settings = mergedSettings(own, {}, {}).settings;
     this.#http = context.http;

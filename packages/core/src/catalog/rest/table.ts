@@ -78,7 +78,10 @@ export function restTable(client: RestClient, entry: TableEntry, context: Catalo
     const { stated, metadata } = await version();
     const file = normalPath(stated ?? `${metadata.location}/metadata/current.metadata.json`);
     checkPlace(file);
-    return { file, metadata, readOnlyReason, notices: grants.notices };
+    const planning = { ...client.served, ...grants.granted.config }["scan-planning-mode"];
+    const planned =
+      planning === "server" ? [problem("planning_is_servers", { catalog: client.uri })] : [];
+    return { file, metadata, readOnlyReason, notices: [...grants.notices, ...planned] };
   }
 
   const commit: TableHandle["commit"] = async ({ metadata: base }, staged) => {

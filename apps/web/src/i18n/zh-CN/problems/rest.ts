@@ -17,11 +17,14 @@ export const rest = {
     "`{{host}}` 没有为 `{{file}}` 的请求签名（{{cause}}）。请申请读取权限，或把 `s3.remote-signing-enabled` 设为 `false` 并提供自己的凭证。",
   served_settings_refused:
     "`{{catalog}}` 为 `{{settings}}` 下发了其他值。这些设置决定凭证发往何处，因此只以你自己的设置为准。",
+  planning_is_servers:
+    "`{{catalog}}` 要求由服务端规划此表的扫描。Bergscope 直接读取文件，因此不会应用 Catalog 的行过滤或脱敏规则，也可能被拒绝访问。",
   delegation_refused:
     "`{{catalog}}` 未授予此表文件的访问权限（{{cause}}），因此改用你自己的凭证读取。",
   read_only_endpoints: "`{{catalog}}` 没有向表提交的接口。请改为在副本上演练。",
   catalog_ambiguous:
     "你的设置中有多个 Catalog 位于 `{{catalog}}`：{{known}}。请按名称打开其中一个。",
+  settings_unreadable: "无法读取 `{{file}}`（{{cause}}）。请检查文件权限。",
   auth_unsupported:
     "`{{setting}}` 为 `{{type}}`，Bergscope 不支持这种登录方式。请使用 `oauth2`、`basic` 或 `noop`，或删除该设置并提供 `token`。",
   signer_unsupported: "`{{setting}}` 为 `{{signer}}`，而 Bergscope 只支持 `S3V4RestSigner`。",
