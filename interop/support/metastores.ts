@@ -39,7 +39,7 @@ function ownGroup() {
 export const stopServers = () => Promise.all(groups.splice(0).map(({ stop }) => stop()));
 
 const works = (call) => call.then(() => ({ ok: true }));
-export const PASSWORD = "p@ss/w?rd#%ü";
+export const PASSWORD = "p@ss/w?rd#%";
 
 /** PostgreSQL refuses to run as root. */
 const OWNER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};

@@ -10,7 +10,12 @@ import { FIXTURES, openApi } from "./support.ts";
 const { file, rows } = fixtureFacts("user_events");
 const ICEBERG = { table_type: "ICEBERG", metadata_location: `file:${file}` };
 const PLAIN = Array.from({ length: 250 }, (_, n) => [`plain_${n}`, { comment: "宽".repeat(400) }]);
-const TABLES = new Map([...PLAIN, ["events", ICEBERG], ["zebras", ICEBERG]]);
+const TABLES = new Map([
+  ...PLAIN,
+  ["events", ICEBERG],
+  ["over_folder", { table_type: "ICEBERG" }],
+  ["zebras", ICEBERG],
+]);
 
 const { Type } = thrift.Thrift;
 const KINDS = { String: Type.STRING, Array: Type.LIST, Map: Type.MAP, Object: Type.STRUCT };
@@ -100,9 +105,24 @@ test("a database is listed in batches, and what is left out is counted", async (
   ]);
   expect(pages.flatMap(({ notices = [] }) => notices)).toMatchObject([
     { code: "tables_not_iceberg", params: { database: "db", count: 250 } },
+    { code: "tables_without_pointer", params: { count: 1 } },
   ]);
   const batches = calls.filter(({ method }) => method.includes("objects"));
-  expect(batches.map(({ fields }) => fields[1][2].length)).toEqual([100, 100, 52]);
+  expect(batches.map(({ fields }) => fields[1][2].length)).toEqual([100, 100, 53]);
+});
+
+test("a review does not take a table of another format to be absent", async () => {
+  const { workspace } = await opened({ uri: (await startMetastore()).uri });
+  const sql = `DROP TABLE IF EXISTS lake.db.plain_1; CREATE TABLE db.over_folder (a int);
+    DROP TABLE IF EXISTS db.none; ALTER TABLE db.events ADD COLUMN added int`;
+  const { statements } = await workspace.review([{ sql }]);
+  expect(statements.map(({ verdict }) => verdict)).toEqual([
+    "unjudged",
+    "unjudged",
+    "safe",
+    "safe",
+  ]);
+  expect(JSON.stringify(statements[0].findings)).toContain("not an Iceberg table");
 });
 
 test("a database that may not be read is named, and hides no other", async () => {

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { runCommand } from "../../../apps/api/test/process.ts";
 import { failureOf } from "../../../apps/api/test/remote-support.ts";
 import { scratchFolder } from "../../../apps/api/test/support.ts";
 import { catalogContract, catalogWith } from "../../support/catalog-contract.ts";
@@ -113,6 +114,14 @@ describe.each([
     const { stdout, stderr } = await api.ended;
     expect(stderr).toBe("");
     expect(replies.map(({ text }) => text).join() + stdout).not.toMatch(/p(@|%40)ss/);
+  });
+
+  test("is checked from the command line, which then ends", async () => {
+    const { catalog } = await fresh();
+    const script = `${scratchFolder()}/a.sql`;
+    writeFileSync(script, "ALTER TABLE db.events ADD COLUMN c int");
+    const run = runCommand([script, "--catalog", catalog.uri], { first: "check" });
+    expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining("1 safe") });
   });
 
   test.each(["V0", "V1"])("loses no column in a race with Iceberg Java on %s", async (version) => {
@@ -261,7 +270,9 @@ describe.each([
     expect(await codeWith("localhost", "", certified)).toBe("database_login_failed");
   });
 
-  test.runIf(isPostgres)("keeps the catalogs of two schemas apart", async () => {
+  if (!isPostgres) return;
+
+  test("keeps the catalogs of two schemas apart", async () => {
     const { database, catalog, sql } = await fresh();
     await sql("CREATE SCHEMA other", "CREATE TABLE other.iceberg_tables AS TABLE iceberg_tables");
     const api = await openOn("lake", catalog, WRITING);
@@ -273,15 +284,12 @@ describe.each([
     expect(columns.map((names) => names.length)).toEqual([4, 5]);
   });
 
-  test.runIf(isPostgres)(
-    "gives PGPASSWORD to a configured catalog, not to an address",
-    async () => {
-      const { database } = await fresh();
-      const uri = server.url(database, "lake");
-      const env = { PGPASSWORD: PASSWORD, PYICEBERG_CATALOG__LAKE__URI: uri };
-      const api = await startProduct([], { env });
-      expect((await api.post("/sources", { catalog: "lake" })).body.tables).toHaveLength(1);
-      expect(codeOf(await api.post("/sources", { catalog: uri }))).toBe("database_login_failed");
-    },
-  );
+  test("gives PGPASSWORD to a configured catalog, not to an address", async () => {
+    const { database } = await fresh();
+    const uri = server.url(database, "lake");
+    const env = { PGPASSWORD: PASSWORD, PYICEBERG_CATALOG__LAKE__URI: uri };
+    const api = await startProduct([], { env });
+    expect((await api.post("/sources", { catalog: "lake" })).body.tables).toHaveLength(1);
+    expect(codeOf(await api.post("/sources", { catalog: uri }))).toBe("database_login_failed");
+  });
 });

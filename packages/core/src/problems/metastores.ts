@@ -15,6 +15,8 @@ export const METASTORE_INVALID = {
     "`{{catalog}}` is reached with Kerberos or another SASL sign-in, which Bergscope does not support. Use a REST catalog in front of it, or open a table by its location.",
   driver_missing:
     "A catalog of the type `{{type}}` needs the Bergscope server. A browser alone cannot reach it.",
+  table_without_pointer:
+    "The catalog does not say which metadata file `{{table}}` is at. Open the table by its location.",
   table_not_iceberg: "`{{table}}` is in the catalog, but it is not an Iceberg table.",
 } as const;
 
@@ -41,6 +43,8 @@ export const METASTORE_FORBIDDEN = {
 export const METASTORE_NOTES = {
   tables_not_iceberg:
     "Tables and views in `{{database}}` that are not Iceberg's are left out ({{count}}).",
+  tables_without_pointer:
+    "Iceberg tables in `{{database}}` that have no `metadata_location` are left out ({{count}}). Open them by their locations.",
   catalog_name_absent:
     "`{{location}}` has no tables under the catalog name `{{catalog}}`, only under: `{{known}}`. Give the catalog that name in your settings, or open it by its address to see all.",
   database_parameters_unused:

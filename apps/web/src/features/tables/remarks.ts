@@ -5,6 +5,7 @@ export const REMARKS = new Set([
   "folders_too_deep",
   "folders_too_many",
   "tables_not_iceberg",
+  "tables_without_pointer",
   "catalog_name_absent",
   "database_parameters_unused",
   "namespaces_unlisted",

@@ -30,11 +30,27 @@ export interface BrowsedMetastore {
 }
 
 const pathShape = z.tuple([z.string().min(1), z.string().min(1)]);
-/** The metastore's token, and how many tables were left out before it. */
-const cursorShape = z.tuple([z.string(), z.int().nonnegative()]);
+/** The metastore's token, and how many tables were left out before it for each reason. */
+const cursorShape = z.tuple([z.string(), z.array(z.int().nonnegative())]);
+const OMISSIONS = ["tables_not_iceberg", "tables_without_pointer"] as const;
 
 const fileOf = ({ parameters }: HiveTable, type: "iceberg" | "iceberg-view") =>
   (parameters.table_type?.toLowerCase() === type && parameters.metadata_location) || undefined;
+
+/** Why it is neither among the tables nor among the views. */
+function omissionOf(table: HiveTable): (typeof OMISSIONS)[number] | undefined {
+  if (fileOf(table, "iceberg") || fileOf(table, "iceberg-view")) return undefined;
+  // Hive registers such a table over a folder, or over a table of another catalog.
+  const { table_type: type = "", storage_handler: handler = "" } = table.parameters;
+  const isIceberg = /^iceberg$/i.test(type) || handler.endsWith("HiveIcebergStorageHandler");
+  return isIceberg ? "tables_without_pointer" : "tables_not_iceberg";
+}
+
+function refuse(database: string, table: HiveTable): never {
+  const lacksPointer = omissionOf(table) === "tables_without_pointer";
+  const params = { table: `${database}.${table.name}` };
+  return fail(lacksPointer ? "table_without_pointer" : "table_not_iceberg", params);
+}
 
 /** Connects to a metastore. No table is listed until it is asked for. */
 export async function browsedCatalog(
@@ -51,7 +67,7 @@ export async function browsedCatalog(
     const found = await metastore.table(database, table);
     // Hive answers to any case, and one table must not have two ids.
     if (found?.name !== table) return undefined;
-    return fileOf(found, "iceberg") ?? fail("table_not_iceberg", { table: `${database}.${table}` });
+    return fileOf(found, "iceberg") ?? refuse(database, found);
   }
   const swap = problem("read_only_metastore", { product });
   const tables = metastoreTables({ source, location, hosts, locate, swap }, properties, context);
@@ -112,16 +128,17 @@ export async function browsedCatalog(
     tables: async ([database, ...deeper]) =>
       database === undefined || deeper.length ? [] : entriesOf(database, await allIn(database)),
 
-    async tablesNamed([database = ""], table) {
-      try {
-        // Both keep names in lower case.
-        const found = await metastore.table(database, table.toLowerCase());
-        return entriesOf(database, found ? [found] : []);
-      } catch (error) {
+    async tablesNamed([database = ""], written) {
+      // Both keep names in lower case.
+      const table = written.toLowerCase();
+      const found = await metastore.table(database, table).catch(async (error) => {
         // Lake Formation also denies a table that is not there.
-        if (!hasCode(error, "catalog_denied")) return naming(database)(error);
-        return entriesOf(database, await allIn(database));
-      }
+        if (!hasCode(error, "catalog_denied")) naming(database)(error);
+        return (await allIn(database)).find((each) => each.name === table);
+      });
+      // Or a review would find it safe to drop, or to create, a table that it takes to be absent.
+      if (found && omissionOf(found)) refuse(database, found);
+      return entriesOf(database, found ? [found] : []);
     },
 
     async views([database = ""]) {
@@ -139,20 +156,19 @@ export async function browsedCatalog(
         return { namespaces: await namespaces(namespace), tables: [], next: null };
       const [token, earlier] = cursor
         ? (decodeToken(cursorShape, cursor) ?? fail("cursor_invalid", {}))
-        : ["", 0];
+        : ["", []];
       const { tables: found, next } = await metastore
         .batch(database, token)
         .catch(naming(database));
-      const isOther = (each: HiveTable) =>
-        !fileOf(each, "iceberg") && !fileOf(each, "iceberg-view");
-      const count = earlier + found.filter(isOther).length;
-      return {
-        namespaces: [],
-        tables: entriesOf(database, found),
-        next: next === undefined ? null : encodeToken([next, count]),
-        ...(next === undefined &&
-          count > 0 && { notices: [problem("tables_not_iceberg", { database, count })] }),
-      };
+      const counts = OMISSIONS.map(
+        (code, at) => (earlier[at] ?? 0) + found.filter((each) => omissionOf(each) === code).length,
+      );
+      const page = { namespaces: [], tables: entriesOf(database, found) };
+      if (next !== undefined) return { ...page, next: encodeToken([next, counts]) };
+      const notices = OMISSIONS.flatMap((code, at) =>
+        counts[at] ? problem(code, { database, count: counts[at] }) : [],
+      );
+      return { ...page, next: null, notices };
     },
 
     async peek({ id, namespace, name: table }) {

@@ -10,6 +10,7 @@ export const metastores = {
   kerberos_unsupported:
     "`{{catalog}}` 需要 Kerberos 或其他 SASL 认证，Bergscope 不支持。请通过它前面的 REST Catalog 访问，或按位置打开表。",
   driver_missing: "`{{type}}` 类型的 Catalog 需要 Bergscope 服务端，仅靠浏览器无法连接。",
+  table_without_pointer: "Catalog 没有记录 `{{table}}` 当前的元数据文件。请按位置打开该表。",
   table_not_iceberg: "`{{table}}` 在 Catalog 中，但不是 Iceberg 表。",
   not_a_metastore:
     "`{{location}}` 的响应不像 Hive Metastore（{{cause}}）。请检查端口，通常是 9083。不支持基于 TLS 或 HTTP 的 Thrift。",
@@ -26,6 +27,8 @@ export const metastores = {
   read_only_metastore:
     "即使加了 `--allow-writes`，Bergscope 对 {{product}} 也只读不写。请在你的引擎中执行 SQL，或在副本上演练。",
   tables_not_iceberg: "`{{database}}` 中有 {{count}} 个表或视图不是 Iceberg 格式，未列出。",
+  tables_without_pointer:
+    "`{{database}}` 中有 {{count}} 个 Iceberg 表没有 `metadata_location`，未列出。请按位置打开它们。",
   catalog_name_absent:
     "`{{location}}` 中没有属于 Catalog `{{catalog}}` 的表，现有的名称是：`{{known}}`。请在配置中改用该名称，或按地址打开以查看全部。",
   database_parameters_unused: "`{{location}}` 的这些连接参数未被使用：`{{names}}`。",
