@@ -27,6 +27,8 @@ def sql(uri, statements):
         for statement in statements:
             result = connection.exec_driver_sql(statement.replace("%", "%%"))
         rows = [list(row) for row in result] if result.returns_rows else []
+        # The MySQL server has autocommit off, and PyMySQL does not notice.
+        connection.exec_driver_sql("COMMIT")
     engine.dispose()
     return rows
 

@@ -33,5 +33,10 @@
       <artifactId>hadoop-hdfs-client</artifactId>
       <version>3.3.6</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-hdfs</artifactId>
+      <version>3.3.6</version>
+    </dependency>
   </dependencies>
 </project>

@@ -121,7 +121,7 @@ describe.each([
     const script = `${scratchFolder()}/a.sql`;
     writeFileSync(script, "ALTER TABLE db.events ADD COLUMN c int");
     const run = runCommand([script, "--catalog", catalog.uri], { first: "check" });
-    expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining("1 safe") });
+    expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining("Safe: 1") });
   });
 
   test.each(["V0", "V1"])("loses no column in a race with Iceberg Java on %s", async (version) => {
