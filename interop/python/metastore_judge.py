@@ -54,7 +54,14 @@ def register(catalog, database, tables):
         return
     with opened._client as client:
         for table in tables:
-            client.create_table(hive_table(database, **table))
+            entry = hive_table(database, **table)
+            if table.get("kind") == "MANAGED_TABLE" and client.getVersion().startswith("4"):
+                writer = ["HIVEMANAGEDINSERTWRITE"]
+                client.create_table_req(
+                    hive.CreateTableRequest(entry, processorCapabilities=writer)
+                )
+            else:
+                client.create_table(entry)
 
 
 serve(lakehouse_judge.COMMANDS | {"sql": sql, "register": register})

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { failureOf } from "../../apps/api/test/remote-support.ts";
 import { scratchFolder } from "../../apps/api/test/support.ts";
 import { catalogContract, catalogWith } from "./catalog-contract.ts";
 import { startWithCatalog, uniqueName, writtenTable } from "./lakehouse.ts";
@@ -57,6 +58,10 @@ export function browsedContract(source, label, catalogOf) {
     const lookUp = async (table) => (await api.get(`/lookup?name=${database}.${table}`)).body;
     expect(await lookUp("none")).toMatchObject({ tables: [], problems: [] });
     const [{ id }] = (await lookUp("VISITS")).tables;
+    const [{ id: catalogId }] = api.workspace.catalogs;
+    const byName = (written) => api.workspace.named(catalogId, [], written);
+    expect((await byName(database)).namespaces).toEqual([[database]]);
+    expect((await failureOf(byName("none"))).code).toBe("name_not_found");
     const { mentions, searched } = (await api.get(`/tables/${id}/columns/2/mentions`)).body;
     expect(searched.problems).toEqual([]);
     expect(mentions.map(({ parts }) => parts)).toEqual([["lake", database, "cities"]]);

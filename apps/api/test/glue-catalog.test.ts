@@ -58,6 +58,21 @@ test("every page is read, and a database that may not be read hides no other", a
   expect(new Set(glue.requests.map(actionOf))).toEqual(new Set(["GetTable"]));
 });
 
+test("who may list nothing opens a table by its name", async () => {
+  const glue = await startGlue();
+  glue.intercept = (request) =>
+    actionOf(request).endsWith("s") ? refusal("AccessDeniedException") : undefined;
+  const api = await opened(glue);
+  const { tables } = (await api.get("/lookup?name=db.events")).body;
+  expect(await api.table(tables[0].id).values()).toHaveLength(rows.length);
+  const contents = (...namespace) =>
+    api.workspace.contents(api.workspace.catalogs[0].id, namespace);
+  expect([await contents(), await contents("db")]).toMatchObject([
+    { namespaces: [["db"]], notices: [{ code: "namespaces_unlisted" }] },
+    { tables, notices: [{ code: "database_unlisted" }] },
+  ]);
+});
+
 test("the catalogs of two accounts are two", async () => {
   const glue = await startGlue();
   const { workspace } = await opened(glue, { ...KEYS, "glue.id": "1" });

@@ -154,6 +154,11 @@ test.each([
   expect((await failureOf(opened({ uri }))).code).toBe(code);
 });
 
+test("a server that closes on a call is asked whether it wants SASL", async () => {
+  const uri = await listen((socket, [status]) => socket.end(status === 1 ? "\x03\0\0\0\0" : ""));
+  expect((await failureOf(opened({ uri }))).code).toBe("kerberos_unsupported");
+});
+
 test("Kerberos is refused before anything is sent", async () => {
   const { uri, calls } = await startMetastore();
   const setting = "hive.kerberos-authentication";

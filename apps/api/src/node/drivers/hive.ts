@@ -1,15 +1,15 @@
 import { fail, type HiveAddress, type HiveClient } from "@bergscope/core";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { callInTurn, ProtocolError, type Struct } from "./thrift.ts";
+import { callInTurn, demandsSasl, ProtocolError, type Struct } from "./thrift.ts";
 
 // The numbers are the field ids of hive_metastore.thrift.
 
 const CALLS_AT_ONCE = 8;
 /** Without INSERT_ONLY_TABLES, a batch that has one such table in it is refused whole. */
 const CAPABILITIES = { 1: [2] };
-/** `get_table_req` reports a NoSuchObjectException in this field. */
-const NO_SUCH_TABLE = 2;
+/** The fields in which two calls report a NoSuchObjectException. */
+const [NO_SUCH_DATABASE, NO_SUCH_TABLE] = [1, 2];
 const DENIAL = /permission denied|access ?(control|denied)|not authori[sz]ed|privilege/i;
 
 const names = z.array(z.string());
@@ -33,13 +33,16 @@ export function hiveClient({ label, servers, ugi }: HiveAddress): HiveClient {
         order = [server, ...servers.filter((other) => other !== server)];
         return reply;
       } catch (error) {
+        const { code, message } = error as NodeJS.ErrnoException;
+        const wasHeard = code ? ["ECONNRESET", "EPIPE"].includes(code) : message !== "timed out";
+        if (wasHeard && (await demandsSasl(server)))
+          fail("kerberos_unsupported", { catalog: label });
         failure = failure instanceof ProtocolError ? failure : error;
       }
     }
     const { code, message } = failure as NodeJS.ErrnoException;
     const params = { cause: code ?? message, setting: "uri" };
     if (!(failure instanceof ProtocolError)) return fail("unreachable", { host: label, ...params });
-    if (failure.demandsSasl) fail("kerberos_unsupported", { catalog: label });
     return fail("not_a_metastore", { location: label, ...params });
   }
 
@@ -67,6 +70,10 @@ export function hiveClient({ label, servers, ugi }: HiveAddress): HiveClient {
   // Version 4 has dropped the calls that these two requests replaced.
   return {
     databases: () => call("get_all_databases", {}, names),
+    async hasDatabase(name) {
+      const shape = z.object({ 1: z.string() }).optional();
+      return (await call("get_database", { 1: name }, shape, NO_SUCH_DATABASE))?.[1] === name;
+    },
     tableNames: (database) => call("get_all_tables", { 1: database }, names),
     viewNames: (database) =>
       call("get_tables_by_type", { 1: database, 2: "*", 3: "VIRTUAL_VIEW" }, names),

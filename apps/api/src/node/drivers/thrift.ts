@@ -9,14 +9,13 @@ export type Argument = string | number | Argument[] | Struct;
 export type Struct = { [field: number]: Argument };
 
 /** The server speaks, but not Thrift's plain binary protocol. */
-export class ProtocolError extends Error {
-  demandsSasl = false;
-}
+export class ProtocolError extends Error {}
 
 const MAX_REPLY_BYTES = 256 * 1024 * 1024;
-const [CONNECT_MS, SILENCE_MS] = [10_000, 60_000];
-/** The statuses with which a SASL server turns a plain call away. */
+const [CONNECT_MS, SILENCE_MS, PROBE_MS] = [10_000, 60_000, 3000];
+/** The statuses with which a SASL server turns a client away. */
 const SASL_REFUSALS = [3, 4];
+const SASL_OFFER = Buffer.from("\x01\0\0\0\x04NONE", "latin1");
 const FRAME_HEADER_BYTES = 4;
 
 function typeOf(value: Argument | undefined) {
@@ -89,8 +88,23 @@ export function decodeMessage(bytes: Buffer) {
 
 type Reply = NonNullable<ReturnType<typeof decodeMessage>>;
 
+type Server = { host: string; port: number };
+
+/**
+ * Newer SASL servers close on a plain call without a word. They do answer an offer to sign in, and
+ * this one names a mechanism that none has.
+ */
+export function demandsSasl(server: Server): Promise<boolean> {
+  const socket = connect({ ...server, timeout: PROBE_MS });
+  return new Promise<boolean>((resolve) => {
+    for (const end of ["timeout", "error", "close"]) socket.on(end, () => resolve(false));
+    socket.on("data", ([status = 0]: Buffer) => resolve(SASL_REFUSALS.includes(status)));
+    socket.write(SASL_OFFER);
+  }).finally(() => socket.destroy());
+}
+
 /** Makes calls in turn on a connection of their own, and gives the last reply. */
-export function callInTurn(server: { host: string; port: number }, calls: [string, Struct][]) {
+export function callInTurn(server: Server, calls: [string, Struct][]) {
   const socket = connect({ ...server, timeout: CONNECT_MS, noDelay: true });
   const messages = calls.map((call) => encodeCall(...call));
   let [chunks, size]: [Buffer[], number] = [[], 0];
@@ -117,11 +131,7 @@ export function callInTurn(server: { host: string; port: number }, calls: [strin
     socket.on("error", reject);
     socket.on("close", () => take() || reject(new Error("the connection was closed")));
     socket.on("data", (chunk: Buffer) => {
-      const [first = 0] = chunk;
-      if (!size && first !== 0x80) {
-        const demandsSasl = SASL_REFUSALS.includes(first);
-        return reject(Object.assign(new ProtocolError("another protocol"), { demandsSasl }));
-      }
+      if (!size && chunk[0] !== 0x80) return reject(new ProtocolError("another protocol"));
       chunks.push(chunk);
       size += chunk.length;
       if (size > MAX_REPLY_BYTES) return reject(new ProtocolError("a reply of over 256 MiB"));

@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { BergscopeError, fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
-import type { TableEntry } from "../../shapes/table.ts";
+import type { Contents, TableEntry } from "../../shapes/table.ts";
 import type { Properties } from "../../storage/storage.ts";
 import type { BrowsableCatalog } from "../catalog.ts";
 import type { CatalogContext } from "../context.ts";
+import { KnownNames } from "../known-names.ts";
+import { isRefusedListing } from "../refused-listing.ts";
 import { decodeToken, encodeToken, tableId } from "../table-id.ts";
 import { metastoreTables } from "./table.ts";
 
@@ -22,6 +24,8 @@ export interface BrowsedMetastore {
   location: string;
   hosts: string[];
   databases(): Promise<string[]>;
+  /** By its exact name. */
+  hasDatabase(database: string): Promise<boolean>;
   /** One batch of a database's tables. The token of the first is empty. */
   batch(database: string, token: string): Promise<{ tables: HiveTable[]; next?: string }>;
   table(database: string, name: string): Promise<HiveTable | undefined>;
@@ -112,18 +116,61 @@ export async function browsedCatalog(
     return all;
   }
 
-  const namespaces = async (parent: string[]) =>
-    parent.length ? [] : (await metastore.databases()).map((database) => [database]);
+  async function namespaces(parent: string[]) {
+    if (parent.length) return [];
+    const names = await metastore.databases().catch((error) => {
+      if (!hasCode(error, "catalog_denied")) throw error;
+      return fail("namespaces_unlisted", {
+        place: name,
+        cause: problemOf(error).params.cause ?? "",
+      });
+    });
+    return names.map((database) => [database]);
+  }
+
+  async function listed(namespace: string[], cursor?: string): Promise<Contents> {
+    const [database] = namespace;
+    if (database === undefined || namespace.length > 1)
+      return { namespaces: await namespaces(namespace), tables: [], next: null };
+    const [token, earlier] = cursor
+      ? (decodeToken(cursorShape, cursor) ?? fail("cursor_invalid", {}))
+      : ["", []];
+    const { tables: found, next } = await metastore.batch(database, token).catch(naming(database));
+    const counts = OMISSIONS.map(
+      (code, at) => (earlier[at] ?? 0) + found.filter((each) => omissionOf(each) === code).length,
+    );
+    const page = { namespaces: [], tables: entriesOf(database, found) };
+    if (next !== undefined) return { ...page, next: encodeToken([next, counts]) };
+    const notices = OMISSIONS.flatMap((code, at) =>
+      counts[at] ? problem(code, { database, count: counts[at] }) : [],
+    );
+    return { ...page, next: null, notices };
+  }
+
+  const known = new KnownNames();
+  /** In place of a listing that is refused, it gives what has been found there by name. */
+  const contents = (namespace: string[], cursor?: string) =>
+    listed(namespace, cursor).catch((error): Contents => {
+      const refusal = problemOf(error);
+      if (!isRefusedListing(refusal)) throw error;
+      const [database = ""] = namespace;
+      return {
+        namespaces: known.namespacesIn(namespace),
+        tables: known.tablesIn(namespace).map((table) => entryOf(database, table.name)),
+        next: null,
+        notices: [refusal],
+      };
+    });
 
   // This tests the address and the credentials. Who may not list databases may still read a table.
-  await metastore.databases().catch((error) => {
-    if (!hasCode(error, "catalog_denied")) throw error;
-  });
+  const { notices } = await contents([]);
 
   return {
     id,
     name,
     source,
+    notices,
+    contents,
     namespaces,
     tables: async ([database, ...deeper]) =>
       database === undefined || deeper.length ? [] : entriesOf(database, await allIn(database)),
@@ -150,25 +197,17 @@ export async function browsedCatalog(
       });
     },
 
-    async contents(namespace, cursor) {
-      const [database] = namespace;
-      if (database === undefined || namespace.length > 1)
-        return { namespaces: await namespaces(namespace), tables: [], next: null };
-      const [token, earlier] = cursor
-        ? (decodeToken(cursorShape, cursor) ?? fail("cursor_invalid", {}))
-        : ["", []];
-      const { tables: found, next } = await metastore
-        .batch(database, token)
-        .catch(naming(database));
-      const counts = OMISSIONS.map(
-        (code, at) => (earlier[at] ?? 0) + found.filter((each) => omissionOf(each) === code).length,
-      );
-      const page = { namespaces: [], tables: entriesOf(database, found) };
-      if (next !== undefined) return { ...page, next: encodeToken([next, counts]) };
-      const notices = OMISSIONS.flatMap((code, at) =>
-        counts[at] ? problem(code, { database, count: counts[at] }) : [],
-      );
-      return { ...page, next: null, notices };
+    byName: {
+      async table({ namespace: [database, ...deeper], name: table }) {
+        if (!database || deeper.length || !(await locate([database, table]))) return undefined;
+        known.addTable({ namespace: [database], name: table });
+        return entryOf(database, table);
+      },
+      async hasNamespace([database, ...deeper]) {
+        if (!database || deeper.length || !(await metastore.hasDatabase(database))) return false;
+        known.addNamespace([database]);
+        return true;
+      },
     },
 
     async peek({ id, namespace, name: table }) {

@@ -20,8 +20,9 @@ const NextToken = z.string().nullish();
 const tableShape = z
   .object({ Name: z.string(), Parameters: z.record(z.string(), z.string()).nullish() })
   .transform(({ Name, Parameters }) => ({ name: Name, parameters: Parameters ?? {} }));
+const databaseShape = z.object({ Name: z.string() });
 const databasesShape = z.object({
-  DatabaseList: z.array(z.object({ Name: z.string() })),
+  DatabaseList: z.array(databaseShape),
   NextToken,
 });
 const tablesShape = z.object({ TableList: z.array(tableShape).default([]), NextToken });
@@ -42,6 +43,8 @@ function errorOf(reply: HttpReply) {
   const named = reply.headers.get("x-amzn-errortype") ?? body.__type ?? "";
   return { type: named.replace(/:.*|.*#/g, ""), message: body.Message ?? body.message ?? "" };
 }
+
+const isAbsent = (reply: HttpReply) => errorOf(reply).type === "EntityNotFoundException";
 
 async function endpointOf(own: Properties, region: string, context: CatalogContext) {
   const stated =
@@ -145,6 +148,14 @@ export async function openGlueCatalog(name: string, own: Properties, context: Ca
       return names;
     },
 
+    async hasDatabase(Name) {
+      const reply = await ask("GetDatabase", { Name });
+      return (
+        !isAbsent(reply) &&
+        parse(z.object({ Database: databaseShape }), reply).Database.Name === Name
+      );
+    },
+
     async batch(DatabaseName, token) {
       const request = { DatabaseName, ...PAGE, NextToken: token || undefined };
       const page = parse(tablesShape, await ask("GetTables", request));
@@ -153,7 +164,7 @@ export async function openGlueCatalog(name: string, own: Properties, context: Ca
 
     async table(DatabaseName, Name) {
       const reply = await ask("GetTable", { DatabaseName, Name });
-      if (errorOf(reply).type === "EntityNotFoundException") return undefined;
+      if (isAbsent(reply)) return undefined;
       return parse(z.object({ Table: tableShape }), reply).Table;
     },
   };

@@ -15,7 +15,7 @@ export interface HiveAddress {
 }
 
 /** The calls of a Hive Metastore. Failures are `BergscopeError`s. */
-export interface HiveClient extends Pick<BrowsedMetastore, "databases" | "table"> {
+export interface HiveClient extends Pick<BrowsedMetastore, "databases" | "hasDatabase" | "table"> {
   tableNames(database: string): Promise<string[]>;
   viewNames(database: string): Promise<string[]>;
   tables(database: string, names: string[]): Promise<HiveTable[]>;
@@ -57,6 +57,7 @@ export async function openHiveCatalog(
     location: address.label,
     hosts: address.servers.map(({ host }) => host),
     databases: client.databases,
+    hasDatabase: client.hasDatabase,
     table: client.table,
 
     // The token is the last name so far, which holds while tables come and go.

@@ -1,34 +1,18 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { fail, problemOf } from "../../problems/problem.ts";
-import { fromUtf8, toUtf8 } from "../../schema/bytes.ts";
 import type { Problem } from "../../shapes/problem.ts";
 import type { Contents, TableEntry } from "../../shapes/table.ts";
 import type { Properties } from "../../storage/storage.ts";
 import type { BrowsableCatalog, TableName } from "../catalog.ts";
 import type { CatalogContext } from "../context.ts";
+import { KnownNames } from "../known-names.ts";
 import { isRefusedListing } from "../refused-listing.ts";
-import { tableId } from "../table-id.ts";
+import { decodeToken, encodeToken, tableId } from "../table-id.ts";
 import { RestClient } from "./client.ts";
-import { KnownNames } from "./known-names.ts";
 import { allPages, type Page, restListings } from "./listings.ts";
 import { isWebAddress } from "./settings.ts";
 import { hasTable, peekTable, restTable } from "./table.ts";
-
-const encode = (value: unknown) =>
-  btoa(String.fromCharCode(...toUtf8(JSON.stringify(value))))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-
-function decode<T>(shape: z.ZodType<T>, text: string): T | undefined {
-  try {
-    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    return shape.parse(JSON.parse(fromUtf8(Uint8Array.from(binary, (unit) => unit.charCodeAt(0)))));
-  } catch {
-    return undefined;
-  }
-}
 
 // A URL would resolve `.` and `..`, and so address another route.
 const levelsShape = z.array(z.string().regex(/^(?!\.\.?$)./s)).min(1);
@@ -61,7 +45,7 @@ export async function openRestCatalog(
 
   // An id holds its table's name, so that a link opens without any listing.
   const entryOf = ({ namespace, name: table }: TableName): TableEntry => ({
-    id: `${id}-${encode([...namespace, table])}`,
+    id: `${id}-${encodeToken([...namespace, table])}`,
     source: "rest",
     catalog: name,
     catalogLocation: client.uri,
@@ -83,14 +67,14 @@ export async function openRestCatalog(
   /** In place of a listing that is refused, it gives what has been found there by name. */
   async function contents(namespace: string[], cursor?: string): Promise<Contents> {
     const [phase, token] = cursor
-      ? (decode(cursorShape, cursor) ?? fail("cursor_invalid", {}))
+      ? (decodeToken(cursorShape, cursor) ?? fail("cursor_invalid", {}))
       : ["namespaces", ""];
     const children =
       phase === "namespaces" ? await orRefusal(list.namespaces(namespace, token)) : undefined;
     if (!namespace.length) atTop = children?.refusal;
     const namespaces = children?.refusal ? known.namespacesIn(namespace) : (children?.items ?? []);
     if (children?.token)
-      return { namespaces, tables: [], next: encode(["namespaces", children.token]) };
+      return { namespaces, tables: [], next: encodeToken(["namespaces", children.token]) };
     const page = namespace.length
       ? await orRefusal(tablesIn(namespace, children ? "" : token))
       : { items: [] };
@@ -99,7 +83,7 @@ export async function openRestCatalog(
     return {
       namespaces,
       tables: page.refusal ? known.tablesIn(namespace).map(entryOf) : page.items,
-      next: page.token ? encode(["tables", page.token]) : null,
+      next: page.token ? encodeToken(["tables", page.token]) : null,
       ...(refusal && { notices: [refusal] }),
     };
   }
@@ -133,7 +117,7 @@ export async function openRestCatalog(
 
     async find(wanted) {
       const path = wanted.startsWith(`${id}-`)
-        ? decode(pathShape, wanted.slice(id.length + 1))
+        ? decodeToken(pathShape, wanted.slice(id.length + 1))
         : undefined;
       if (!path) return undefined;
       const entry = entryOf({ namespace: path.slice(0, -1), name: path.at(-1) ?? "" });

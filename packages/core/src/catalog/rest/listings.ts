@@ -4,9 +4,9 @@ import { fail } from "../../problems/problem.ts";
 import type { HttpReply } from "../../storage/remote/http-client.ts";
 import { flagIn } from "../../storage/remote/settings.ts";
 import type { ViewHandle } from "../catalog.ts";
+import { isBelow } from "../known-names.ts";
 import { shownCatalog } from "../names.ts";
 import type { RestClient } from "./client.ts";
-import { isBelow } from "./known-names.ts";
 import { wholeNumberIn } from "./settings.ts";
 
 const PAGE_SIZE = 500;

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { TableName } from "../catalog.ts";
+import type { TableName } from "./catalog.ts";
 
 const MOST = 1000;
 
