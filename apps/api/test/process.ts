@@ -9,10 +9,13 @@ import { clientOf, ROOT } from "./support.ts";
 const ISOLATED = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(AWS|PYICEBERG|BERGSCOPE)_|_proxy$/i.test(name),
+      ([name]) =>
+        !/^(AWS|AZURE|GOOGLE|OSS|ALIBABA|HADOOP|STORAGE|PYICEBERG|BERGSCOPE)_|_proxy$/i.test(name),
     ),
   ),
   AWS_EC2_METADATA_DISABLED: "true",
+  METADATA_SERVER_DETECTION: "none",
+  AZURE_TOKEN_CREDENTIALS: "EnvironmentCredential",
 };
 
 /** Runs the built command. `ended` gives what it printed, and how it ended. */

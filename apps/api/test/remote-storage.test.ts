@@ -127,7 +127,9 @@ describe("a store in trouble", () => {
 });
 
 test.each([
-  ["abfss://container/t", "scheme_unsupported"],
+  ["viewfs://cluster/t", "scheme_unsupported"],
+  ["abfss://container:password@account.dfs.core.windows.net/t", "location_has_secret"],
+  ["gs://password@lake/t", "location_has_secret"],
   ["https://user:password@127.0.0.1/t", "location_has_secret"],
   ["https://127.0.0.1/t?signature=password", "location_has_secret"],
   ["s3://lake/a/../b", "location_invalid"],

@@ -33,6 +33,7 @@ export { countRows, explainScan, readRows } from "./plan/rows.ts";
 export { kindOf, type ProblemKind } from "./problems/messages.ts";
 export { BergscopeError, fail, problem, problemOf } from "./problems/problem.ts";
 export { MemoryStorage } from "./storage/memory.ts";
+export type { AmbientStores } from "./storage/remote/ambient.ts";
 export type { AwsChoice, S3Settings } from "./storage/remote/aws.ts";
 export type { OpenRoute, Transport } from "./storage/remote/transport.ts";
 export { remoteLocation } from "./storage/schemes.ts";

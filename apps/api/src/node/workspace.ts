@@ -4,6 +4,7 @@ import { catalogSettings } from "./catalog-settings.ts";
 import { ambientS3 } from "./drivers/aws.ts";
 import { metastoreDrivers } from "./drivers/metastores.ts";
 import { openDatabase } from "./drivers/sqlite.ts";
+import { ambientStores } from "./drivers/stores.ts";
 import { nodeRoutes } from "./drivers/transport.ts";
 import { fileLock } from "./file-lock.ts";
 import { fileStorage } from "./file-storage.ts";
@@ -36,6 +37,7 @@ export async function newWorkspace({
     allowedLocations: [...typed, ...(await Promise.all(allowLocation.map(locate)))],
     readers,
     ambientS3: ambientS3(),
+    ambientStores: ambientStores(),
     openDatabase,
     openRoute: nodeRoutes(),
     metastoreDrivers,

@@ -52,7 +52,10 @@ const PATH_PROPERTIES = ["data", "metadata", "object-storage", "folder-storage"]
  * write paths. Nothing that its metadata says leads to another kind of storage or another web host.
  */
 function allowedLocations(metadataFile: string, { location, properties }: TableMetadata) {
-  const kindOf = (path: string) => (traitsOf(path)?.namesHost ? rootOf(path) : schemeOf(path));
+  const kindOf = (path: string) => {
+    const { namesHost, namesCluster } = traitsOf(path) ?? {};
+    return ((namesHost || namesCluster) && rootOf(path)) || schemeOf(path);
+  };
   const isAlike = (path: string) =>
     kindOf(path) === kindOf(metadataFile) && path.length > 1 && !path.split("/").includes("..");
   const beside = parentOf(metadataFile);

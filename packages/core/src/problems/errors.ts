@@ -24,7 +24,7 @@ export const INVALID = {
   not_a_table:
     "`{{location}}` is not a table's metadata file. Give the table's folder or a `.metadata.json` file.",
   scheme_unsupported:
-    "Bergscope cannot open `{{scheme}}` locations. It opens local paths, `s3://` and `https://`.",
+    "Bergscope cannot open `{{scheme}}` locations. It opens local paths, `s3://`, `oss://`, `gs://`, `abfss://`, `wasbs://`, `hdfs://` and `https://`.",
   sql_or_changes: "Send either `sql` or `changes`, and not both.",
   json_expected: "Send the request with `Content-Type: application/json`.",
   body_too_large: "A request may hold at most {{max}} bytes. Send it in parts.",

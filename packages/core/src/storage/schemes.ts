@@ -7,13 +7,26 @@ interface SchemeTraits {
   hasBuckets: boolean;
   /** A path names a host, which is asked as it stands. Such a server shows no folders. */
   namesHost: boolean;
+  /** A path names a cluster, and a table's metadata cannot lead to another. */
+  namesCluster?: boolean;
+  /** What stands before an `@` is a container, and not a user. */
+  hasContainers?: boolean;
 }
 
 const WEB = { aliases: [], hasBuckets: false, namesHost: true };
+const BUCKETS = { aliases: [], hasBuckets: true, namesHost: false };
+const HDFS = { aliases: [], hasBuckets: false, namesHost: false, namesCluster: true };
 
 /** The remote storages. `registry.ts` opens each of them. */
 const SCHEMES = {
-  s3: { aliases: ["s3a", "s3n"], hasBuckets: true, namesHost: false },
+  s3: { ...BUCKETS, aliases: ["s3a", "s3n"] },
+  oss: BUCKETS,
+  gs: { ...BUCKETS, aliases: ["gcs"] },
+  abfss: { ...BUCKETS, aliases: ["abfs"], hasContainers: true },
+  wasbs: { ...BUCKETS, aliases: ["wasb"], hasContainers: true },
+  hdfs: HDFS,
+  webhdfs: HDFS,
+  swebhdfs: HDFS,
   http: WEB,
   https: WEB,
 } satisfies Record<string, SchemeTraits>;
@@ -32,8 +45,11 @@ const CANONICAL = new Map(
 export const schemeOf = (path: string): string | undefined =>
   /^([a-z][a-z\d+.-]+):\/\//i.exec(path)?.[1]?.toLowerCase();
 
+/** Hadoop prints a path of the default cluster as `hdfs:/x`. */
 export const withCanonicalScheme = (path: string): string =>
-  path.replace(/^[a-z\d]+(?=:)/i, (scheme) => CANONICAL.get(scheme.toLowerCase()) ?? scheme);
+  path
+    .replace(/^[a-z\d]+(?=:)/i, (scheme) => CANONICAL.get(scheme.toLowerCase()) ?? scheme)
+    .replace(/^hdfs:\/(?!\/)/, "hdfs:///");
 
 export function traitsOf(path: string): SchemeTraits | undefined {
   const scheme = schemeOf(path);
@@ -50,10 +66,12 @@ export function remoteLocation(typed: string): string | undefined {
   const scheme = schemeOf(typed);
   if (!scheme || scheme === "file") return undefined;
   if (!CANONICAL.has(scheme)) fail("scheme_unsupported", { scheme: `${scheme}://` });
-  // What follows a user name or a question mark may be a secret, and paths appear in messages.
-  if (/^[^/]*\/\/[^/]*@|[?#]/.test(typed)) fail("location_has_secret", {});
-  if (!URL.canParse(typed)) fail("location_invalid", { location: typed });
   const location = withCanonicalScheme(typed).replace(/\/+$/, "");
+  // What follows a user name or a question mark may be a secret, and paths appear in messages.
+  const user = /^[^/]*\/\/([^/]*)@/.exec(typed)?.[1];
+  const isContainer = traitsOf(location)?.hasContainers && /^[$\w-]+$/.test(user ?? "");
+  if ((user !== undefined && !isContainer) || /[?#]/.test(typed)) fail("location_has_secret", {});
+  if (!URL.canParse(typed) || !schemeOf(location)) fail("location_invalid", { location: typed });
   // A web address is percent-encoded, a bucket's key is not, and paths here are never.
   return traitsOf(location)?.namesHost ? location.replace(/(%[\da-f]{2})+/gi, decoded) : location;
 }

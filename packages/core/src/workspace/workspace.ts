@@ -52,6 +52,8 @@ export interface WorkspaceOptions {
   /** Folders, SQL files and dbt manifests to search for mentions. They are shown as given. */
   readers?: string[];
   ambientS3?: CatalogContext["ambientS3"];
+  /** Without it, other stores have only the credentials that a catalog or its settings give. */
+  ambientStores?: CatalogContext["ambientStores"];
   /** Without it, SQLite catalogs are not looked for. */
   openDatabase?: CatalogContext["openDatabase"];
   metastoreDrivers?: MetastoreDrivers;
@@ -66,6 +68,7 @@ const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
   local: options.storage,
   http: new HttpClient(options.http, options.openRoute),
   ambientS3: options.ambientS3 ?? (async () => ({})),
+  ambientStores: options.ambientStores,
   cache: new Cache(options.heapBytes),
   allowWrites: options.allowWrites ?? false,
   allowed: options.allowedLocations ?? [],

@@ -1,11 +1,9 @@
 import { type AwsChoice, fail, type S3Settings } from "@bergscope/core";
-import { remembered } from "./remembered.ts";
+import { remembered, unexpired } from "./remembered.ts";
 
 // The SDK's parts are loaded on first use: most runs never touch S3.
 
 type Credentials = NonNullable<S3Settings["credentials"]> & { expiration?: Date };
-
-const RENEW_EARLY_MS = 60_000;
 
 async function loadPlace(name: string | undefined): Promise<S3Settings> {
   const { parseKnownFiles } = await import("@smithy/shared-ini-file-loader");
@@ -55,14 +53,12 @@ export function ambientS3() {
     const { profile, role, anew } = choice;
     const place = await places(profile?.name ?? "", anew, () => loadPlace(profile?.name));
     if (!withCredentials) return place;
-    const find = (again = false) =>
+    const find = (again: boolean) =>
       identities(JSON.stringify([profile, role]), again, async () => {
         const source = role?.source ?? (await loadCredentials(profile));
         return role ? assume(role, source, profile?.name) : source;
       });
-    const held = await find(anew);
-    const isOld = held?.expiration && held.expiration.getTime() < Date.now() + RENEW_EARLY_MS;
-    const found = isOld ? await find(true) : held;
+    const found = await unexpired(find, anew);
     if (!found) return place;
     const { accessKeyId, secretAccessKey, sessionToken } = found;
     return { ...place, credentials: { accessKeyId, secretAccessKey, sessionToken } };

@@ -18,3 +18,15 @@ export function remembered<Found>() {
     return entry.found;
   };
 }
+
+const RENEW_EARLY_MS = 60_000;
+
+/** What `find` remembers, unless that is about to expire. */
+export async function unexpired<Found extends { expiration?: Date } | undefined>(
+  find: (anew: boolean) => Promise<Found>,
+  anew = false,
+): Promise<Found> {
+  const held = await find(anew);
+  const isOld = held?.expiration && held.expiration.getTime() < Date.now() + RENEW_EARLY_MS;
+  return isOld ? find(true) : held;
+}

@@ -55,6 +55,8 @@ interface Destination {
   url: string;
   /** Without one the request goes straight to its host, whatever the machine's variables say. */
   transport?: Transport;
+  /** How long the reply may take to begin, in place of the usual time-out. */
+  replyTimeoutMs?: number;
 }
 
 /** Made anew for each attempt, since a signature or a token may have aged. */
@@ -76,9 +78,11 @@ export class HttpClient {
 
   /** One attempt. A redirect is not followed unless asked for: it would take credentials along. */
   async once(prepare: Prepare): Promise<HttpReply> {
-    const { url, limit, enough, transport, ...init } = await prepare();
+    const { url, limit, enough, transport, replyTimeoutMs, ...init } = await prepare();
     const route = transport && (await this.#openRoute(url, transport));
     const host = new URL(url).origin;
+    // A query may hold a signature.
+    const named = url.replace(/\?.*/s, "");
     const inTurn = this.#limits.get(host) ?? pLimit(this.options.concurrency);
     this.#limits.set(host, inTurn);
     const { signal } = this.demand;
@@ -86,18 +90,21 @@ export class HttpClient {
       stopIfCancelled(signal);
       const abort = new AbortController();
       const forget = this.demand.onEnd(() => abort.abort());
-      const timer = setTimeout(
-        () => abort.abort(new DOMException("", "TimeoutError")),
-        this.options.timeoutMs,
-      );
+      const abortAfter = (ms: number) =>
+        setTimeout(() => abort.abort(new DOMException("", "TimeoutError")), ms);
+      let timer = abortAfter(replyTimeoutMs ?? this.options.timeoutMs);
       try {
         const response = await (route?.fetch ?? fetch)(url, {
           redirect: "manual",
           ...init,
           signal: abort.signal,
         });
+        if (replyTimeoutMs) {
+          clearTimeout(timer);
+          timer = abortAfter(Math.max(replyTimeoutMs, this.options.timeoutMs));
+        }
         const { status, headers } = response;
-        return { status, headers, bytes: await readBody(response, url, { limit, enough }) };
+        return { status, headers, bytes: await readBody(response, named, { limit, enough }) };
       } catch (error) {
         abort.abort();
         if (error instanceof BergscopeError) throw error;

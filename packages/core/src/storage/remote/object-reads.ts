@@ -17,9 +17,11 @@ function contentRange({ headers }: HttpReply) {
   return { start: start ? Number(start) : undefined, total: total ? Number(total) : undefined };
 }
 
+export const limitOf = (path: string) =>
+  /\.json(\.gz)?$/i.test(path) ? "metadataBytes" : undefined;
+
 /** Reading by byte range, which is the same for S3 and any web server. */
 export function objectReads(get: Get): Pick<Storage, "stat" | "read"> {
-  const limitOf = (path: string) => (/\.json(\.gz)?$/i.test(path) ? "metadataBytes" : undefined);
   const range = (path: string, start: number, end: number, enough?: number) =>
     get(path, {
       // Without the encoding a server may count the range in compressed bytes.

@@ -1,12 +1,15 @@
 import { BergscopeError, fail } from "../../problems/problem.ts";
 import { type FolderEntry, filesBelow, type Storage } from "../storage.ts";
-import type { BodyBounds } from "./http-client.ts";
-import { encodeKey, type Get, objectReads } from "./object-reads.ts";
+import type { BodyBounds, HttpReply } from "./http-client.ts";
+import { encodeKey, type Get, isAnswer, objectReads } from "./object-reads.ts";
+
+/** A parameter that is undefined is left out. */
+type Query = Record<string, string | undefined>;
 
 export interface ObjectRequest extends BodyBounds {
   method?: string;
   headers?: Record<string, string>;
-  query?: Record<string, string>;
+  query?: Query;
   body?: Uint8Array;
 }
 
@@ -31,14 +34,41 @@ export function splitLocation(file: string, pattern = /^[a-z\d][\w.-]*$/i) {
 
 export const encodePart = (text: string): string => encodeKey(text).replaceAll("/", "%2F");
 
-export function withQuery(url: string, query: Record<string, string> = {}): string {
-  const pairs = Object.entries(query).map(([name, value]) => `${name}=${encodePart(value)}`);
+export function withQuery(url: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodePart(value)}`,
+  );
   return pairs.length ? `${url}?${pairs.join("&")}` : url;
 }
+
+/** That something is missing answers a read or a delete, but not a write. */
+export const isAnswerTo = ({ body }: ObjectRequest, reply: HttpReply): boolean =>
+  body ? reply.status < 300 : isAnswer(reply);
 
 /** Only an error's code is passed on: its message may quote a key or a token. */
 export const causeFrom = (code: string | null | undefined, status: number): string =>
   /^\w{1,60}$/.exec(code ?? "")?.[0] ?? `HTTP ${status}`;
+
+/** `setting` and `variable` are where credentials can be given. */
+export function refuse(
+  file: string,
+  status: number,
+  cause: string,
+  { isSigned, setting, variable }: { isSigned: boolean; setting: string; variable: string },
+): never {
+  if (status !== 401 && status !== 403) fail("remote_failed", { file, cause });
+  return isSigned
+    ? fail("access_denied", { file, cause, setting })
+    : fail("store_credentials_missing", { file, cause, setting, variable });
+}
+
+/** With these, stores do not tell credentials that have expired from those that never were. */
+const MAYBE_EXPIRED = [
+  "InvalidAccessKeyId",
+  "authError",
+  "AuthenticationFailed",
+  "InvalidAuthenticationInfo",
+];
 
 /** Tries once more when credentials have expired, or when there were none and may be some by now. */
 export async function renewing<Result>(
@@ -49,8 +79,8 @@ export async function renewing<Result>(
     return await attempt(false);
   } catch (error) {
     const { code = "", params } = error instanceof BergscopeError ? error.problem : {};
-    // Some stores forget a temporary key when it expires.
-    if (code === "credentials_expired" || params?.cause === "InvalidAccessKeyId") await renew?.();
+    if (code === "credentials_expired" || MAYBE_EXPIRED.includes(`${params?.cause}`))
+      await renew?.();
     else if (!code.endsWith("credentials_missing")) throw error;
     return attempt(true);
   }

@@ -10,6 +10,7 @@ import {
   type S3Settings,
 } from "./aws.ts";
 import { checkedEndpoint, endpointIn, flagIn, type StoreProperties } from "./settings.ts";
+import type { Transport } from "./transport.ts";
 
 export const S3_SETTINGS = [
   ...awsSettings("s3"),
@@ -18,11 +19,22 @@ export const S3_SETTINGS = [
   "s3.resolve-region",
   "s3.path-style-access",
   "s3.force-virtual-addressing",
+  "s3.proxy-uri",
+  "s3.connect-timeout",
+  "s3.request-timeout",
+  "s3.server-side-encryption",
+  "s3.sse-kms-key-id",
 ];
+
+const USUAL_REQUEST_SECONDS = 60;
 
 export interface S3Access extends S3Settings {
   /** A bucket in another region is then an error. */
   keepsRegion?: boolean;
+  transport?: Transport;
+  replyTimeoutMs?: number;
+  /** Sent with each object that is written. */
+  writeHeaders?: Record<string, string>;
 }
 
 export interface S3Need {
@@ -34,6 +46,23 @@ export interface S3Need {
 function pathStyleIn(properties: Properties): boolean | undefined {
   const isVirtual = flagIn(properties, "s3.force-virtual-addressing");
   return flagIn(properties, "s3.path-style-access") ?? (isVirtual ? false : undefined);
+}
+
+function replyTimeoutIn(properties: Properties): number | undefined {
+  const [connect, request] = ["s3.connect-timeout", "s3.request-timeout"].map((setting) => {
+    if (!properties[setting]) return undefined;
+    const seconds = Number(properties[setting]);
+    return seconds > 0 && seconds <= 86_400 ? seconds : fail("store_setting_invalid", { setting });
+  });
+  return (connect ?? request) && ((connect ?? 0) + (request ?? USUAL_REQUEST_SECONDS)) * 1000;
+}
+
+function writeHeadersIn(properties: Properties): Record<string, string> {
+  const { "s3.server-side-encryption": kind, "s3.sse-kms-key-id": key } = properties;
+  return {
+    ...(kind && { "x-amz-server-side-encryption": kind }),
+    ...(key && { "x-amz-server-side-encryption-aws-kms-key-id": key }),
+  };
 }
 
 /** The machine's own credentials never go to an endpoint that only the catalog named. */
@@ -52,12 +81,17 @@ export async function s3SettingsOf(
   const machine = await ambient(isSigned && !stated, { ...choice, anew });
   const usual = machine.endpoint && checkedEndpoint(machine.endpoint, "AWS_ENDPOINT_URL");
   const endpoint = endpointIn(all, "s3.endpoint") ?? usual;
+  // A proxy sees the requests too, so a catalog cannot name one.
+  const proxy = own["s3.proxy-uri"];
   const settings = {
     credentials: isSigned ? (stated ?? machine.credentials) : undefined,
     endpoint,
     region: region ?? machine.region,
     pathStyle: pathStyleIn(all) ?? machine.pathStyle,
     keepsRegion: region !== undefined && flagIn(all, "s3.resolve-region") === false,
+    transport: proxy ? { proxy: { uri: proxy, setting: "s3.proxy-uri" } } : undefined,
+    replyTimeoutMs: replyTimeoutIn(all),
+    writeHeaders: writeHeadersIn(all),
   };
   const isMachines = settings.credentials && !stated && !choice.role?.source;
   const isChosen = own["s3.endpoint"] || endpoint === usual;

@@ -3,11 +3,13 @@ import { fail } from "../../problems/problem.ts";
 import type { Storage } from "../storage.ts";
 import { awsEndpoint, DEFAULT_REGION, isRegion, type S3Settings } from "./aws.ts";
 import type { HttpClient, HttpReply } from "./http-client.ts";
-import { encodeKey, isAnswer } from "./object-reads.ts";
+import { encodeKey } from "./object-reads.ts";
 import {
   causeFrom,
+  isAnswerTo,
   type ObjectRequest,
   objectStorage,
+  refuse,
   renewing,
   splitLocation,
   withQuery,
@@ -32,16 +34,26 @@ export interface CatalogHooks {
   renew?(): Promise<unknown>;
 }
 
+const isAlibabas = (endpoint = "") => /\.aliyuncs\.com$/.test(endpoint);
+
 function objectUrl({ endpoint, region, pathStyle }: S3Settings, bucket: string, key: string) {
   const base = (endpoint ?? awsEndpoint("s3", region)).replace(/\/+$/, "");
   // A dot would not match the certificate, and Alibaba's OSS knows no path style.
   const inPath =
-    pathStyle ??
-    (bucket.includes(".") || (endpoint !== undefined && !/\.aliyuncs\.com$/.test(base)));
+    pathStyle ?? (bucket.includes(".") || (endpoint !== undefined && !isAlibabas(base)));
   const url = `${inPath ? `${base}/${bucket}` : base.replace("://", `://${bucket}.`)}/`;
   if (!URL.canParse(url)) fail("store_setting_invalid", { setting: "s3.endpoint" });
   return url + encodeKey(key);
 }
+
+/** OSS refuses `If-None-Match`, and has a header of its own for it. */
+function writeHeaders(place: S3Access, given?: Record<string, string>): Record<string, string> {
+  const forbids = given?.["if-none-match"] && isAlibabas(place.endpoint);
+  return { ...place.writeHeaders, ...(forbids ? { "x-oss-forbid-overwrite": "true" } : given) };
+}
+
+const isTaken = (reply: HttpReply) =>
+  reply.status === 412 || (reply.status === 409 && errorIn(reply, "Code") === "FileAlreadyExists");
 
 /** An endpoint of AWS's own moves with the region. */
 function inRegion(settings: S3Access, region: string | undefined): S3Access {
@@ -64,9 +76,10 @@ function explain(file: string, reply: HttpReply, isSigned: boolean): never {
   const { status } = reply;
   const cause = causeFrom(errorIn(reply, "Code"), status);
   if (/Expired/.test(cause)) fail("credentials_expired", { file });
-  if (status !== 401 && status !== 403) return fail("remote_failed", { file, cause });
   const setting = "s3.access-key-id";
-  return fail(isSigned ? "access_denied" : "credentials_missing", { file, cause, setting });
+  if (!isSigned && file.startsWith("s3:") && (status === 401 || status === 403))
+    fail("credentials_missing", { file, cause, setting });
+  return refuse(file, status, cause, { isSigned, setting, variable: "OSS_ACCESS_KEY_ID" });
 }
 
 /** Buckets that speak S3. The settings are asked for at each request, since credentials expire. */
@@ -79,12 +92,13 @@ export function s3Storage(
   const regions = new Map<string, string>();
 
   async function prepare(file: string, request: ObjectRequest, anew: boolean) {
-    const { method = "GET", headers = {}, query, body, ...bounds } = request;
+    const { method = "GET", headers: given, query, body, ...bounds } = request;
     const { bucket, key } = splitLocation(file);
     const settingsWith = async (withCredentials: boolean) =>
       inRegion(await settingsFor(file, { withCredentials, anew }), regions.get(bucket));
     const place = await settingsWith(!signRequest);
-    const { region = DEFAULT_REGION } = place;
+    const { region = DEFAULT_REGION, transport, replyTimeoutMs } = place;
+    const headers = method === "PUT" ? writeHeaders(place, given) : (given ?? {});
     const url = withQuery(objectUrl(place, bucket, query ? "" : key), query);
     // A proxy may rewrite the other headers, so they are added after signing.
     const toSign = Object.fromEntries(Object.entries(headers).filter(([name]) => /^x-/.test(name)));
@@ -98,7 +112,11 @@ export function s3Storage(
     const all = new Headers(headers);
     for (const [name, value] of Object.entries(signed?.headers ?? {})) all.set(name, value);
     const init = { url: signed?.url ?? url, method, headers: Object.fromEntries(all), ...bounds };
-    return { init: { ...init, body: body?.slice() }, place, isSigned: signed !== undefined };
+    return {
+      init: { ...init, transport, replyTimeoutMs, body: body?.slice() },
+      place,
+      isSigned: signed !== undefined,
+    };
   }
 
   async function attempt(
@@ -122,8 +140,7 @@ export function s3Storage(
     }
     if (reply.status === 404 && errorIn(reply, "Code") === "NoSuchBucket")
       fail("bucket_missing", { bucket, host: new URL(sent.init.url).origin });
-    const isFine =
-      request.method === "PUT" ? reply.status < 300 || reply.status === 412 : isAnswer(reply);
+    const isFine = isAnswerTo(request, reply) || (request.body && isTaken(reply));
     return isFine ? reply : explain(file, reply, sent.isSigned);
   }
 
@@ -134,8 +151,7 @@ export function s3Storage(
     get: send,
 
     async page(folder, prefix, token) {
-      const after: Record<string, string> = token ? { "continuation-token": token } : {};
-      const query = { "list-type": "2", delimiter: "/", prefix, ...after };
+      const query = { "list-type": "2", delimiter: "/", prefix, "continuation-token": token };
       const { status, bytes } = await send(folder, { query });
       if (status === 404) return { keys: [] };
       const textsAt =
@@ -148,7 +164,7 @@ export function s3Storage(
 
     async put(path, body, mustBeNew) {
       const headers = mustBeNew ? { "if-none-match": "*" } : undefined;
-      return (await send(path, { method: "PUT", body, headers })).status !== 412;
+      return !isTaken(await send(path, { method: "PUT", body, headers }));
     },
 
     delete: (path) => send(path, { method: "DELETE" }),

@@ -27,3 +27,8 @@ export function endpointIn(properties: Properties, setting: string): string | un
   const text = properties[setting];
   return text ? checkedEndpoint(text, setting) : undefined;
 }
+
+export const bearer = (token: string, setting: string): Record<string, string> =>
+  /^[\w.~+/=-]+$/.test(token.trim())
+    ? { authorization: `Bearer ${token.trim()}` }
+    : fail("store_setting_invalid", { setting });

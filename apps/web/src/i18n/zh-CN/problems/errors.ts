@@ -19,7 +19,7 @@ export const errors = {
     "在 `{{location}}` 中没有找到 Iceberg 表。请提供包含 `metadata/` 的目录，或其上层的仓库目录。",
   not_a_table: "`{{location}}` 不是表的元数据文件。请提供表目录或 `.metadata.json` 文件。",
   scheme_unsupported:
-    "Bergscope 无法打开 `{{scheme}}` 位置。支持的位置有本地路径、`s3://` 和 `https://`。",
+    "Bergscope 无法打开 `{{scheme}}` 位置。支持的位置有本地路径、`s3://`、`oss://`、`gs://`、`abfss://`、`wasbs://`、`hdfs://` 和 `https://`。",
   sql_or_changes: "`sql` 和 `changes` 必须且只能提供一个。",
   json_expected: "请以 `Content-Type: application/json` 发送请求。",
   body_too_large: "单个请求最多 {{max}} 字节。请分批发送。",
