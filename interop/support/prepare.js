@@ -16,6 +16,7 @@ import {
 } from "./install.js";
 import { installMetastores } from "./install-metastores.js";
 import { installNessie } from "./install-nessie.js";
+import { installStores } from "./install-stores.js";
 import * as tools from "./tools.js";
 
 const { CLASSES, INTEROP, SPARK_JARS, FLINK_JARS, TRINO_SERVER } = tools;
@@ -57,6 +58,7 @@ if (process.argv.includes("--full")) {
   );
   await installMetastores();
   await installNessie();
+  await installStores();
   await once("trino-server", TRINO, installTrino);
   await once("flink", readFileSync(FLINK_POM, "utf8"), () =>
     maven(FLINK_JARS, "copy-dependencies", { pom: FLINK_POM }),

@@ -74,6 +74,7 @@ describe("a table straight from S3", () => {
   test.each([
     ["variables", location, { env: variables }],
     ["variables", "s3://lake/warehouse/direct/", { env: variables }],
+    ["another region's variables", location, { env: { ...variables, AWS_REGION: "us-west-2" } }],
     ["a profile", location.replace("s3", "s3a"), { files: profile, env: { AWS_PROFILE: "lake" } }],
   ])("opens read-only with %s from %s", async (_, source, settings) => {
     const table = await (await startProduct([source, "--allow-writes"], settings)).tableNamed(
@@ -106,7 +107,6 @@ describe("a table straight from S3", () => {
       "access_denied",
       "SignatureDoesNotMatch",
     ],
-    ["a wrong region", location, { AWS_REGION: "us-west-2" }, "wrong_region", region],
     [
       "no keys",
       location,
