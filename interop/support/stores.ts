@@ -1,4 +1,6 @@
 import { afterAll, expect, test } from "vitest";
+import { upload } from "../../apps/api/src/node/drivers/hadoop.ts";
+import { BARE_MACHINE } from "../../apps/api/test/remote-support.ts";
 import { storageContract } from "../../apps/api/test/storage-contract.ts";
 import { scratchFolder } from "../../apps/api/test/support.ts";
 import { openStorage } from "../../packages/core/src/storage/registry.ts";
@@ -25,7 +27,14 @@ export function ownServers() {
 
 /** The registry's storage with these settings, on a machine that has no credentials. */
 export const storageWith = (own, served = {}) =>
-  openStorage({ http: new HttpClient(), ambientS3: async () => ({}) }, { own, servedFor: () => served });
+  openStorage(
+    {
+      http: new HttpClient(),
+      ambientS3: async () => ({}),
+      ambientStores: { ...BARE_MACHINE, upload },
+    },
+    { own, servedFor: () => served },
+  );
 
 export const storeContract = (root, own) =>
   storageContract(() => ({

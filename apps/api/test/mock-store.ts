@@ -26,11 +26,11 @@ function listing(root, query) {
   ];
 }
 
-/** Serves a folder under `/lake`, as a bucket in path style and as a plain web server would. */
+/** Serves a folder under `/lake` and `/second`, as a bucket in path style and as a plain web server would. */
 export const startMockStore = (root) =>
   startMockServer(({ path, query, headers }) => {
     if (query.has("list-type")) return listing(root, query);
-    const file = root + decodeURIComponent(path.replace(/^\/lake/, ""));
+    const file = root + decodeURIComponent(path.replace(/^\/(lake|second)/, ""));
     if (!existsSync(file) || !statSync(file).isFile())
       return [404, "<Error><Code>NoSuchKey</Code></Error>"];
     const bytes = readFileSync(file);

@@ -30,3 +30,11 @@ export const failureOf = (promise) =>
     () => undefined,
     (error) => error.problem,
   );
+
+/** A machine with no settings or credentials for any store. */
+export const BARE_MACHINE = {
+  variables: {},
+  googleHeaders: async () => undefined,
+  azureToken: async () => undefined,
+  hadoop: async () => ({ siteFiles: [] }),
+};

@@ -23,11 +23,22 @@ const connection = `AccountName=acct;AccountKey=${key};BlobEndpoint=${endpoint};
 
 /** A shared access signature for the whole account. */
 function sasUntil(se) {
-  const fields = { sp: "rwdlac", ss: "b", srt: "sco", st: "", se, sip: "", spr: "", sv: "2019-12-12" };
+  const fields = {
+    sp: "rwdlac",
+    ss: "b",
+    srt: "sco",
+    st: "",
+    se,
+    sip: "",
+    spr: "",
+    sv: "2019-12-12",
+  };
   const sig = createHmac("sha256", Buffer.from(key, "base64"))
     .update(["acct", ...Object.values(fields), ""].join("\n"))
     .digest("base64");
-  return String(new URLSearchParams(Object.entries({ ...fields, sig }).filter(([, value]) => value)));
+  return String(
+    new URLSearchParams(Object.entries({ ...fields, sig }).filter(([, value]) => value)),
+  );
 }
 const sas = sasUntil("2999-01-01T00:00:00Z");
 
@@ -43,9 +54,15 @@ beforeAll(async () => {
 
 describe("with a shared key", () => storeContract(ROOT, keyed));
 describe("with a connection string", () =>
-  storeContract("wasbs://lake@acct.blob.core.windows.net", { "adls.connection-string": connection }));
+  storeContract("wasbs://lake@acct.blob.core.windows.net", {
+    "adls.connection-string": connection,
+  }));
 
-pyicebergTable(ROOT, { "adls.connection-string": connection }, { AZURE_STORAGE_CONNECTION_STRING: connection });
+pyicebergTable(
+  ROOT,
+  { "adls.connection-string": connection },
+  { AZURE_STORAGE_CONNECTION_STRING: connection },
+);
 
 test("a vended SAS is taken for its own account", async () => {
   const storage = storageWith(place, {
@@ -60,7 +77,12 @@ test("a vended SAS is taken for its own account", async () => {
 test.each([
   ["a wrong key", ROOT, { "adls.account-key": btoa("another key!") }, "access_denied"],
   ["no credentials", ROOT, {}, "store_credentials_missing"],
-  ["an old SAS", ROOT, { "adls.sas-token": sasUntil("2020-01-01T00:00:00Z") }, "credentials_expired"],
+  [
+    "an old SAS",
+    ROOT,
+    { "adls.sas-token": sasUntil("2020-01-01T00:00:00Z") },
+    "credentials_expired",
+  ],
   ["a missing container", "abfss://absent", keyed, "bucket_missing"],
 ])("%s is explained", async (_, root, settings, code) => {
   const failure = await failureOf(storageWith({ ...place, ...settings }).list(`${root}/t`));

@@ -19,11 +19,19 @@ const settings = {
 
 beforeAll(async () => {
   mkdirSync(join(home, "data/lake"), { recursive: true });
-  const flags = { scheme: "http", host: "127.0.0.1", port, backend: "memory", "external-url": host };
+  const flags = {
+    scheme: "http",
+    host: "127.0.0.1",
+    port,
+    backend: "memory",
+    "external-url": host,
+  };
   const args = Object.entries({ ...flags, data: join(home, "data") }).map(
     ([name, value]) => `-${name}=${value}`,
   );
-  await serve([join(FAKE_GCS, "fake-gcs-server"), ...args], {}, () => fetch(`${host}/storage/v1/b/lake`));
+  await serve([join(FAKE_GCS, "fake-gcs-server"), ...args], {}, () =>
+    fetch(`${host}/storage/v1/b/lake`),
+  );
 }, 120_000);
 
 storeContract("gs://lake", settings);

@@ -45,7 +45,9 @@ test.each([
   ["hdfs:///warehouse", { HADOOP_CONF_DIR: home }],
   [`webhdfs://127.0.0.1:${active}${TABLE}`, {}],
 ])("a table that Iceberg Java wrote opens as %s", async (location, env) => {
-  expect(await rowsAt(location, env)).toEqual(sorted(CITIES.map((city, at) => [`${at + 1}`, city])));
+  expect(await rowsAt(location, env)).toEqual(
+    sorted(CITIES.map((city, at) => [`${at + 1}`, city])),
+  );
 });
 
 test("a range that begins at or past the end is empty", async () => {
@@ -56,8 +58,10 @@ test("a range that begins at or past the end is empty", async () => {
 
 test("a user without the right is denied", async () => {
   const storage = storageWith({ ...settings, "hdfs.user": "guest" });
-  expect(await failureOf(storage.replace(`hdfs://lake${TABLE}/a`, Uint8Array.of(1)))).toMatchObject({
-    code: "access_denied",
-    params: { setting: "hdfs.user" },
-  });
+  expect(await failureOf(storage.replace(`hdfs://lake${TABLE}/a`, Uint8Array.of(1)))).toMatchObject(
+    {
+      code: "access_denied",
+      params: { setting: "hdfs.user" },
+    },
+  );
 });

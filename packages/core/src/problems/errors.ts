@@ -122,6 +122,8 @@ export const UNREADABLE = {
     "`{{file}}` is listed with the format {{format}}. Bergscope reads the rows of Parquet, ORC and Avro files.",
   codec_unsupported: "`{{file}}` is compressed with `{{codec}}`, which Bergscope cannot read.",
   limit_exceeded: "`{{file}}` is beyond Bergscope's limit `{{limit}}` of {{max}}.",
+  bucket_outside:
+    "`{{file}}` lies in another bucket than its table. If you expect that, start Bergscope with `--allow-location {{bucket}}`.",
   path_outside:
     "`{{file}}` lies outside the table's source. Start Bergscope with `--allow-location` for its folder to read it.",
   spec_not_found: "The table's metadata lacks partition spec {{specId}}, which it refers to.",

@@ -1,5 +1,5 @@
 import { fail } from "../problems/problem.ts";
-import { withCanonicalScheme } from "./schemes.ts";
+import { rootOf, traitsOf, withCanonicalScheme } from "./schemes.ts";
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
@@ -66,6 +66,13 @@ export function pathResolver(placements: Placement[], allowed: string[]) {
       if (beside && (!rest || rest === beside)) return inside(to, beside);
     }
     const home = moved.at(-1);
-    return rest && home ? inside(home.folder, rest) : fail("path_outside", { file: recorded });
+    if (rest && home) return inside(home.folder, rest);
+    const bucket = traitsOf(path)?.hasBuckets && rootOf(path);
+    const isSecond =
+      bucket &&
+      placements.every(({ folder }) => traitsOf(folder)?.hasBuckets && rootOf(folder) !== bucket);
+    return isSecond
+      ? fail("bucket_outside", { file: recorded, bucket })
+      : fail("path_outside", { file: recorded });
   };
 }

@@ -55,8 +55,11 @@ const openHdfs =
   (scheme: Scheme): Open =>
   async ({ http, ambientStores }, { own }) => {
     const { hadoopOf } = await import("./remote/hadoop-site.ts");
-    return (await import("./remote/hdfs.ts")).hdfsStorage(http, async (authority, anew) =>
-      hdfsSettingsOf(scheme, authority, own, await hadoopOf(ambientStores, anew)),
+    return (await import("./remote/hdfs.ts")).hdfsStorage(
+      http,
+      async (authority, anew) =>
+        hdfsSettingsOf(scheme, authority, own, await hadoopOf(ambientStores, anew)),
+      ambientStores?.upload,
     );
   };
 

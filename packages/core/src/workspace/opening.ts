@@ -29,6 +29,15 @@ const STEPS: Partial<Record<ProblemCode, Step>> = {
   credentials_missing: "signing_in",
   credentials_expired: "signing_in",
   profile_failed: "signing_in",
+  role_failed: "signing_in",
+  google_sign_in_failed: "signing_in",
+  azure_sign_in_failed: "signing_in",
+  store_credentials_missing: "signing_in",
+  hdfs_kerberos: "signing_in",
+  webhdfs_unreachable: "reaching",
+  azure_host_unknown: "reaching",
+  oss_endpoint_missing: "reaching",
+  store_reply_invalid: "reaching",
 };
 
 const stepOf = ({ code, params }: Problem): Step =>

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import type { IncomingMessage } from "node:http";
 import { userInfo } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { type AmbientStores, fail } from "@bergscope/core";
 import { remembered } from "./remembered.ts";
 
@@ -32,3 +34,21 @@ export function hadoopSettings(): AmbientStores["hadoop"] {
   const known = remembered<Awaited<ReturnType<typeof load>>>();
   return (anew) => known("", anew, load);
 }
+
+export const upload: AmbientStores["upload"] = async (url, { method, headers, body, signal }) => {
+  const { request } = await (/^https:/i.test(url) ? import("node:https") : import("node:http"));
+  const options = {
+    method,
+    headers: Object.fromEntries(new Headers(headers)),
+    signal: signal ?? undefined,
+  };
+  try {
+    const reply = await new Promise<IncomingMessage>((resolve, reject) =>
+      request(url, options, resolve).on("error", reject).end(body),
+    );
+    return new Response((await text(reply)) || null, { status: reply.statusCode });
+  } catch (cause) {
+    // As fetch does.
+    throw new TypeError("upload failed", { cause });
+  }
+};

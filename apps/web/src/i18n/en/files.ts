@@ -73,6 +73,7 @@ export const files = {
     row_count_differs: "Row count differs",
     file_encrypted: "File is encrypted",
     folder_not_picked: "Pick its folder again",
+    bucket_outside: "In another bucket",
     path_outside: "Outside the source",
     other: "Cannot be read",
   },

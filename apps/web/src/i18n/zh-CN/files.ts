@@ -71,6 +71,7 @@ export const files: Translation<"files"> = {
     row_count_differs: "行数不符",
     file_encrypted: "文件已加密",
     folder_not_picked: "请重新选择目录",
+    bucket_outside: "位于其他存储桶",
     path_outside: "不在数据源内",
     other: "无法读取",
   },

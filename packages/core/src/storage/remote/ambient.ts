@@ -1,4 +1,5 @@
 import type { Properties } from "../storage.ts";
+import type { Route } from "./transport.ts";
 
 /** An application that is registered with Microsoft Entra. */
 export interface AzureClient {
@@ -13,6 +14,8 @@ export interface AzureClient {
  */
 export interface AmbientStores {
   variables: Record<string, string | undefined>;
+  /** Sends a file to a data node of HDFS, whose unasked `100 Continue` Node's fetch refuses. */
+  upload: Route["fetch"];
   /** The headers that Google's application default credentials sign in with. */
   googleHeaders(anew: boolean): Promise<Record<string, string> | undefined>;
   /** Of this client, or else of Azure's default credentials. */

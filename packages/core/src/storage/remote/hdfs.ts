@@ -7,6 +7,7 @@ import type { HttpClient, HttpReply } from "./http-client.ts";
 import { jsonIn } from "./json-reply.ts";
 import { encodeKey, limitOf } from "./object-reads.ts";
 import { causeFrom, type ObjectRequest, splitLocation, withQuery } from "./object-storage.ts";
+import type { Route } from "./transport.ts";
 
 const statusShape = z.object({
   pathSuffix: z.string(),
@@ -42,6 +43,7 @@ function explain(file: string, reply: HttpReply): never {
 export function hdfsStorage(
   http: HttpClient,
   settingsFor: (authority: string, anew: boolean) => Promise<HdfsAccess>,
+  upload?: Route["fetch"],
 ): Storage {
   let active: string | undefined;
   let hasFailed = false;
@@ -92,7 +94,13 @@ export function hdfsStorage(
     const url = reply.headers.get("location") ?? "";
     if (!/^https?:/i.test(url) || !URL.canParse(url)) fail("store_reply_invalid", { file });
     const headers = body && { "content-type": "application/octet-stream" };
-    return http.retrying(async () => ({ ...rest, url, headers, body: body?.slice() }));
+    return http.retrying(async () => ({
+      ...rest,
+      url,
+      headers,
+      body: body?.slice(),
+      send: body && upload,
+    }));
   }
 
   async function answer<Shape extends z.ZodType>(
@@ -114,12 +122,14 @@ export function hdfsStorage(
   async function write(path: string, body: Uint8Array, mustBeNew: boolean): Promise<boolean> {
     const draft = `${parentOf(path)}/.${crypto.randomUUID()}.tmp`;
     const renaming = { op: "RENAME", destination: `/${split(path).key}` };
+    // One on standby would send the write on too, so the active name node is found first.
+    await stat(draft);
     let isPlaced = false;
     try {
       const creating = { op: "CREATE", overwrite: "true" };
       const written = await transfer(draft, { method: "PUT", body, query: creating });
       if (written.status >= 300) explain(path, written);
-      // HttpFS cannot rename over a file, and says so in the same way as for a name that is taken.
+      // A plain rename says whether it was made. One that overwrites has an empty reply.
       const query = { ...renaming, renameoptions: mustBeNew ? undefined : "OVERWRITE" };
       const renamed = await ask(draft, { method: "PUT", query });
       if (renamed.status !== 200) explain(path, renamed);

@@ -4,7 +4,13 @@ import { checkLimit, type LIMITS } from "../../problems/limits.ts";
 import { BergscopeError } from "../../problems/problem.ts";
 import { concatBytes } from "../../schema/bytes.ts";
 import { Demand } from "./demand.ts";
-import { browserRoute, explainFailure, type OpenRoute, type Transport } from "./transport.ts";
+import {
+  browserRoute,
+  explainFailure,
+  type OpenRoute,
+  type Route,
+  type Transport,
+} from "./transport.ts";
 
 export interface HttpOptions {
   /** For each host, so that a silent one holds up no other. */
@@ -57,6 +63,8 @@ interface Destination {
   transport?: Transport;
   /** How long the reply may take to begin, in place of the usual time-out. */
   replyTimeoutMs?: number;
+  /** In place of fetch, for a server that it cannot talk to. */
+  send?: Route["fetch"];
 }
 
 /** Made anew for each attempt, since a signature or a token may have aged. */
@@ -78,7 +86,7 @@ export class HttpClient {
 
   /** One attempt. A redirect is not followed unless asked for: it would take credentials along. */
   async once(prepare: Prepare): Promise<HttpReply> {
-    const { url, limit, enough, transport, replyTimeoutMs, ...init } = await prepare();
+    const { url, limit, enough, transport, replyTimeoutMs, send, ...init } = await prepare();
     const route = transport && (await this.#openRoute(url, transport));
     const host = new URL(url).origin;
     // A query may hold a signature.
@@ -94,7 +102,7 @@ export class HttpClient {
         setTimeout(() => abort.abort(new DOMException("", "TimeoutError")), ms);
       let timer = abortAfter(replyTimeoutMs ?? this.options.timeoutMs);
       try {
-        const response = await (route?.fetch ?? fetch)(url, {
+        const response = await (send ?? route?.fetch ?? fetch)(url, {
           redirect: "manual",
           ...init,
           signal: abort.signal,

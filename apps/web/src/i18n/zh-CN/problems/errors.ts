@@ -88,6 +88,8 @@ export const errors = {
     "`{{file}}` 登记的格式是 {{format}}。Bergscope 能读取 Parquet、ORC 和 Avro 文件中的数据行。",
   codec_unsupported: "`{{file}}` 使用 `{{codec}}` 压缩，Bergscope 无法读取。",
   limit_exceeded: "`{{file}}` 超出了 Bergscope 的限制 `{{limit}}`（上限 {{max}}）。",
+  bucket_outside:
+    "`{{file}}` 与它所属的表不在同一个存储桶中。如果这符合预期，请用 `--allow-location {{bucket}}` 启动 Bergscope。",
   path_outside:
     "`{{file}}` 位于表的来源之外。如需读取，请用 `--allow-location` 指定其目录来启动 Bergscope。",
   spec_not_found: "表的元数据引用了分区规范 {{specId}}，但其中没有它。",
