@@ -81,9 +81,9 @@ test.each([
 });
 
 test.each([
-  [{ "auth.type": "entra", token: "t" }, "auth_unsupported", "auth.type"],
+  [{ "auth.type": "kerberos", token: "t" }, "auth_unsupported", "auth.type"],
   [{ "auth.type": "custom", "auth.impl": "my.Auth" }, "auth_unsupported", "auth.type"],
-  [{ "rest.auth.type": "google" }, "auth_unsupported", "rest.auth.type"],
+  [{ "rest.auth.type": "com.example.Auth" }, "auth_unsupported", "rest.auth.type"],
   [{ "auth.type": "oauth2" }, "rest_setting_missing", "auth.oauth2.client_secret"],
   [{ "auth.type": "basic" }, "rest_setting_missing", "auth.basic.username"],
   [{ "ssl.client.key": "key.pem" }, "rest_setting_missing", "ssl.client.cert"],

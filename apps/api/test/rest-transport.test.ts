@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createCA, createCert } from "mkcert";
 import { describe, expect, test } from "vitest";
 import { proxyFor } from "../src/node/drivers/proxies.ts";
 import { nodeRoutes } from "../src/node/drivers/transport.ts";
+import { ca, client, host, otherCa } from "./certificates.ts";
 import { startMockCatalog } from "./mock-catalog.ts";
 import { startMockProxy } from "./mock-proxy.ts";
 import { startServer } from "./process.ts";
@@ -10,13 +10,6 @@ import { failureOf, fixtureFacts, QUICK, untilTestEnds } from "./remote-support.
 import { openApi, scratchFolder } from "./support.ts";
 
 const EVENTS = fixtureFacts("user_events");
-const place = { countryCode: "NL", state: "-", locality: "-", validity: 2 };
-const [ca, otherCa] = await Promise.all(
-  ["Lake", "Other"].map((organization) => createCA({ ...place, organization })),
-);
-const [host, client] = await Promise.all(
-  ["127.0.0.1", "client"].map((name) => createCert({ ca, domains: [name], validity: 2 })),
-);
 const MUTUAL = { ...host, ca: ca.cert, requestCert: true };
 
 function pemFiles() {

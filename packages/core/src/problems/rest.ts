@@ -4,6 +4,8 @@ export const REST_REMOTE = {
     "The certificate of `{{host}}` is not trusted ({{cause}}). Check the address, or name the file of its authority in `{{setting}}`.",
   client_certificate_refused:
     "`{{host}}` broke off the secure connection ({{cause}}). If it asks for a client certificate, check `ssl.client.cert` and `ssl.client.key`.",
+  cloud_identity_missing:
+    "`{{setting}}` is `{{type}}`, and this machine has no such credentials. Sign in with `gcloud auth application-default login` for Google, or with `az login` for Entra.",
   catalog_redirected:
     "`{{host}}` redirects to `{{location}}`, and credentials are not sent on. If that is the right place, set `{{setting}}` to it. If it is a sign-in page, give a `token` or a `credential`.",
   namespaces_unlisted:
@@ -39,7 +41,7 @@ export const REST_INVALID = {
     "Your settings have several catalogs at `{{catalog}}`: {{known}}. Open one by its name.",
   settings_unreadable: "`{{file}}` cannot be read ({{cause}}). Check its permissions.",
   auth_unsupported:
-    "`{{setting}}` is `{{type}}`, which Bergscope cannot sign in with. Use `oauth2`, `basic` or `noop`, or remove it and give a `token`.",
+    "`{{setting}}` is `{{type}}`, which Bergscope cannot sign in with. Use `oauth2`, `basic`, `google`, `entra` or `noop`, or remove it and give a `token`.",
   signer_unsupported: "`{{setting}}` is `{{signer}}`, and Bergscope knows only `S3V4RestSigner`.",
   rest_setting_invalid:
     "The catalog's setting `{{setting}}` has a value that cannot be used. Check it.",

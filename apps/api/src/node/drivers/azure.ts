@@ -6,7 +6,7 @@ type Client = Parameters<AmbientStores["azureToken"]>[0];
 const SCOPE = "https://storage.azure.com/.default";
 
 /** Undefined if there are no credentials and none were asked for, as for a public container. */
-async function findToken(client: Client) {
+async function findToken(client: Client, scopes = [SCOPE]) {
   const { ClientSecretCredential, DefaultAzureCredential } = await import("@azure/identity");
   // Only the user names the authority, so it need not be looked up in Microsoft's list.
   const options = { disableInstanceDiscovery: true };
@@ -14,7 +14,7 @@ async function findToken(client: Client) {
     const credential = client
       ? new ClientSecretCredential(client.tenantId, client.clientId, client.clientSecret, options)
       : new DefaultAzureCredential(options);
-    const { token, expiresOnTimestamp } = await credential.getToken(SCOPE);
+    const { token, expiresOnTimestamp } = await credential.getToken(scopes);
     return { token, expiration: new Date(expiresOnTimestamp) };
   } catch (error) {
     const { name, message } = error as Error;
@@ -30,9 +30,9 @@ async function findToken(client: Client) {
 /** Tokens of Microsoft Entra: a client's, or those of variables, a managed identity or `az login`. */
 export function azureTokens(): AmbientStores["azureToken"] {
   const tokens = remembered<Awaited<ReturnType<typeof findToken>>>();
-  return async (client, anew) => {
+  return async (client, anew, scopes) => {
     const find = (again: boolean) =>
-      tokens(JSON.stringify([client]), again, () => findToken(client));
+      tokens(JSON.stringify([client, scopes]), again, () => findToken(client, scopes));
     return (await unexpired(find, anew))?.token;
   };
 }

@@ -14,11 +14,12 @@ function refuse({
 }
 
 /** Undefined if there are no credentials, as for a public bucket. */
-async function findClient() {
+async function findClient(other: Parameters<AmbientStores["googleHeaders"]>[1]) {
   const { GoogleAuth, JWT } = await import("google-auth-library");
   // With a project given, the library does not search for one. None is needed.
   const auth = new GoogleAuth({
     scopes: "https://www.googleapis.com/auth/devstorage.read_write",
+    ...other,
     projectId: "-",
     clientOptions: { transporterOptions: { timeout: 30_000 } },
   });
@@ -35,9 +36,9 @@ async function findClient() {
 /** Google's application default credentials. The client renews its token. */
 export function googleHeaders(): AmbientStores["googleHeaders"] {
   const clients = remembered<Awaited<ReturnType<typeof findClient>>>();
-  return async (anew) => {
+  return async (anew, other) => {
     const ask = async (again: boolean) =>
-      (await clients("", again, findClient))?.getRequestHeaders();
+      (await clients(JSON.stringify([other]), again, () => findClient(other)))?.getRequestHeaders();
     // The user may have signed in again since the file of credentials was read.
     const headers = await ask(anew)
       .catch(() => ask(true))

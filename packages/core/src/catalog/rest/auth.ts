@@ -1,6 +1,7 @@
 import { AwsV4Signer } from "aws4fetch";
-import { fail } from "../../problems/problem.ts";
+import { fail, problemOf } from "../../problems/problem.ts";
 import { toHex, toUtf8 } from "../../schema/bytes.ts";
+import type { AmbientStores } from "../../storage/remote/ambient.ts";
 import { awsIdentity, DEFAULT_REGION } from "../../storage/remote/aws.ts";
 import { flagIn } from "../../storage/remote/settings.ts";
 import type { Properties } from "../../storage/storage.ts";
@@ -20,7 +21,40 @@ interface Method {
   grant?: Grant;
   header?: string;
   takesToken?: boolean;
+  /** Gives the header of this machine's identity in a cloud. */
+  ambient?(stores: AmbientStores, anew: boolean): Promise<string | undefined>;
 }
+
+/** A YAML list has one key for each item. */
+function scopesIn(own: Properties, type: string): string[] | undefined {
+  const scopes = Object.entries(own).flatMap(([key, value]) =>
+    key.startsWith(`auth.${type}.scopes`) ? value.split(/[\s,]+/).filter(Boolean) : [],
+  );
+  return scopes.length ? scopes : undefined;
+}
+
+function byGoogle(own: Properties): Method {
+  const setting = "auth.google.credentials_path";
+  const scopes = scopesIn(own, "google") ?? ["https://www.googleapis.com/auth/cloud-platform"];
+  const other = { scopes, keyFile: own[setting] || undefined };
+  const ambient: Method["ambient"] = async (stores, anew) => {
+    const headers = await stores.googleHeaders(anew, other).catch((error) => {
+      const { cause = "" } = problemOf(error).params;
+      if (!other.keyFile) throw error;
+      return fail("google_sign_in_failed", { cause: `${cause}`, setting });
+    });
+    return headers?.authorization;
+  };
+  return { setting, ambient };
+}
+
+const byEntra = (own: Properties): Method => ({
+  setting: "auth.entra.scopes",
+  async ambient(stores, anew) {
+    const token = await stores.azureToken(undefined, anew, scopesIn(own, "entra"));
+    return token && `Bearer ${token}`;
+  },
+});
 
 const byToken = (own: Properties): Method =>
   own.credential
@@ -33,6 +67,8 @@ const METHODS = new Map<string, (own: Properties) => Method>([
   ["none", () => ({ setting: "rest.auth.type" })],
   ["legacyoauth2", byToken],
   ["sigv4", byToken],
+  ["google", byGoogle],
+  ["entra", byEntra],
   [
     "basic",
     (own) => {
@@ -69,6 +105,7 @@ export class Authenticator {
   readonly #method: Method;
   readonly #usesSigV4: boolean;
   #token: ReturnType<typeof fetchToken> | undefined;
+  #wasRefused = false;
   /** Every secret in use, to be kept out of messages. */
   readonly secrets = new Set<string>();
 
@@ -97,11 +134,27 @@ export class Authenticator {
   /** Drops a token that the catalog refused. False if there is no way to get another. */
   forgetToken(): boolean {
     this.#token = undefined;
-    return this.#method.grant !== undefined;
+    this.#wasRefused = true;
+    return Boolean(this.#method.grant ?? this.#method.ambient);
+  }
+
+  async #ambientHeader(ambient: NonNullable<Method["ambient"]>): Promise<string> {
+    const setting = this.#own["auth.type"] ? "auth.type" : "rest.auth.type";
+    const stores = this.#context.ambientStores ?? fail("transport_unavailable", { setting });
+    const anew = this.#wasRefused;
+    this.#wasRefused = false;
+    // That there were no credentials before is not relied on: the user may have signed in since.
+    const header =
+      (await ambient(stores, anew)) ??
+      (await ambient(stores, true)) ??
+      fail("cloud_identity_missing", { type: `${this.#own[setting]}`, setting });
+    this.secrets.add(header.replace(/^.* /, ""));
+    return header;
   }
 
   async #authorization(token: string | undefined): Promise<string | undefined> {
-    const { grant, header, takesToken } = this.#method;
+    const { grant, header, takesToken, ambient } = this.#method;
+    if (ambient) return this.#ambientHeader(ambient);
     if (takesToken && token) this.secrets.add(token);
     if (!grant) return takesToken && token ? `Bearer ${token}` : header;
     const held = this.#token;

@@ -28,6 +28,9 @@ const SIGN_IN_SETTINGS = [
 export const REST_SETTINGS = [
   ...SIGN_IN_SETTINGS,
   ...awsSettings("rest"),
+  "auth.google.credentials_path",
+  "auth.google.scopes*",
+  "auth.entra.scopes*",
   "name",
   "uri",
   "warehouse",

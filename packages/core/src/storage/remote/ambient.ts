@@ -16,10 +16,17 @@ export interface AmbientStores {
   variables: Record<string, string | undefined>;
   /** Sends a file to a data node of HDFS, whose unasked `100 Continue` Node's fetch refuses. */
   upload: Route["fetch"];
-  /** The headers that Google's application default credentials sign in with. */
-  googleHeaders(anew: boolean): Promise<Record<string, string> | undefined>;
+  /** The headers that Google's application default credentials sign in with, by default for storage. */
+  googleHeaders(
+    anew: boolean,
+    other?: { scopes: string[]; keyFile?: string },
+  ): Promise<Record<string, string> | undefined>;
   /** Of this client, or else of Azure's default credentials. */
-  azureToken(client: AzureClient | undefined, anew: boolean): Promise<string | undefined>;
+  azureToken(
+    client: AzureClient | undefined,
+    anew: boolean,
+    scopes?: string[],
+  ): Promise<string | undefined>;
   /** The account's name, and the contents of Hadoop's site files. */
   hadoop(
     anew: boolean,

@@ -3,6 +3,8 @@ export const rest = {
     "`{{host}}` 的证书不受信任（{{cause}}）。请检查地址，或在 `{{setting}}` 中指定其颁发机构的证书文件。",
   client_certificate_refused:
     "`{{host}}` 中断了安全连接（{{cause}}）。如果它要求客户端证书，请检查 `ssl.client.cert` 和 `ssl.client.key`。",
+  cloud_identity_missing:
+    "`{{setting}}` 为 `{{type}}`，但本机没有相应的凭证。Google 请用 `gcloud auth application-default login` 登录，Entra 请用 `az login` 登录。",
   catalog_redirected:
     "`{{host}}` 重定向到了 `{{location}}`，凭证不会随之发送。如果那是正确的地址，请把 `{{setting}}` 设为该地址；如果那是登录页面，请提供 `token` 或 `credential`。",
   namespaces_unlisted:
@@ -26,7 +28,7 @@ export const rest = {
     "你的设置中有多个 Catalog 位于 `{{catalog}}`：{{known}}。请按名称打开其中一个。",
   settings_unreadable: "无法读取 `{{file}}`（{{cause}}）。请检查文件权限。",
   auth_unsupported:
-    "`{{setting}}` 为 `{{type}}`，Bergscope 不支持这种登录方式。请使用 `oauth2`、`basic` 或 `noop`，或删除该设置并提供 `token`。",
+    "`{{setting}}` 为 `{{type}}`，Bergscope 不支持这种登录方式。请使用 `oauth2`、`basic`、`google`、`entra` 或 `noop`，或删除该设置并提供 `token`。",
   signer_unsupported: "`{{setting}}` 为 `{{signer}}`，而 Bergscope 只支持 `S3V4RestSigner`。",
   rest_setting_invalid: "Catalog 设置 `{{setting}}` 的值无法使用。请检查。",
   rest_setting_missing: "这种登录方式需要 `{{setting}}`。请在 Catalog 的设置中添加。",
