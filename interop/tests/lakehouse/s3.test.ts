@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readingContract, storageContract } from "../../../apps/api/test/storage-contract.ts";
+import { scratchFolder } from "../../../apps/api/test/support.ts";
 import { HttpClient } from "../../../packages/core/src/storage/remote/http-client.ts";
 import { s3Storage } from "../../../packages/core/src/storage/remote/s3.ts";
 import { webStorage } from "../../../packages/core/src/storage/remote/web.ts";
@@ -10,7 +12,9 @@ import {
   endpoint,
   REST,
   region,
+  s3,
   s3Request,
+  sqliteIn,
   startProduct,
   uniqueName,
   VISITS,
@@ -85,6 +89,41 @@ describe("a table straight from S3", () => {
     expect(codeOf(await table.commit("ALTER TABLE visits DROP COLUMN tags"))).toBe(
       "read_only_catalog",
     );
+  });
+
+  test("opens once credentials have appeared, without a restart", async () => {
+    const file = `${scratchFolder()}/credentials`;
+    const env = { AWS_ENDPOINT_URL: endpoint, AWS_SHARED_CREDENTIALS_FILE: file };
+    const product = await startProduct([], { env });
+    expect(codeOf(await product.post("/sources", { location }))).toBe("credentials_missing");
+    writeFileSync(file, profile[".aws/credentials"].replace("[lake]", "[default]"));
+    expect((await product.post("/sources", { location })).status).toBe(201);
+  });
+
+  describe("through a catalog that names", () => {
+    const role = { "s3.role-arn": "arn:minio:iam:::role/reader" };
+    const withProfile = { "client.profile-name": "lake" };
+    async function rowsWith(settings) {
+      const catalog = { ...sqliteIn(scratchFolder()), warehouse: `s3://lake/${uniqueName()}` };
+      await writtenTable({ ...catalog, ...s3 }, ["db", "visits"]);
+      const lake = { ...catalog, "s3.endpoint": endpoint, ...settings };
+      const files = { ...profile, ".pyiceberg.yaml": JSON.stringify({ catalog: { lake } }) };
+      // The machine's own keys are wrong, so only the profile's can read.
+      const env = { ...variables, AWS_SECRET_ACCESS_KEY: "not-the-secret" };
+      const product = await startProduct(["--catalog", "lake"], { files, env });
+      const table = await product.tableNamed("visits");
+      return codeOf(await product.get(table.path)) ?? sorted(await table.values());
+    }
+
+    test.each([
+      ["a profile", withProfile, sorted(VISITS)],
+      ["a profile and a role", { ...withProfile, ...role }, sorted(VISITS)],
+      ["a role that the machine may not assume", role, "role_failed"],
+      ["a missing profile", { "s3.profile-name": "absent" }, "profile_failed"],
+      ["no one", { ...withProfile, "s3.anonymous": "true" }, "credentials_missing"],
+    ])("%s", async (_, settings, outcome) => {
+      expect(await rowsWith(settings)).toEqual(outcome);
+    });
   });
 
   test("opens with temporary credentials", async () => {

@@ -71,6 +71,7 @@ function connectionIn(properties: Properties): Properties {
 
 const accountIn = (properties: Properties): string | undefined =>
   connectionIn(properties).accountname ||
+  /^https:\/\/([a-z\d]+)\.blob\./.exec(connectionIn(properties).blobendpoint ?? "")?.[1] ||
   properties["adls.account-name"] ||
   properties["adls.auth.shared-key.account.name"] ||
   undefined;

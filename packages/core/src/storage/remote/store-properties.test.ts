@@ -43,6 +43,7 @@ const keyOf = (account) => ({
   AZURE_STORAGE_ACCOUNT_NAME: account,
   AZURE_STORAGE_ACCOUNT_KEY: "k",
 });
+const ofAnother = "BlobEndpoint=https://b.blob.core.windows.net;SharedAccessSignature=sig=b";
 const inChina = "AccountName=a;AccountKey=k==;EndpointSuffix=core.chinacloudapi.cn";
 
 test.each([
@@ -55,6 +56,7 @@ test.each([
   [HOST, {}, { "adls.sas-token.ab": "theirs" }, {}, `Bearer machine at ${BLOB}`],
   [HOST, {}, {}, keyOf("a"), `k at ${BLOB}`],
   [HOST, {}, {}, keyOf("b"), `Bearer machine at ${BLOB}`],
+  [HOST, {}, {}, { AZURE_STORAGE_CONNECTION_STRING: ofAnother }, `Bearer machine at ${BLOB}`],
   [HOST, azureAt, {}, {}, "Bearer machine at https://other"],
   [HOST, {}, azureAt, {}, "endpoint_untrusted adls.account-host"],
   [HOST, { "adls.sas-token": "own" }, azureAt, {}, "endpoint_untrusted adls.account-host"],
