@@ -1,11 +1,13 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import thrift from "thrift";
 import { expect, onTestFinished, test } from "vitest";
 import { metastoreDrivers } from "../src/node/drivers/metastores.ts";
 import { decodeMessage } from "../src/node/drivers/thrift.ts";
+import { startServer } from "./process.ts";
 import { failureOf, fixtureFacts } from "./remote-support.ts";
-import { FIXTURES, openApi } from "./support.ts";
+import { FIXTURES, openApi, scratchFolder } from "./support.ts";
 
 const { file, rows } = fixtureFacts("user_events");
 const ICEBERG = { table_type: "ICEBERG", metadata_location: `file:${file}` };
@@ -177,4 +179,20 @@ test("a metastore on another machine leads to this one's files only where that i
     return (await (await api.tableNamed("events")).detail()).error?.code;
   }
   expect([await codeWith([]), await codeWith([FIXTURES])]).toEqual(["path_outside", undefined]);
+});
+
+test("an address takes the settings of the one catalog that has it, and never picks among two", async () => {
+  const [one, shared] = [await startMetastore(), await startMetastore()];
+  const home = scratchFolder();
+  const entry = (name, { uri }) => `  ${name}:\n    uri: ${uri}\n    ugi: ${name}:staff\n`;
+  const entries = [entry("a", one), entry("b", shared), entry("c", shared)];
+  writeFileSync(`${home}/.pyiceberg.yaml`, `catalog:\n${entries.join("")}`);
+  const env = { PYICEBERG_HOME: home };
+  const server = await startServer(["--catalog", one.uri, "--data-dir", home], { env });
+  expect(one.calls[0].fields[1]).toBe("a");
+  const { error } = (await server.post("/sources", { catalog: shared.uri })).body;
+  expect([error.code, error.params.known, shared.calls]).toEqual(["catalog_ambiguous", "b, c", []]);
+  for (const catalog of ["b", "c"]) await server.post("/sources", { catalog });
+  const { catalogs } = (await server.get("/sources")).body;
+  expect(catalogs.map(({ name }) => name)).toEqual([one.uri, "b", "c"]);
 });

@@ -212,6 +212,14 @@ describe.each([
       expect((await expectAgreement(table, written)).columns.c).toBe(7);
     });
 
+    test("gives up on the row that such a commit keeps locked, and leaves no file", async () => {
+      const { table, catalog, files } = await through(({ cut }) => cut());
+      expect(codeOf(await table.commit(add("c")))).toBe("commit_unknown");
+      const before = files();
+      const other = await (await openOn("lake", catalog, WRITING)).tableNamed("events");
+      expect([codeOf(await other.commit(add("d"))), files()]).toEqual(["catalog_failed", before]);
+    });
+
     test("tries again once another commit shows that it was not made", async () => {
       const { table, written, files } = await through(async ({ drop, cut }) => {
         drop();
@@ -284,6 +292,15 @@ describe.each([
     expect(columns.map((names) => names.length)).toEqual([4, 5]);
   });
 
+  test("takes a configured catalog's password from .pgpass", async () => {
+    const { database } = await fresh();
+    const PGPASSFILE = `${scratchFolder()}/pgpass`;
+    writeFileSync(PGPASSFILE, `127.0.0.1:*:*:lake:${PASSWORD}\n`, { mode: 0o600 });
+    const env = { PGPASSFILE, PYICEBERG_CATALOG__LAKE__URI: server.url(database, "lake") };
+    const api = await startProduct(["--catalog", "lake"], { env });
+    expect(await (await api.tableNamed("events")).values()).toHaveLength(5);
+  });
+
   test("gives PGPASSWORD to a configured catalog, not to an address", async () => {
     const { database } = await fresh();
     const uri = server.url(database, "lake");
@@ -291,5 +308,11 @@ describe.each([
     const api = await startProduct([], { env });
     expect((await api.post("/sources", { catalog: "lake" })).body.tables).toHaveLength(1);
     expect(codeOf(await api.post("/sources", { catalog: uri }))).toBe("database_login_failed");
+    const properties = { "jdbc.user": "lake", "jdbc.password": PASSWORD };
+    for (const catalog of [uri, jdbcUrl(database)])
+      expect((await api.post("/sources", { catalog, properties })).body).toMatchObject({
+        tables: [{ name: "events" }],
+        problems: [],
+      });
   });
 });

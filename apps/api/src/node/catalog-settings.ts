@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { fail, metastoreAt } from "@bergscope/core";
 import { parse, YAMLParseError } from "yaml";
 import { locate } from "./locations.ts";
@@ -75,7 +76,9 @@ const bare = (uri = "") => uri.replace(/(\/v1)?\/*$/, "");
 function withTwinsNamed(catalogs: Map<string, Properties>): Map<string, Properties> {
   const placeOf = ({ uri, warehouse, prefix }: Properties) =>
     JSON.stringify([bare(uri), warehouse, prefix]);
-  const places = [...catalogs.values()].filter(({ uri = "" }) => WEB.test(uri)).map(placeOf);
+  const places = [...catalogs.values()]
+    .filter(({ uri = "" }) => WEB.test(uri) || /^thrift:/i.test(uri))
+    .map(placeOf);
   return new Map(
     [...catalogs].map(([name, properties]) => {
       const isTwin = places.filter((place) => place === placeOf(properties)).length > 1;
@@ -119,8 +122,12 @@ export const catalogSettings = {
     if (properties) return { name: text, properties };
     const metastore = metastoreAt(text);
     if (metastore) {
-      // Settings for this very address are meant for it.
-      const known = [...catalogs.values()].find(({ uri }) => uri === text);
+      const meant = bringsSettings ? [] : [...catalogs].filter(([, { uri }]) => uri === text);
+      const [known, other] = meant.map(([, settings]) => settings);
+      if (other && !meant.every(([, settings]) => isDeepStrictEqual(settings, known))) {
+        const names = meant.map(([each]) => each).join(", ");
+        fail("catalog_ambiguous", { catalog: metastore.name, known: names });
+      }
       return { ...metastore, properties: { ...known, ...metastore.properties } };
     }
     if (/^sqlite\b.*:\/\/\//.test(text)) return { name: text, properties: { uri: text } };

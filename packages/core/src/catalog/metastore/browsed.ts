@@ -64,7 +64,8 @@ export async function browsedCatalog(
   context: CatalogContext,
 ): Promise<BrowsableCatalog> {
   const { source, product, location, hosts } = metastore;
-  const id = tableId(source, location);
+  // The setting `name` tells apart two catalogs at one address, each with its own credentials.
+  const id = tableId(source, [location, properties.name].join("\n"));
   const listedFiles = new LRUCache<string, string>({ max: 20_000 });
 
   async function locate([database = "", table = ""]: string[]) {

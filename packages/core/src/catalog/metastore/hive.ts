@@ -4,7 +4,7 @@ import type { Properties } from "../../storage/storage.ts";
 import type { CatalogContext } from "../context.ts";
 import { type BrowsedMetastore, browsedCatalog, type HiveTable } from "./browsed.ts";
 
-export const HIVE_SETTINGS = ["uri", "ugi", "hive.kerberos-authentication"];
+export const HIVE_SETTINGS = ["uri", "name", "ugi", "hive.kerberos-authentication"];
 
 export interface HiveAddress {
   label: string;
