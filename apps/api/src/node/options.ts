@@ -34,7 +34,7 @@ export const repeatable = (flags: string, description: string) =>
     .default([], "none");
 
 export const SOURCE_HELP =
-  "a table's folder, a metadata file, a warehouse folder to search, or an s3:// or https:// location";
+  "a table's folder, a metadata file, a warehouse folder to search, locally or in s3://, oss://, gs://, abfss://, hdfs:// or https://";
 
 export const withSourceOptions = (command: Command): Command =>
   command

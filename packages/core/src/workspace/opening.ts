@@ -21,6 +21,7 @@ const STEPS: Partial<Record<ProblemCode, Step>> = {
   endpoint_untrusted: "signing_in",
   not_glue: "reaching",
   database_tls_failed: "reaching",
+  kerberos_unsupported: "signing_in",
   database_login_failed: "signing_in",
   glue_credentials_refused: "signing_in",
   sign_in_failed: "signing_in",
@@ -46,7 +47,7 @@ const stepOf = ({ code, params }: Problem): Step =>
 
 /** Adds to a server's failure the step of opening that it belongs to, and the setting to check. */
 export function withStep(failure: Problem, settings: Partial<Record<Step, string>>, known?: Step) {
-  if (!known && kindOf(failure.code) !== "remote") return failure;
+  if (!known && kindOf(failure.code) !== "remote" && !(failure.code in STEPS)) return failure;
   const step = known ?? stepOf(failure);
   const setting = failure.params.setting ?? settings[step];
   const sentences = [problem(`step_${step}`, {}), failure];
