@@ -17,7 +17,8 @@ const THOROUGH = [
   "small-windows",
   "sources",
   "static",
-].map((name) => `${name}.spec.ts`);
+  "screens/*",
+].map((name) => `**/tests/${name}.spec.ts`);
 
 export default defineConfig({
   testDir: "tests",

@@ -7,6 +7,7 @@ import { audit } from "../support/audit.ts";
 import { drop } from "../support/drop.ts";
 import { openStory } from "../support/home.ts";
 import { REPORTS, reviewView } from "../support/review.ts";
+import { openDrawer } from "../support/screens.ts";
 import { expect, fixturePath, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -220,9 +221,11 @@ test("the static build reviews a dropped folder, in a narrow window and in Chine
   await expect(editor).toHaveText(/COLUMNN/);
 
   // With its dialog open, a dropped folder is a table's.
+  await openDrawer(page);
   await button("Open a table").click();
   await drop(page, fixturePath("nested_evolution"));
   await expect(page).toHaveTitle(/^nested_evolution/);
+  await openDrawer(page);
   await page.getByRole("link", { name: "Review" }).click();
 
   await editor.fill(ADD);

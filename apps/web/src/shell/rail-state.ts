@@ -10,3 +10,6 @@ export function setRailHidden(hidden: boolean): void {
   stored.write(hidden);
   isHidden.set(hidden);
 }
+
+/** In a narrow window the rail is a drawer, which starts closed. */
+export const isDrawerOpen = observable(false);

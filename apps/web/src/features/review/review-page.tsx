@@ -30,7 +30,7 @@ export function ReviewPage() {
         <h1 className={styles.title}>{title}</h1>
         <p className={styles.about}>{t("review.about")}</p>
       </Header>
-      <div data-fluid data-takes-files className={styles.page}>
+      <div data-takes-files className={styles.page}>
         <LinkedReview />
         <KeptScripts />
         <div className={styles.panes}>

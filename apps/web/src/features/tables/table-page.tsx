@@ -8,7 +8,7 @@ import { BeforeRetry, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { TableNotices } from "./table-notices.tsx";
 import styles from "./table-page.module.css";
 import { TableTabs } from "./table-tabs.tsx";
-import { TableTitle } from "./table-title.tsx";
+import { TableDetails, TableTitle } from "./table-title.tsx";
 
 /** The frame around a table's views. A view fills a flex column and scrolls by itself. */
 export function TablePage() {
@@ -22,7 +22,9 @@ export function TablePage() {
 
   return (
     <BeforeRetry value={forget}>
-      <Header>{table && <TableTitle table={table} />}</Header>
+      <Header details={table && <TableDetails table={table} />}>
+        {table && <TableTitle table={table} />}
+      </Header>
       <TableTabs id={id} table={table} />
       {error ? <ErrorInPlace error={error} onRetry={refetch} /> : !table && <Skeleton />}
       {table && (

@@ -10,15 +10,21 @@ import { TableMenu } from "./table-menu.tsx";
 import styles from "./table-page.module.css";
 
 export function TableTitle({ table }: { table: TableDetail }) {
-  const { t } = useText();
   const qualifier = shownParts(table).slice(0, -1);
+  return (
+    <h1 className={styles.title} title={table.folder}>
+      <span>{qualifier.map((part) => `${part} / `).join("")}</span>
+      <strong>{table.name}</strong>
+    </h1>
+  );
+}
+
+/** What follows the title. */
+export function TableDetails({ table }: { table: TableDetail }) {
+  const { t } = useText();
   const lock = <Badge icon={Lock}>{t("tables.readOnly")}</Badge>;
   return (
     <>
-      <h1 className={styles.title} title={table.folder}>
-        <span>{qualifier.map((part) => `${part} / `).join("")}</span>
-        {table.name}
-      </h1>
       <Badge>{t("tables.format", { version: table.formatVersion })}</Badge>
       {table.readOnlyReason ? (
         <PopoverTrigger>

@@ -16,6 +16,8 @@ export const common = {
   dark: "Dark",
   notFound: "There is no page at this address.",
   home: "Go to the tables",
+  sidebar: "Sidebar",
+  more: "More",
   skip: "Skip to the content",
   pages: { previous: "Previous page", next: "Next page", range: "{{first}}–{{last}} of {{total}}" },
   schema: "Schema {{id}}",

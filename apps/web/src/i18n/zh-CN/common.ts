@@ -18,6 +18,8 @@ export const common: Translation<"common"> = {
   dark: "深色",
   notFound: "这个地址没有对应的页面。",
   home: "返回表列表",
+  sidebar: "侧边栏",
+  more: "更多",
   skip: "跳到主要内容",
   pages: { previous: "上一页", next: "下一页", range: "第 {{first}}–{{last}} 项，共 {{total}} 项" },
   schema: "Schema {{id}}",

@@ -1,7 +1,8 @@
 import { Table2 } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense } from "react";
 import { OpenTable } from "#host/parts";
 import { useText } from "../../../i18n/text.ts";
+import { observable, useObserved } from "../../../lib/observable.ts";
 import { Button } from "../../../ui/button.tsx";
 import styles from "./table-rail.module.css";
 
@@ -10,16 +11,23 @@ const NewTable = lazy(async () => ({
   default: (await import("../dialogs/new-table.tsx")).NewTable,
 }));
 
+// The dialog outlives the rail, which becomes a drawer when a tablet is turned.
+const isCreating = observable(false);
+
+export const NewTableDialog = () => (
+  <Suspense>
+    {useObserved(isCreating) && <NewTable onClose={() => isCreating.set(false)} />}
+  </Suspense>
+);
+
 export function RailActions() {
   const { t } = useText();
-  const [isCreating, setCreating] = useState(false);
   return (
     <div className={styles.actions}>
-      <Button icon={Table2} onPress={() => setCreating(true)}>
+      <Button icon={Table2} onPress={() => isCreating.set(true)}>
         {t("tables.create.title")}
       </Button>
       <OpenTable />
-      <Suspense>{isCreating && <NewTable onClose={() => setCreating(false)} />}</Suspense>
     </div>
   );
 }

@@ -17,6 +17,7 @@ import { Row } from "./rail-row.tsx";
 import styles from "./table-rail.module.css";
 import { useRailRows } from "./use-rail-rows.ts";
 
+/** Until a row is measured. */
 const ROW_HEIGHT = 28;
 
 export function TableRail() {
