@@ -13,11 +13,7 @@ export const lessonOutline = (): Plugin => ({
     if (id !== `\0${NAME}`) return undefined;
     const { module, dependencies } = await runnerImport<{ LESSONS: ListedLesson[] }>(CATALOG);
     for (const file of dependencies) this.addWatchFile(file);
-    const outline = module.LESSONS.map(({ id, title, steps }) => ({
-      id,
-      title,
-      steps: steps.map(() => null),
-    }));
+    const outline = module.LESSONS.map(({ id, steps }) => ({ id, steps: steps.map(() => null) }));
     return `export const OUTLINE = ${JSON.stringify(outline)};`;
   },
 });

@@ -166,5 +166,6 @@ test("with no server, a first start has three ways in, and the search sees a sec
   await expect(page.getByRole("option")).toHaveText(["#1shoe_sizesandbox / db / tint"]);
   await box(page).press("Escape");
   await start.getByRole("link", { name: "Take a lesson" }).click();
+  await page.getByRole("link", { name: "Start lesson 1" }).click();
   await expect(title(page)).toContainText("The three layers");
 });

@@ -19,13 +19,14 @@ test.use({ reducedMotion: "reduce" });
 /** By the presenter's keys. The page marks an answer only if the engine bears out its facts. */
 async function completeEveryLesson(page, url, language) {
   const words = WORDS[language];
-  const rail = page.getByRole("navigation", { name: words.rail });
+  const rail = page.getByRole("link", { name: new RegExp(`^${words.rail} \\d`) });
   const why = page.getByRole("region", { name: words.why });
   const marked = page
     .getByRole("region", { name: words.predict })
     .getByRole("button", { name: words.actual });
   await page.goto(url);
-  await rail.getByRole("link").first().click();
+  await rail.click();
+  await page.getByRole("link", { name: lessons[0].title[language] }).first().click();
   for (const step of lessons.flatMap(({ steps }) => steps)) {
     await page.getByRole("heading", { name: plain(step.title[language]) }).waitFor();
     await page.locator("main [aria-busy=false]").first().waitFor();
@@ -37,7 +38,7 @@ async function completeEveryLesson(page, url, language) {
     expect(await marked.locator("kbd").allTextContents()).toEqual([step.answer]);
     await page.keyboard.press("PageDown");
   }
-  await expect(rail).toContainText(`${lessons.length} / ${lessons.length}`);
+  await expect(rail).toContainText(`${lessons.length}/${lessons.length}`);
 }
 
 test("every lesson's answers hold, in English against the server", async ({
@@ -123,9 +124,12 @@ test("a step opens from a link, takes edits, goes back, resets and leads to the 
   await expect(valuesOf(page.getByRole("grid"), 4).last()).toHaveText("192.0.2.17");
   await expect(page.getByRole("navigation", { name: "Tables" })).not.toContainText("lessons");
   const kept = page.url();
-  await page.getByRole("link", { name: "Drop and add again" }).click();
+  const list = page.getByRole("link", { name: /^Lessons \d/ });
+  await list.click();
+  await page.getByRole("link", { name: "Continue lesson 4 at step 1" }).click();
   await button("Start the lesson again").click();
-  await expect(page.getByRole("link", { name: "Not begun Drop and add again" })).toBeVisible();
+  await list.click();
+  await expect(page.getByRole("link", { name: "Drop and add again 3 steps" })).toBeVisible();
   await page.goto(kept);
   await expect(page.getByText("v5.metadata.json").first()).toBeVisible();
 });

@@ -23,7 +23,7 @@ test("a released draft, lesson progress and settings open as they were left", as
 
   const view = changeView(page);
   await view.button("Show the sidebar").click();
-  await expect(page.getByRole("navigation", { name: "Lessons" })).toContainText("1 / ");
+  await expect(page.getByRole("link", { name: /^Lessons \d/ })).toContainText(" 1/");
   await expect(view.lines).toHaveText([
     "-- 先改名",
     "ALTER TABLE orders RENAME COLUMN total TO amount;",

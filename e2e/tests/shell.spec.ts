@@ -57,7 +57,7 @@ test("on a projector the rail shows the open table, hides, and returns for a sea
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(await server.viewUrl("demo.orders", "data"));
-  await expect(page.getByRole("navigation", { name: "Lessons" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Lessons 0\// })).toBeVisible();
   const link = page.getByRole("link", { name: "orders", exact: true });
   await expect(link).toBeInViewport({ ratio: 0.9 });
   await page.getByRole("button", { name: "Hide the sidebar" }).click();

@@ -95,6 +95,14 @@ const views = [
   }),
 ];
 
+const lessons = createRoute({
+  getParentRoute: () => root,
+  path: "lessons",
+  component: lazyRouteComponent(
+    () => import("./features/lessons/list/lessons-page.tsx"),
+    "LessonsPage",
+  ),
+});
 const lesson = createRoute({
   getParentRoute: () => root,
   path: "lessons/$lesson/{-$step}",
@@ -102,7 +110,7 @@ const lesson = createRoute({
 });
 
 export const router = createRouter({
-  routeTree: root.addChildren([home, lesson, review, script, table.addChildren(views)]),
+  routeTree: root.addChildren([home, lessons, lesson, review, script, table.addChildren(views)]),
   history: createHashHistory(),
   parseSearch,
   stringifySearch,

@@ -1,5 +1,5 @@
 import { Link } from "@tanstack/react-router";
-import { House, ListChecks } from "lucide-react";
+import { GraduationCap, House, ListChecks } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { RailActions } from "../features/tables/rail/rail-actions.tsx";
 import { TableRail } from "../features/tables/rail/table-rail.tsx";
@@ -7,8 +7,8 @@ import { useText } from "../i18n/text.ts";
 import styles from "./shell.module.css";
 
 // The rest of the page does not wait for it.
-const LessonRail = lazy(async () => ({
-  default: (await import("../features/lessons/lesson-rail.tsx")).LessonRail,
+const LessonCount = lazy(async () => ({
+  default: (await import("../features/lessons/list/lesson-count.tsx")).LessonCount,
 }));
 
 const Logo = () => (
@@ -36,10 +36,16 @@ export function Rail({ action }: { action?: ReactNode }) {
         <ListChecks size={15} />
         {t("review.title")}
       </Link>
+      <Link to="/lessons" className={styles.place}>
+        <GraduationCap size={15} />
+        {t("lessons.title")}{" "}
+        <small>
+          <Suspense>
+            <LessonCount />
+          </Suspense>
+        </small>
+      </Link>
       <TableRail />
-      <Suspense>
-        <LessonRail />
-      </Suspense>
       <RailActions />
     </>
   );

@@ -6,8 +6,6 @@ import { useText } from "../../i18n/text.ts";
 import { qualifiedName } from "../../table/name.ts";
 import styles from "./first-start.module.css";
 
-const FIRST_LESSON = "three-layers";
-
 /** What Bergscope is and three ways in, for as long as only the sandbox is open. */
 export function FirstStart() {
   const { t, rich } = useText();
@@ -25,7 +23,7 @@ export function FirstStart() {
           </Link>
         )}
         <OpenTable />
-        <Link to="/lessons/$lesson/{-$step}" params={{ lesson: FIRST_LESSON, step: undefined }}>
+        <Link to="/lessons">
           <GraduationCap />
           {t("home.start.lessons")}
         </Link>

@@ -7,7 +7,7 @@ const steps = LESSONS.flatMap(({ id, steps }) =>
 );
 
 const texts = [
-  ...LESSONS.map(({ title }) => title),
+  ...LESSONS.flatMap(({ title, summary }) => (summary ? [title, summary] : [title])),
   ...steps.flatMap(({ title, intro, question, options, why, myth }) => [
     ...[title, intro, question, why, ...options],
     ...(myth ? [myth.claim, myth.truth] : []),

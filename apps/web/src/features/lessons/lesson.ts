@@ -68,8 +68,15 @@ export interface LessonStep {
   partitionSchemaId?: number;
 }
 
+/** The groups of the lessons page, in its order. */
+export const THEMES = ["schema", "comparisons", "queries", "production", "more"] as const;
+
 export interface Lesson {
   title: Words;
+  /** One line for the lessons page. Without it, the page shows the first step's title. */
+  summary?: Words;
+  /** `more` if left out. */
+  theme?: (typeof THEMES)[number];
   steps: LessonStep[];
 }
 

@@ -1,6 +1,7 @@
 import { change } from "./change.ts";
 import { columnTime } from "./column-time.ts";
 import { common } from "./common.ts";
+import { courses } from "./courses.ts";
 import { data } from "./data.ts";
 import { dialects } from "./dialects.ts";
 import { erasure } from "./erasure.ts";
@@ -27,6 +28,7 @@ export const en = {
   change,
   columnTime,
   common,
+  courses,
   data,
   dialects,
   erasure,

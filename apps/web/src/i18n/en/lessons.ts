@@ -1,6 +1,5 @@
 export const lessons = {
   title: "Lessons",
-  states: { new: "Not begun", begun: "Begun", done: "Done" },
   lesson: "Lesson {{number}} · {{title}}",
   step: "Step {{number}} of {{total}}",
   steps: "Steps",

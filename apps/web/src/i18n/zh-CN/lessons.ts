@@ -2,7 +2,6 @@ import type { Translation } from "../keys.ts";
 
 export const lessons: Translation<"lessons"> = {
   title: "课程",
-  states: { new: "未开始", begun: "学习中", done: "已完成" },
   lesson: "第 {{number}} 课 · {{title}}",
   step: "第 {{number}} 步，共 {{total}} 步",
   steps: "步骤",

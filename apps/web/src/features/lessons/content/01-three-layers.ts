@@ -3,6 +3,11 @@ import { CREATE_EVENTS, INSERT_EVENTS } from "../setups.ts";
 
 export const lesson: Lesson = {
   title: { en: "The three layers", zh: "三层元数据" },
+  summary: {
+    en: "What a table is made of, and what each commit reuses.",
+    zh: "一张表由哪些文件组成，每次提交又复用了什么。",
+  },
+  theme: "schema",
   steps: [
     {
       title: { en: "What is an empty table made of?", zh: "一张空表里有什么？" },

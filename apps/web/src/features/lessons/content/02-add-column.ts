@@ -3,6 +3,11 @@ import { EVENTS } from "../setups.ts";
 
 export const lesson: Lesson = {
   title: { en: "Add a column", zh: "新增一列" },
+  summary: {
+    en: "Which id a new column gets, what old rows say, and what it costs.",
+    zh: "新列的 ID 怎么来，旧数据读出什么，代价有多大。",
+  },
+  theme: "schema",
   steps: [
     {
       setup: EVENTS,

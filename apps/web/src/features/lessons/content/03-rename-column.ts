@@ -3,6 +3,11 @@ import { EVENTS_WITH_ADDRESSES } from "../setups.ts";
 
 export const lesson: Lesson = {
   title: { en: "Rename a column", zh: "重命名一列" },
+  summary: {
+    en: "What happens to old files, and to queries that use the old name.",
+    zh: "改名之后，旧文件和还在用旧列名的查询会怎样。",
+  },
+  theme: "schema",
   steps: [
     {
       setup: EVENTS_WITH_ADDRESSES,

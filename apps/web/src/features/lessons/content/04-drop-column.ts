@@ -3,6 +3,11 @@ import { EVENTS_WITH_ADDRESSES } from "../setups.ts";
 
 export const lesson: Lesson = {
   title: { en: "Drop and add again", zh: "删除后再添加" },
+  summary: {
+    en: "Where dropped values go, and what a reused name brings back.",
+    zh: "删掉的值去了哪里，再加一个同名的列又会读到什么。",
+  },
+  theme: "schema",
   steps: [
     {
       setup: EVENTS_WITH_ADDRESSES,

@@ -2,6 +2,11 @@ import type { Lesson } from "../lesson.ts";
 
 export const lesson: Lesson = {
   title: { en: "Widen and reorder", zh: "拓宽类型与调整顺序" },
+  summary: {
+    en: "Which way a type can change, and what moving a column does.",
+    zh: "类型能往哪个方向改，调整列的顺序有什么影响。",
+  },
+  theme: "schema",
   steps: [
     {
       setup: `CREATE TABLE user_events (user_id INT, event_type STRING, city STRING);

@@ -2,6 +2,11 @@ import type { Lesson } from "../lesson.ts";
 
 export const lesson: Lesson = {
   title: { en: "Nested fields", zh: "嵌套字段" },
+  summary: {
+    en: "How far the same rules reach into structs, lists and maps.",
+    zh: "同样的规则，到了 struct、list 和 map 里还成立吗。",
+  },
+  theme: "schema",
   steps: [
     {
       setup: `CREATE TABLE orders (

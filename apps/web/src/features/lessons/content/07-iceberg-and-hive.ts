@@ -9,6 +9,11 @@ const CITIES = ["Oslo", "Chengdu"];
 
 export const lesson: Lesson = {
   title: { en: "Iceberg and Hive", zh: "对比 Hive" },
+  summary: {
+    en: "The same changes on the same files, read by Iceberg and by Hive.",
+    zh: "同样的文件、同样的变更，Iceberg 和 Hive 各读出什么。",
+  },
+  theme: "comparisons",
   steps: [
     {
       setup: VISITS,

@@ -3,6 +3,11 @@ import { EVENTS_WITH_ADDRESSES } from "../setups.ts";
 
 export const lesson: Lesson = {
   title: { en: "The version chain", zh: "版本链" },
+  summary: {
+    en: "Time travel, rollback and restoring a schema, set beside Git.",
+    zh: "对照 Git，理解时间旅行、回滚和恢复表结构。",
+  },
+  theme: "comparisons",
   steps: [
     {
       setup: EVENTS_WITH_ADDRESSES,
