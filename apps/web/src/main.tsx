@@ -11,6 +11,10 @@ import { keepFocus } from "./lib/keep-focus.ts";
 import { router } from "./router.ts";
 import { lightFieldsOnHover } from "./ui/field-colour.ts";
 
+// Otherwise zod tries `eval`, which Firefox reports as a breach of the page's policy.
+// Set this way, it keeps zod out of the first load.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 function App() {
   return (
     <QueryClientProvider client={queryClient}>

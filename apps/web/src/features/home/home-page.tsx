@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "react";
 import { refreshInventory, useInventory } from "../../api/inventory.ts";
 import { refreshListings } from "../../api/sources.ts";
 import { useText } from "../../i18n/text.ts";
+import { useIsNarrow, useIsPhone } from "../../lib/screen.ts";
 import { useNow } from "../../lib/use-now.ts";
 import { Header } from "../../shell/header.tsx";
 import { IconButton } from "../../ui/button.tsx";
@@ -25,7 +26,8 @@ import { TableList } from "./table-list.tsx";
 import { catalogLabels } from "./table-order.ts";
 import { useHomeSearch } from "./use-home-search.ts";
 
-const CHANGES = { few: 20, all: 1000 };
+/** In a narrow window the panel does not scroll by itself. */
+const CHANGES = { narrow: 6, few: 20, all: 1000 };
 /** In characters. Longer lists of catalogs are only counted. */
 const NAMED_LENGTH = 48;
 
@@ -38,10 +40,11 @@ function Scope({ inventory: { tables, counts, complete, sinceMs } }: { inventory
     names.join().length > NAMED_LENGTH
       ? t("home.catalogs", { count: names.length })
       : new Intl.ListFormat(language).format(names);
+  const isPhone = useIsPhone();
   const done = counts.read + counts.failed;
   return (
     <>
-      {tables.length > 0 && (
+      {tables.length > 0 && !isPhone && (
         <Caption>{t("home.scope", { count: tables.length, catalogs })}</Caption>
       )}
       <span className={styles.progress}>
@@ -60,7 +63,8 @@ function Scope({ inventory: { tables, counts, complete, sinceMs } }: { inventory
 export function HomePage() {
   const { t } = useText();
   const showsChanges = useHomeSearch()[0].show === "changes";
-  const limit = showsChanges ? CHANGES.all : CHANGES.few;
+  const few = useIsNarrow() ? CHANGES.narrow : CHANGES.few;
+  const limit = showsChanges ? CHANGES.all : few;
   const { data: inventory, error, refetch, urgent } = useInventory(limit);
   const now = useNow();
   useEffect(() => {

@@ -14,6 +14,7 @@ import {
 import { useSearch } from "../../api/inventory.ts";
 import { useText } from "../../i18n/text.ts";
 import { useShortcut } from "../../lib/keyboard.ts";
+import { useIsPhone } from "../../lib/screen.ts";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { ErrorInPlace } from "../../ui/states.tsx";
 import styles from "./search-box.module.css";
@@ -22,7 +23,7 @@ import { type Group, type Line, linesOf } from "./search-lines.ts";
 import { useHomeSearch } from "./use-home-search.ts";
 
 const LIMITS = { folded: 6, unfolded: 10_000 };
-const HEIGHTS = { heading: 32, choice: 37 };
+const HEIGHTS = { heading: 32, choice: 37, twoLines: 52 };
 
 /** The text being typed. The URL follows it, and it follows a URL that is changed from outside. */
 function useTyped() {
@@ -65,11 +66,12 @@ export function SearchBox({ inventory }: { inventory: Inventory | undefined }) {
     input.current?.select();
   });
   const scroller = useRef<HTMLDivElement>(null);
+  const choiceHeight = useIsPhone() ? "twoLines" : "choice";
   const list = useVirtualizer({
     getScrollElement: () => scroller.current,
     count: lines.length,
-    getItemKey: (index) => lines[index]?.key ?? index,
-    estimateSize: (index) => HEIGHTS[lines[index]?.kind === "heading" ? "heading" : "choice"],
+    getItemKey: (index) => `${choiceHeight} ${lines[index]?.key ?? index}`,
+    estimateSize: (index) => HEIGHTS[lines[index]?.kind === "heading" ? "heading" : choiceHeight],
     overscan: 10,
   });
 
@@ -196,7 +198,9 @@ export function SearchBox({ inventory }: { inventory: Inventory | undefined }) {
                 {t("home.search.searched", counts)} {!data.complete && t("home.search.mayFollow")}
                 {data.complete && data.problems.length > 0 && t("home.search.unlisted")}
               </span>
-              {(kind === "table" || kind === "column") && t(`home.search.enter.${kind}`)}
+              {(kind === "table" || kind === "column") && (
+                <span className={styles.key}>{t(`home.search.enter.${kind}`)}</span>
+              )}
             </footer>
           )}
         </div>
