@@ -23,8 +23,9 @@ const THOROUGH = [
 export default defineConfig({
   testDir: "tests",
   projects: [
-    { name: "views", testIgnore: THOROUGH },
+    { name: "views", testIgnore: [...THOROUGH, "firefox.spec.ts"] },
     { name: "thorough", testMatch: THOROUGH },
+    { name: "firefox", testMatch: "firefox.spec.ts", timeout: 120_000 },
   ],
   fullyParallel: true,
   forbidOnly: true,

@@ -14,9 +14,13 @@ const COMMANDS = [
   "chrome",
 ];
 
+const onPath = (commands) =>
+  commands.flatMap((name) =>
+    (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)),
+  );
+
 function usualPlaces() {
-  const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programs32 } = process.env;
-  const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
+  const { PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programs32 } = process.env;
   const onMac = ["/Applications", join(homedir(), "Applications")].flatMap((dir) =>
     ["Google Chrome", "Chromium"].map((app) => join(dir, `${app}.app`, "Contents", "MacOS", app)),
   );
@@ -26,7 +30,7 @@ function usualPlaces() {
       join(dir, "Google", "Chrome", "Application", "chrome.exe"),
       join(dir, "Microsoft", "Edge", "Application", "msedge.exe"),
     ]);
-  return [...onPath, ...onMac, ...onWindows];
+  return [...onPath(COMMANDS), ...onMac, ...onWindows];
 }
 
 function playwrightsOwn() {
@@ -55,5 +59,16 @@ export async function findBrowser() {
     "The browser tests need Chrome or Chromium, and none could be found or downloaded. " +
       "Install Google Chrome (on Debian: sudo apt-get install chromium-headless-shell), " +
       "or set CHROME_PATH to the browser's executable.",
+  );
+}
+
+export function findFirefox() {
+  const chosen = process.env.FIREFOX_PATH;
+  return (
+    (chosen ? [chosen] : onPath(["firefox-esr", "firefox"])).find(existsSync) ??
+    fail(
+      "This test needs Firefox. Install it (on Debian: sudo apt-get install firefox-esr), " +
+        "or set FIREFOX_PATH to its executable.",
+    )
   );
 }

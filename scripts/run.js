@@ -1,7 +1,7 @@
 // Behind every npm script, so that Node and npm are all that a fresh clone needs.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { findBrowser } from "./browser.js";
+import { findBrowser, findFirefox } from "./browser.js";
 import { develop } from "./dev.js";
 import { fail, ROOT, run, step } from "./process.js";
 import { install, requireSupportedNode, tool, turbo } from "./workspace.js";
@@ -15,12 +15,10 @@ async function interop(script, args) {
   await step(["pnpm", "--dir", "interop", "run", script, ...args], { env: { CHROME_PATH } });
 }
 
-async function browserTests(project, CHROME_PATH) {
+async function browserTests(project, env) {
   await build();
   await buildStatic();
-  await step(["pnpm", "--dir", "e2e", "run", "test:browser", "--project", project], {
-    env: { CHROME_PATH },
-  });
+  await step(["pnpm", "--dir", "e2e", "run", "test:browser", "--project", project], { env });
 }
 
 /** Each task gets the arguments after `--`, and runs once the workspace is installed. */
@@ -73,10 +71,11 @@ const TASKS = {
   async test() {
     const CHROME_PATH = await findBrowser();
     await turbo("test", "--concurrency=1");
-    await browserTests("views", CHROME_PATH);
+    await browserTests("views", { CHROME_PATH });
   },
 
-  "test:thorough": async () => browserTests("thorough", await findBrowser()),
+  "test:thorough": async () => browserTests("thorough", { CHROME_PATH: await findBrowser() }),
+  "test:firefox": () => browserTests("firefox", { FIREFOX_PATH: findFirefox() }),
   "test:package": () => step(["node", "--test", "--test-reporter=spec", "scripts/package.test.js"]),
   "test:interop": (args) => interop("test:interop", args),
   "test:interop:full": (args) => interop("test:interop:full", args),
