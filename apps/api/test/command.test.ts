@@ -58,7 +58,7 @@ describe("the command", { timeout: 60_000 }, () => {
       [[`${folder}/empty`], /No Iceberg table was found in .*empty`. Give/],
       [[`${folder}/notes.txt`], /not a table's metadata file. Give/],
       [[`${folder}/v4`], /format version 4, and Bergscope reads versions 1 to 3/],
-      [["gs://bucket/table"], /cannot open `gs:\/\/` locations/],
+      [["viewfs://cluster/table"], /cannot open `viewfs:\/\/` locations/],
       [["--port", port], /is in use. Give another with `--port`/],
       [["--port", "http"], /Give a number from 0 to 65535/],
       [["--data-dir", `${folder}/notes.txt`], /Give another folder with `--data-dir`/],
