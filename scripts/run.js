@@ -48,7 +48,13 @@ const TASKS = {
 
   async check() {
     await step(tool("biome", "check", "--error-on-warnings", "."));
-    await step(["node", "--test", "--test-reporter=spec", "scripts/import-rules.test.js"]);
+    await step([
+      "node",
+      "--test",
+      "--test-reporter=spec",
+      "scripts/import-rules.test.js",
+      "scripts/manual.test.js",
+    ]);
     await turbo("typecheck", "--continue");
   },
 

@@ -16,7 +16,7 @@ const sample = z
   .object({ files: z.int().min(0).max(8), rowsPerFile: z.int().min(1).max(125) })
   .partial()
   .describe(
-    "One file per era is always sampled, up to eight; more are added up to `files`. With 0, none is",
+    "One file for each schema that files were written under is always sampled, up to eight; more are added up to `files`. With 0, none is",
   );
 
 const preview = createRoute({

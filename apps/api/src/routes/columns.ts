@@ -23,7 +23,7 @@ const census = createRoute({
   method: "get",
   path: "/tables/{id}/columns",
   request: { params: tableParams, query: z.object({ manifestLimit: optional(integer()) }) },
-  responses: ok("The census of the current snapshot's live data files, by field id", censusShape),
+  responses: ok("Sums over the current snapshot's live data files, by field id", censusShape),
 });
 
 const files = createRoute({
