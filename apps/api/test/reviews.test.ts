@@ -42,6 +42,25 @@ test("a review writes nothing, and a recheck reads nothing until it is asked to"
   expect((await api.post("/reviews", { sql, basis: "forgotten" })).status).toBe(200);
 });
 
+test("with tableId a script is judged on that table alone, even one that is not listed", async () => {
+  const api = await openApi();
+  const create = async (namespace, id) => {
+    const sql = `CREATE TABLE user_events (user_id int, b int); INSERT INTO user_events VALUES (${id}, 0)`;
+    return (await api.post("/tables", { sql, namespace })).body.id;
+  };
+  const tableId = await create(["_lessons", "a"], 7);
+  await create(["db"], 8);
+  const sql = `${SWAP} DROP TABLE db.user_events`;
+  const review = await api.post("/reviews", { sql, tableId, showRows: true });
+  const [, , swap, other] = review.body.statements;
+  expect(swap.tableId).toBe(tableId);
+  expect(swap.findings[0].rows.rows).toMatchObject([{ before: 7, after: null }]);
+  expect(other.findings[0].code).toBe("table_unknown");
+  const { body } = await api.post("/reviews/rehearsals", { sql: SWAP, tableId });
+  expect(body.copies.map(({ of }) => of)).toEqual([["sandbox", "_lessons", "a", "user_events"]]);
+  expect((await api.post("/reviews", { sql, tableId: "none" })).status).toBe(404);
+});
+
 describe("with a catalog", () => {
   const sql = `USE prod.typo; ALTER TABLE prod.web.user_events ADD COLUMN a int; DROP TABLE IF EXISTS prod.web.other;
     ALTER TABLE sandbox.demo.orders ADD COLUMN a int; DROP TABLE sandbox.demo.other`;

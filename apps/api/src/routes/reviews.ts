@@ -33,6 +33,6 @@ export const reviewRoutes = ({ workspace }: Services) =>
       );
     })
     .openapi(rehearse, async (c) => {
-      const { sql, sqlDialect, variables } = c.req.valid("json");
-      return reply(c, await workspace.rehearseScripts([{ sql }], { sqlDialect, variables }), 201);
+      const { sql, ...options } = c.req.valid("json");
+      return reply(c, await workspace.rehearseScripts([{ sql }], options), 201);
     });

@@ -56,7 +56,7 @@ async function addMentions(
       const fieldId = Number(params.oldId ?? steps[change]?.fieldId);
       const column = TAKES_NAME.has(code) && base && fieldsById(base.metadata.schema).get(fieldId);
       const path = column ? column.path : TAKES_TABLE.has(code) && [];
-      if (!origin || !path || partOf !== undefined) continue;
+      if (!origin || !path || partOf !== undefined || !basis.readers) continue;
       const readers = await basis.readers();
       finding.mentions = readers.mentionsOf(base?.handle.original ?? origin, path);
       searched = readers.searched;

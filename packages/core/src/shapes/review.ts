@@ -11,6 +11,12 @@ export const reviewRequestShape = z.object({
   sqlDialect: sqlDialectShape.optional(),
   variables: z.record(z.string(), z.string()).optional().describe("The values of placeholders"),
   showRows: z.boolean().optional().describe("Give a few real rows with each values_lost"),
+  tableId: z
+    .string()
+    .optional()
+    .describe(
+      "Judge as if only this table were open. It is read afresh, and no reader is searched",
+    ),
   basis: z
     .string()
     .optional()

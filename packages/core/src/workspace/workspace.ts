@@ -11,6 +11,7 @@ import type { ChangeRequest } from "../plan/plan.ts";
 import { fail, problemOf } from "../problems/problem.ts";
 import { columnMentions } from "../readers/column-mentions.ts";
 import type { ReaderIndex } from "../readers/reader-index.ts";
+import { basisOfTable } from "../review/basis.ts";
 import type { ReviewScript } from "../review/read-script.ts";
 import { type ReviewOptions, reviewScripts } from "../review/review.ts";
 import type { Problem } from "../shapes/problem.ts";
@@ -317,15 +318,22 @@ export class Workspace {
     return this.open(copy.id);
   }
 
+  async #basisFor({ tableId, basis }: ReviewOptions, isPatient?: boolean) {
+    return tableId === undefined
+      ? this.#reviewBases.get(basis, isPatient)
+      : basisOfTable(await this.open(tableId));
+  }
+
   /** Judges scripts on all open tables. With `isPatient`, a slow source is waited for without limit. */
   async review(scripts: ReviewScript[], options: ReviewOptions & { isPatient?: boolean } = {}) {
-    const basis = this.#reviewBases.get(options.basis, options.isPatient);
+    const basis = await this.#basisFor(options, options.isPatient);
     return (await reviewScripts(basis, scripts, options)).review;
   }
 
   /** Commits scripts to copies of their tables as those are now. */
   async rehearseScripts(scripts: ReviewScript[], options: ReviewOptions = {}) {
-    const reviewed = await reviewScripts(this.#reviewBases.get(undefined), scripts, options);
+    const basis = await this.#basisFor({ tableId: options.tableId });
+    const reviewed = await reviewScripts(basis, scripts, options);
     return rehearseScript(this.#sandbox, (id) => this.open(id), reviewed);
   }
 
