@@ -1,3 +1,4 @@
+import type { ReviewLevel } from "@bergscope/core/pure";
 import type { Cell, Verdict } from "@bergscope/core/shapes";
 
 /** One text in both languages. It may hold `identifiers`, **bold** and field ids such as #4. */
@@ -40,6 +41,18 @@ export interface Facts {
     byPosition?: Columns | "fails";
     rewrites?: { byName?: number; byPosition?: number };
   };
+  /** The rest are known in a step of their `kind`. By spec id, the partition of each data file. */
+  partitions?: Record<number, string[]>;
+  /** How many manifests the last SELECT kept, and the partition of each data file that it opened. */
+  scan?: { manifests?: number; opened?: string[] };
+  /** By name, the sequence number of each branch's snapshot, and how many rows it reads. */
+  branches?: Record<string, { snapshot?: number; rows?: number }>;
+  review?: {
+    /** Of each line of the report. */
+    levels?: ReviewLevel[];
+    /** The sampled values of the first column that loses them. Null if none does. */
+    lost?: { before: Cell[]; after: Cell[] } | null;
+  };
 }
 
 export type Pane = "history" | "files" | "data" | "step" | "hive";
@@ -59,6 +72,8 @@ export interface LessonStep {
   why: Words;
   /** "You may have read…": a common claim, and what is true. */
   myth?: { claim: Words; truth: Words };
+  /** What the `step` pane draws in place of the wired schema. A `review` judges `sql` and runs nothing. */
+  kind?: "partitions" | "scan" | "branches" | "review";
   shows?: Pane;
   /** The pane before the run, where `shows` would give the answer away. */
   showsFirst?: Pane;

@@ -75,7 +75,15 @@ function Figures({ figures }: { figures: number[] | undefined }) {
   );
 }
 
-function Result({ funnel, isEmptied }: { funnel: FunnelState; isEmptied: boolean }) {
+function Result({
+  funnel,
+  isEmptied,
+  isLinked,
+}: {
+  funnel: FunnelState;
+  isEmptied: boolean;
+  isLinked: boolean;
+}) {
   const { t, format, language } = useText();
   const { id } = useTable();
   const { scan, counted, cancel, resume } = funnel;
@@ -101,7 +109,7 @@ function Result({ funnel, isEmptied }: { funnel: FunnelState; isEmptied: boolean
         {isEmptied && <Emptied />}
         <span className={styles.action}>
           <StopOrGo cancel={cancel} resume={resume} />
-          {!cancel && !resume && scan?.snapshotId && (
+          {isLinked && !cancel && !resume && scan?.snapshotId && (
             <Link
               to="/tables/$id/files"
               params={{ id }}
@@ -138,10 +146,12 @@ interface FunnelProps {
   funnel: FunnelState;
   opened: Step | undefined;
   onOpen: (step: Step | undefined) => void;
+  /** Whether the result leads to the Files view. */
+  isLinked?: boolean;
 }
 
 /** What each step of a search kept. */
-export function Funnel({ funnel, opened, onOpen }: FunnelProps) {
+export function Funnel({ funnel, opened, onOpen, isLinked = true }: FunnelProps) {
   const text = useText();
   const { t } = text;
   const { scan, counted, error, retry } = funnel;
@@ -163,7 +173,7 @@ export function Funnel({ funnel, opened, onOpen }: FunnelProps) {
             <span className={styles.note}>{noteOf(step, funnel, text)}</span>
           </ToggleButton>
         ))}
-        <Result funnel={funnel} isEmptied={emptied === "result"} />
+        <Result funnel={funnel} isEmptied={emptied === "result"} isLinked={isLinked} />
       </section>
       {error && <ErrorInPlace error={error} onRetry={retry} />}
       {counted && counted.unreadable.length > 0 && (

@@ -1,6 +1,8 @@
-import { fieldsById } from "@bergscope/core/pure";
-import type { Hive, Rows, Tally, Tree } from "@bergscope/core/shapes";
+import { entriesOf, fieldsById } from "@bergscope/core/pure";
+import type { Hive, Review, Rows, Tally, Tree } from "@bergscope/core/shapes";
 import type { Columns, Facts, FileCounts } from "../lesson.ts";
+import type { Branch } from "./branches.ts";
+import { isOpened, type Layout } from "./layout.ts";
 import type { Scene, StepResult } from "./play.ts";
 
 const namesOf = ({ columns }: Rows) => columns.map(({ name }) => name);
@@ -33,9 +35,40 @@ function hiveFacts({ rows, hive, rewrites }: NonNullable<StepResult["hive"]>): F
   };
 }
 
+function layoutFacts({ specs, files, search }: Layout): Facts {
+  const partitionsIn = (id: number) =>
+    files.flatMap((file) => (file.specId === id ? [file.partition] : []));
+  return {
+    partitions: Object.fromEntries(specs.map(({ specId }) => [specId, partitionsIn(specId)])),
+    scan: search && {
+      manifests: search.scan.manifests.matched,
+      opened: files.filter((file) => isOpened(search, file)).map(({ partition }) => partition),
+    },
+  };
+}
+
+const branchFacts = (branches: Branch[]): Facts["branches"] =>
+  Object.fromEntries(
+    branches.map(({ name, line, rows }) => [
+      name,
+      { snapshot: line[0]?.sequenceNumber, rows: rows.rows.length },
+    ]),
+  );
+
+function reviewFacts(review: Review): Facts["review"] {
+  const entries = entriesOf(review);
+  const lost = entries.flatMap(({ findings }) => findings).find(({ rows }) => rows)?.rows?.rows;
+  return {
+    levels: entries.map(({ level }) => level),
+    lost: lost
+      ? { before: lost.map(({ before }) => before), after: lost.map(({ after }) => after) }
+      : null,
+  };
+}
+
 /** Every fact about a run, taken from what the engine returned. */
 export function observe(scene: Scene, outcome: StepResult): Facts {
-  const { verdict, problem, trees, hive } = outcome;
+  const { verdict, problem, trees, hive, review } = outcome;
   const rows = outcome.result ?? scene.rows;
   const fields = [...fieldsById(scene.table.schema)];
   return {
@@ -50,6 +83,9 @@ export function observe(scene: Scene, outcome: StepResult): Facts {
     written: countFiles(trees, "added"),
     reused: countFiles(trees.slice(-1), "reused"),
     hive: hive && hiveFacts(hive),
+    ...(scene.layout && layoutFacts(scene.layout)),
+    branches: scene.branches && branchFacts(scene.branches),
+    review: review && reviewFacts(review),
   };
 }
 

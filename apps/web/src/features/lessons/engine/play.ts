@@ -4,6 +4,7 @@ import type {
   HiveComparison,
   HiveRewrites,
   Problem,
+  Review,
   Rows,
   SnapshotInfo,
   TableDetail,
@@ -14,6 +15,9 @@ import pLimit from "p-limit";
 import { ApiError, request } from "../../../api/client.ts";
 import type { ListedLesson } from "../catalog.ts";
 import type { LessonStep } from "../lesson.ts";
+import { type Branch, branchesOf } from "./branches.ts";
+import { lastCondition } from "./condition.ts";
+import { type Layout, layoutOf } from "./layout.ts";
 import { type Built, commitToLesson, lessonTable, snapshotsOf, withIdsOf } from "./lesson-table.ts";
 import { commitsBefore, isQuery } from "./scripts.ts";
 
@@ -22,6 +26,9 @@ export interface Scene extends Built {
   history: FullHistory;
   snapshots: SnapshotInfo[];
   rows: Rows;
+  /** Read only for a step whose `kind` draws it. */
+  layout?: Layout;
+  branches?: Branch[];
 }
 
 export interface StepResult {
@@ -35,6 +42,8 @@ export interface StepResult {
   /** One for each commit. */
   trees: Tree[];
   hive?: HiveComparison & { rewrites: HiveRewrites };
+  /** Given if the SQL was judged and not run. */
+  review?: Review;
 }
 
 export interface Played {
@@ -114,12 +123,40 @@ async function run(lessonId: string, step: LessonStep, start: Built | null, sql:
   return { scene, outcome: { before, verdict, problem, result, trees, hive } };
 }
 
+/** Nothing is committed, and what the review refuses is a line of its report. */
+async function judge(start: Built, sql: string): Promise<Played> {
+  const { table } = start;
+  const json = { sql: await withIdsOf(table, sql), tableId: table.id, showRows: true };
+  const [scene, review] = await Promise.all([sceneOf(start), request("POST /reviews", { json })]);
+  const has = (verdict: Verdict) => review.statements.some((each) => each.verdict === verdict);
+  const verdict = (["refused", "breaking"] as const).find(has) ?? "safe";
+  return {
+    scene,
+    outcome: { before: table, verdict, problem: null, result: null, trees: [], review },
+  };
+}
+
+/** Adds what the step's kind draws. */
+async function drawn(played: Played, kind: LessonStep["kind"], sql = ""): Promise<Played> {
+  const { scene, outcome } = played;
+  if (!scene || !kind || kind === "review") return played;
+  const { table, snapshots, rows } = scene;
+  if (kind === "branches")
+    return { ...played, scene: { ...scene, branches: await branchesOf(table, snapshots) } };
+  const where = outcome?.result ? lastCondition(sql) : undefined;
+  return {
+    ...played,
+    scene: { ...scene, layout: await layoutOf(table, outcome?.result ?? rows, where) },
+  };
+}
+
 async function playNow(lesson: ListedLesson, index: number, sql?: string): Promise<Played> {
   const step = lesson.steps[index];
   const prepare = () => lessonTable(lesson.id, commitsBefore(lesson, index));
   const start = await prepare();
   if (!step || sql === undefined) return { scene: start && (await sceneOf(start)) };
   try {
+    if (step.kind === "review" && start) return await judge(start, sql);
     return await run(lesson.id, step, start, sql);
   } catch (error) {
     if (!(error instanceof ApiError && [400, 422].includes(error.status))) throw error;
@@ -132,7 +169,7 @@ const inTurn = pLimit(1);
 
 /** Brings the table to the start of a step, and runs `sql` if given. Plays never overlap. */
 export const play = (lesson: ListedLesson, index: number, sql?: string, signal?: AbortSignal) =>
-  inTurn(() => {
+  inTurn(async () => {
     signal?.throwIfAborted();
-    return playNow(lesson, index, sql);
+    return drawn(await playNow(lesson, index, sql), lesson.steps[index]?.kind, sql);
   });

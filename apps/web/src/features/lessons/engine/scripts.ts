@@ -32,9 +32,10 @@ const commitsIn = (sql: string): string[] =>
 /** The commits that build a step's table. They are the lesson's own, whatever a learner ran. */
 export function commitsBefore({ steps }: Lesson, index: number): string[] {
   let commits: string[] = [];
-  for (const [at, { setup, sql, facts }] of steps.slice(0, index + 1).entries()) {
+  for (const [at, { setup, sql, facts, kind }] of steps.slice(0, index + 1).entries()) {
     if (setup !== undefined) commits = commitsIn(setup);
-    if (at < index && facts.verdict !== "refused") commits.push(...commitsIn(sql));
+    const isCommitted = facts.verdict !== "refused" && kind !== "review";
+    if (at < index && isCommitted) commits.push(...commitsIn(sql));
   }
   return commits;
 }

@@ -9,6 +9,7 @@ import tableStyles from "../../tables/table-page.module.css";
 import { hiveSubject } from "../engine/play.ts";
 import type { Pane } from "../lesson.ts";
 import type { StepHandle } from "../player/use-step.ts";
+import { FigurePane } from "./figure-pane.tsx";
 import styles from "./stage.module.css";
 import { StepPane } from "./step-pane.tsx";
 
@@ -35,6 +36,8 @@ export function Stage({ handle }: { handle: StepHandle }) {
     if (failure) return <ErrorInPlace error={failure} onRetry={handle.retry} />;
     if (scene && pane === "step") {
       const last = shown.key === handle.key ? shown.outcome : undefined;
+      const isDrawn = scene.layout ?? scene.branches ?? last?.review;
+      if (isDrawn) return <FigurePane {...{ handle, scene }} outcome={last} />;
       return <StepPane scene={scene} outcome={last} focus={step.focus} />;
     }
     // The other panes read the table, which is being rebuilt.

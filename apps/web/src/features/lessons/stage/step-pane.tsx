@@ -1,3 +1,4 @@
+import type { Rows } from "@bergscope/core/shapes";
 import { HEADER_HEIGHT, ROW_HEIGHT } from "../../../grid/columns.ts";
 import { OriginLegend } from "../../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../../grid/rows-grid.tsx";
@@ -14,7 +15,7 @@ import { WiredCards } from "./wired-cards.tsx";
 const MOST_ROWS = 12;
 const SCROLLBAR = 12;
 
-function Written({ outcome: { trees, before } }: { outcome: StepResult }) {
+export function Written({ outcome: { trees, before } }: { outcome: StepResult }) {
   const { t } = useText();
   const added = countFiles(trees, "added");
   const last = trees.at(-1);
@@ -40,6 +41,35 @@ function Written({ outcome: { trees, before } }: { outcome: StepResult }) {
   );
 }
 
+interface ResultRowsProps {
+  rows: Rows;
+  outcome: StepResult | undefined;
+  lit?: ReadonlySet<number>;
+}
+
+export function ResultRows({ rows, outcome, lit }: ResultRowsProps) {
+  const { t } = useText();
+  const title = t(outcome?.result ? "lessons.result" : "lessons.rowsNow");
+  const shownRows = Math.min(Math.max(rows.rows.length, 2), MOST_ROWS);
+  return (
+    <>
+      <Toolbar
+        title={title}
+        caption={t("common.rows", { count: rows.rows.length })}
+        end={<OriginLegend rows={rows} />}
+        className={styles.resultBar}
+      />
+      <div
+        data-ran={Boolean(outcome)}
+        className={styles.result}
+        style={{ height: HEADER_HEIGHT + shownRows * ROW_HEIGHT + SCROLLBAR }}
+      >
+        <RowsGrid rows={rows} label={title} changed={lit} />
+      </div>
+    </>
+  );
+}
+
 interface StepPaneProps {
   scene: Scene;
   outcome: StepResult | undefined;
@@ -48,7 +78,6 @@ interface StepPaneProps {
 
 /** The version chain, the schema wired to the files that were read, and the rows. */
 export function StepPane({ scene, outcome, focus = [] }: StepPaneProps) {
-  const { t } = useText();
   const { table, history, snapshots } = scene;
   const rows = outcome?.result ?? scene.rows;
   const schemaOf = (id: number | null) => history.schemas.find((each) => each["schema-id"] === id);
@@ -65,8 +94,6 @@ export function StepPane({ scene, outcome, focus = [] }: StepPaneProps) {
     const state = outcome && (isNew ? ("new" as const) : ("untouched" as const));
     return written ? { file, schema: written, state } : [];
   });
-  const title = t(outcome?.result ? "lessons.result" : "lessons.rowsNow");
-  const shownRows = Math.min(Math.max(rows.rows.length, 2), MOST_ROWS);
   const moment = `${table.uuid} ${table.metadataFile} ${rows.snapshotId}`;
   return (
     <>
@@ -75,19 +102,7 @@ export function StepPane({ scene, outcome, focus = [] }: StepPaneProps) {
         <WiredCards name={table.name} schemaId={rows.schemaId} rows={fields} {...{ files, lit }}>
           {outcome && <Written outcome={outcome} />}
         </WiredCards>
-        <Toolbar
-          title={title}
-          caption={t("common.rows", { count: rows.rows.length })}
-          end={<OriginLegend rows={rows} />}
-          className={styles.resultBar}
-        />
-        <div
-          data-ran={Boolean(outcome)}
-          className={styles.result}
-          style={{ height: HEADER_HEIGHT + shownRows * ROW_HEIGHT + SCROLLBAR }}
-        >
-          <RowsGrid rows={rows} label={title} changed={lit} />
-        </div>
+        <ResultRows {...{ rows, outcome, lit }} />
       </div>
     </>
   );

@@ -12,7 +12,7 @@ import styles from "./findings.module.css";
 import { titleOf } from "./titles.tsx";
 
 /** A statement's first line, or those of several, as a range only if no other lies between. */
-function linesOf({ indexes, statement }: ReviewEntry, { statements }: Review, { t }: Text) {
+export function linesOf({ indexes, statement }: ReviewEntry, { statements }: Review, { t }: Text) {
   const lines = [...new Set(indexes.flatMap((index) => statements[index]?.line ?? []))];
   if (lines.length < 2) return t("review.line", { line: statement.line });
   const isRun = indexes.every((index, at) => index - at === indexes[0]);
