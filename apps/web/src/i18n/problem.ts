@@ -9,7 +9,7 @@ function resolve(source: Problem | Error, wording: Wording): [string, Problem["p
   const { language, problems, engineLimits, choiceWords } = wording;
   const problem = source instanceof ApiError ? source.problem : source;
   if (problem instanceof Error) return [problems.page_fault ?? "", { cause: problem.message }];
-  const template = problems[problem.code];
+  const template = problems[problem.params.meantId ? "snapshot_by_number" : problem.code];
   if (!template) return ["{{message}}", { message: problem.message }];
   // These are the grammar's own words, never the user's, so they may be read as markup.
   const choices = () => choicesText(`${problem.params.expected}`, language, choiceWords);

@@ -24,6 +24,7 @@ import { parseSql } from "../sql/parse.ts";
 import { stageAppend } from "../write/append.ts";
 import { type CheckOptions, verify } from "./data-checks.ts";
 import { judgeNetEffect, judgeRollback } from "./final-verdicts.ts";
+import { withMeantSnapshot } from "./snapshot-numbers.ts";
 import { TableNames } from "./table-names.ts";
 
 export type ChangeRequest = (
@@ -201,7 +202,8 @@ async function addStep(context: PlanContext, plan: OpenPlan, intent: Intent): Pr
     plan.findings.push(...remarks.map((remark) => ({ change: index, ...remark })));
     plan.exportSteps.push(exported);
   } catch (error) {
-    plan.findings.push({ change: index, verdict: "refused", ...problemOf(error) });
+    const refusal = withMeantSnapshot(problemOf(error), context.table.metadata);
+    plan.findings.push({ change: index, verdict: "refused", ...refusal });
     plan.exportSteps.push([]);
   }
   if (step.change) Object.assign(step, describeChange(before, plan.result.metadata, step.change));

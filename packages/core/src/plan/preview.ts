@@ -18,6 +18,7 @@ import { partitionsOf } from "./partitions.ts";
 import { type ChangeRequest, type Plan, planChanges } from "./plan.ts";
 import { select } from "./select.ts";
 import { settingsOf } from "./settings.ts";
+import { withMeantSnapshot } from "./snapshot-numbers.ts";
 
 const DEFAULT_SAMPLE = { rowsPerFile: 25, cellsPerFile: 5000 };
 
@@ -95,7 +96,7 @@ export async function previewChanges(
   const results = plan.queries.map(async ({ statement, table: then, refusal }) => {
     const failed = (cause: Problem) => ({
       ...emptyRows({ ...then.metadata.schema, fields: [] }, undefined),
-      unreadable: [cause],
+      unreadable: [withMeantSnapshot(cause, table.metadata)],
     });
     return refusal
       ? failed(refusal)

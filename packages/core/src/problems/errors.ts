@@ -67,6 +67,8 @@ export const FORBIDDEN = {
 export const MISSING = {
   route_not_found: "There is no route `{{route}}`. All are listed in `/api/v1/openapi.json`.",
   table_not_found: "There is no table with the id `{{id}}`. It may have been deleted or moved.",
+  snapshot_by_number:
+    "SQL names a snapshot by its id, not by its number. Snapshot {{snapshotId}} has the id `{{meantId}}`.",
   snapshot_not_found: "The table has no snapshot `{{snapshotId}}`. It may have expired.",
   schema_not_found: "The table retains no schema {{schemaId}}.",
   ref_not_found: "The table has no branch or tag `{{ref}}`.",

@@ -140,6 +140,7 @@ export const change = {
   sql: {
     inStep: "In sync; edit either",
     sampleRows: "Add sample rows",
+    useSnapshotId: "Use this id",
     fixPunctuation: "Fix punctuation",
     reviewWhole: "Review the whole script",
     commentOut: "Comment it out",

@@ -140,6 +140,7 @@ export const change: Translation<"change"> = {
   sql: {
     inStep: "与左侧同步，均可编辑",
     sampleRows: "插入示例数据",
+    useSnapshotId: "改用这个 ID",
     fixPunctuation: "修正标点",
     reviewWhole: "评审整个脚本",
     commentOut: "注释掉这句",

@@ -7,6 +7,7 @@ import { useText } from "../../../i18n/text.ts";
 import { preferredDialect } from "../../../sql-editor/dialect.ts";
 import { DialectMenu } from "../../../sql-editor/dialect-menu.tsx";
 import { errorMarks, refusalMarks, syntaxProblemOf } from "../../../sql-editor/marks.ts";
+import { meansSnapshot, SnapshotOffer } from "../../../sql-editor/snapshot-offer.tsx";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
 import { useTable } from "../../../table/current-table.ts";
@@ -27,6 +28,11 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
     () => (checked && !sqlError ? refusalMarks(checked, word) : errorMarks(sql, sqlError, word)),
     [checked, sql, sqlError, word],
   );
+
+  const problems = checked && [
+    ...checked.findings,
+    ...checked.results.flatMap((rows) => rows.unreadable),
+  ];
 
   const addRows = () =>
     draft.edit({
@@ -85,6 +91,7 @@ export function SqlPanel({ draft }: { draft: DraftHandle }) {
           onDialect={store.readAs}
         />
       )}
+      <SnapshotOffer banner problem={problems?.find(meansSnapshot)} sql={sql} onFix={store.write} />
       {isExporting && <ExportPending text={draft.draft} onClose={() => setExporting(false)} />}
     </div>
   );

@@ -48,6 +48,8 @@ export const errors = {
 
   route_not_found: "没有 `{{route}}` 这个接口。全部接口见 `/api/v1/openapi.json`。",
   table_not_found: "没有 ID 为 `{{id}}` 的表，它可能已被删除或移动。",
+  snapshot_by_number:
+    "SQL 里要写快照的 ID，而不是序号。快照 {{snapshotId}} 的 ID 是 `{{meantId}}`。",
   snapshot_not_found: "表中没有快照 `{{snapshotId}}`，它可能已过期。",
   schema_not_found: "表中没有保留 schema {{schemaId}}。",
   ref_not_found: "表中没有分支或标签 `{{ref}}`。",
