@@ -39,7 +39,7 @@ test("one file is read three ways, for pending changes and between two schemas",
   await byPosition.locator(values(2)).first().hover();
   await expect(wire).toHaveCSS("--lit", "1");
 
-  await button(/Old file/).click();
+  await button(/Data file/).click();
   await page.getByRole("group", { name: "schema 2" }).getByRole("option").click();
   await expect(page).toHaveURL(/mode=hive&file=/);
   await page.reload();

@@ -1,5 +1,6 @@
 import type { SnapshotInfo, TableDetail } from "@bergscope/core/shapes";
 import { useMemo } from "react";
+import { operationWord } from "../i18n/operation.ts";
 import { useText } from "../i18n/text.ts";
 import { snapshotNumber } from "../lib/snapshot-number.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -14,7 +15,7 @@ function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCur
     <>
       <OperationGlyph operation={snapshot.operation} />
       <span className={styles.sequence}>{snapshot.sequenceNumber || "–"}</span>
-      <span className={styles.operation}>{snapshot.operation}</span>
+      <span className={styles.operation}>{operationWord({ t }, snapshot.operation)}</span>
       <span className={styles.time}>{format.instant(snapshot.timestampMs)}</span>
       <code className={styles.id}>{snapshot.id}</code>
       {isCurrent && <Badge tone="accent">{t("data.current")}</Badge>}
@@ -34,7 +35,7 @@ export function useSnapshotOptions(
         id: snapshot.id,
         text: [
           t("common.snapshot", { number: snapshot.sequenceNumber }),
-          snapshot.operation,
+          operationWord({ t }, snapshot.operation),
           format.instant(snapshot.timestampMs),
           snapshot.id,
         ].join(" "),

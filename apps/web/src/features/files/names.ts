@@ -1,5 +1,6 @@
 import type { FileNode, ManifestNode, Problem, Tally, Tree, Version } from "@bergscope/core/shapes";
 import { files as english } from "../../i18n/en/files.ts";
+import { operationWord } from "../../i18n/operation.ts";
 import type { Text } from "../../i18n/text.ts";
 import { namedBranches } from "../../lib/added-snapshots.ts";
 import { baseName } from "../../lib/file-names.ts";
@@ -20,10 +21,6 @@ export function shortName(path: string, length: number): string {
 
 const isKeyOf = <Texts extends object>(texts: Texts, key: PropertyKey): key is keyof Texts =>
   Object.hasOwn(texts, key);
-
-/** Operations are an open set, and one without a word shows as it is. */
-export const operationWord = ({ t }: Text, operation: string): string =>
-  isKeyOf(english.operations, operation) ? t(`files.operations.${operation}`) : operation;
 
 /** What a commit did, in a word or two: `append`, or `2 snapshots`. */
 function commitWord(text: Text, { operation, snapshots }: Version): string {

@@ -1,5 +1,6 @@
 import type { Overview } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
+import { operationWord } from "../../i18n/operation.ts";
 import { useText } from "../../i18n/text.ts";
 import { FORMAT_NAMES } from "../../lib/format-names.ts";
 import { snapshotNumber } from "../../lib/snapshot-number.ts";
@@ -40,7 +41,9 @@ function LastCommit({ commit }: { commit: Overview["lastCommit"] | undefined }) 
       exact={format.timestamp(timestampMs)}
     >
       {writer && <b>{t("overview.totals.by", { writer })} · </b>}
-      {[operation, snapshot, format.time(timestampMs)].filter(Boolean).join(" · ")}
+      {[operationWord(text, operation), snapshot, format.time(timestampMs)]
+        .filter(Boolean)
+        .join(" · ")}
     </Total>
   );
 }

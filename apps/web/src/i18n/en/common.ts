@@ -20,6 +20,8 @@ export const common = {
   more: "More",
   skip: "Skip to the content",
   pages: { previous: "Previous page", next: "Next page", range: "{{first}}–{{last}} of {{total}}" },
+  required: "required",
+  optional: "optional",
   schema: "Schema {{id}}",
   snapshot: "Snapshot {{number}}",
   rows_one: "{{count}} row",

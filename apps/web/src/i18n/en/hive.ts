@@ -12,7 +12,7 @@ export const hive = {
   backToHistory: "Back to the history",
   more: "{{count}} more",
   file: {
-    label: "Old file",
+    label: "Data file",
     misread: "Columns misread: {{byName}} by name, {{byPosition}} by position",
     readRight: "Hive reads it correctly",
   },

@@ -22,6 +22,8 @@ export const common: Translation<"common"> = {
   more: "更多",
   skip: "跳到主要内容",
   pages: { previous: "上一页", next: "下一页", range: "第 {{first}}–{{last}} 项，共 {{total}} 项" },
+  required: "非空",
+  optional: "可空",
   schema: "Schema {{id}}",
   snapshot: "快照 {{number}}",
   rows_other: "{{count}} 行",

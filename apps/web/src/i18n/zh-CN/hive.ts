@@ -13,7 +13,7 @@ export const hive: Translation<"hive"> = {
   backToHistory: "返回历史",
   more: "还有 {{count}} 项",
   file: {
-    label: "旧文件",
+    label: "数据文件",
     misread: "按列名读错 {{byName}} 列，按位置读错 {{byPosition}} 列",
     readRight: "Hive 能正确读取",
   },

@@ -1,4 +1,5 @@
 import type { SnapshotInfo } from "@bergscope/core/shapes";
+import { operationWord } from "../../../i18n/operation.ts";
 import { useText } from "../../../i18n/text.ts";
 import { snapshotNumber } from "../../../lib/snapshot-number.ts";
 import { OperationGlyph } from "../../../ui/glyphs.tsx";
@@ -19,7 +20,7 @@ export function LeftBehind({ snapshots }: { snapshots: readonly SnapshotInfo[] }
             <OperationGlyph operation={operation} />
             {[
               t("common.snapshot", { number: snapshotNumber({ sequenceNumber, id }) }),
-              operation,
+              operationWord({ t }, operation),
               format.time(timestampMs),
               added.records && `+${t("common.rows", { count: added.records })}`,
             ]

@@ -1,13 +1,13 @@
 import type { AddedSnapshot } from "@bergscope/core/shapes";
 import { GitBranch } from "lucide-react";
 import { useSnapshots } from "../../../api/snapshots.ts";
+import { operationWord } from "../../../i18n/operation.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Caption } from "../../../ui/toolbar.tsx";
 import { usePages } from "../../../ui/use-pages.tsx";
-import { operationWord } from "../names.ts";
 import { useNavigation } from "../navigation.ts";
 import styles from "./inspector.module.css";
 import { Section } from "./parts.tsx";

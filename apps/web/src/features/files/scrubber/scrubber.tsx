@@ -1,6 +1,7 @@
 import type { Version } from "@bergscope/core/shapes";
 import { ChevronLeft, ChevronRight, GitBranch } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef } from "react";
+import { operationWord } from "../../../i18n/operation.ts";
 import { useText } from "../../../i18n/text.ts";
 import { namedBranches } from "../../../lib/added-snapshots.ts";
 import { useShortcut } from "../../../lib/keyboard.ts";
@@ -10,7 +11,7 @@ import { OperationGlyph } from "../../../ui/glyphs.tsx";
 import { SearchSelect } from "../../../ui/search-select.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import { keyStep } from "../key-step.ts";
-import { commitPhrase, operationWord } from "../names.ts";
+import { commitPhrase } from "../names.ts";
 import { useNavigation, versionLabel } from "../navigation.ts";
 import { changesSchema, layoutMarks } from "./marks.ts";
 import styles from "./scrubber.module.css";

@@ -64,6 +64,8 @@ export function comparisonOf(
     let detail = value ?? t("history.facts.none");
     if (kind === "moved")
       detail = sidesOf(text, difference)?.[end] ?? t("history.position", { number: detail });
+    if (kind.startsWith("made-"))
+      detail = t(value === "required" ? "common.required" : "common.optional");
     if (kind === "renamed" && state) detail = state.type;
     return state && { name: pathLabel(pathAt(fieldId, stage)), detail };
   }

@@ -1,4 +1,5 @@
 import { colour, Words } from "../../../figure/parts.tsx";
+import { operationWord } from "../../../i18n/operation.ts";
 import { useText } from "../../../i18n/text.ts";
 import { EVENT_ICONS } from "../timeline/axis-mark.tsx";
 import { binsOf, isLabelled, MARK_WIDTH, type Mark } from "../timeline/marks.ts";
@@ -37,7 +38,7 @@ export function MarksFigure({ marks, width }: { marks: readonly Mark[]; width: n
     if (!mark || bin.length > 1) return [text.format.count(bin.length)];
     if (!isLabelled(mark, bins)) return [];
     if (mark.event) return [text.t(`history.axis.${mark.event.kind}`)];
-    return [mark.snapshot.operation ?? "", fileChanges(text, mark.snapshot)];
+    return [operationWord(text, mark.snapshot.operation), fileChanges(text, mark.snapshot)];
   }
 
   const look = { x: 0, anchor: "middle", size: 11 } as const;

@@ -1,6 +1,7 @@
 import type { History, Ref, TableEvent } from "@bergscope/core/shapes";
 import { ArrowDownAZ, Columns3, GitBranch, Tag, Undo2 } from "lucide-react";
 import { Button } from "react-aria-components";
+import { operationWord } from "../../../i18n/operation.ts";
 import { useText } from "../../../i18n/text.ts";
 import { snapshotNumber } from "../../../lib/snapshot-number.ts";
 import { OperationGlyph } from "../../../ui/glyphs.tsx";
@@ -42,7 +43,7 @@ export function AxisMark({ history, mark, isBare }: AxisMarkProps) {
   const name = event
     ? t(`history.events.${event.kind}`)
     : t("common.snapshot", { number: snapshotNumber(snapshot) });
-  const word = event ? t(`history.axis.${event.kind}`) : snapshot.operation;
+  const word = event ? t(`history.axis.${event.kind}`) : operationWord(text, snapshot.operation);
   const changes = snapshot && fileChanges(text, snapshot);
   return (
     <PopoverTrigger>

@@ -1,6 +1,7 @@
 import type { History, SnapshotInfo, TableEvent } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { useSnapshots } from "../../../api/snapshots.ts";
+import { operationWord } from "../../../i18n/operation.ts";
 import { useText } from "../../../i18n/text.ts";
 import { versionThatAdded } from "../../../lib/added-snapshots.ts";
 import { CommitDiffLink } from "../../../table/commit-diff-link.tsx";
@@ -48,7 +49,10 @@ export function SnapshotFacts({ history, snapshot }: { history: History; snapsho
         facts={[
           [t("history.facts.id"), <code key="id">{id}</code>],
           [t("history.facts.time"), format.instant(snapshot.timestampMs)],
-          [t("history.facts.operation"), snapshot.operation],
+          [
+            t("history.facts.operation"),
+            snapshot.operation && operationWord(text, snapshot.operation),
+          ],
           [t("columnTime.writer"), writerName(text, snapshot.writer)],
           [
             t("history.facts.version"),
