@@ -1,44 +1,25 @@
-import { readdirSync } from "node:fs";
 import { valuesOf } from "../support/grid.ts";
+import { LESSONS, lessonView, plain } from "../support/lessons.ts";
 import { expect, test } from "../support/test.ts";
-
-const CONTENT = new URL("../../apps/web/src/features/lessons/content/", import.meta.url);
-const lessons = [];
-for (const file of readdirSync(CONTENT).sort()) {
-  lessons.push((await import(new URL(file, CONTENT).href)).lesson);
-}
-
-const WORDS = {
-  en: { rail: "Lessons", predict: "Predict", why: "Why", actual: "Actual result" },
-  zh: { rail: "课程", predict: "先预测", why: "为什么", actual: "实际结果" },
-};
-const plain = (text) => text.replace(/`|\*\*/g, "");
 
 test.use({ reducedMotion: "reduce" });
 
-/** By the presenter's keys. The page marks an answer only if the engine bears out its facts. */
+/** By the presenter's keys. */
 async function completeEveryLesson(page, url, language) {
-  const words = WORDS[language];
-  const rail = page.getByRole("link", { name: new RegExp(`^${words.rail} \\d`) });
-  const why = page.getByRole("region", { name: words.why });
-  const marked = page
-    .getByRole("region", { name: words.predict })
-    .getByRole("button", { name: words.actual });
+  const view = lessonView(page, language);
+  const rail = page.getByRole("link", { name: /^(Lessons|课程) \d/ });
   await page.goto(url);
   await rail.click();
-  await page.getByRole("link", { name: lessons[0].title[language] }).first().click();
-  for (const step of lessons.flatMap(({ steps }) => steps)) {
-    await page.getByRole("heading", { name: plain(step.title[language]) }).waitFor();
-    await page.locator("main [aria-busy=false]").first().waitFor();
+  await page.getByRole("link", { name: LESSONS[0].title[language] }).first().click();
+  for (const step of LESSONS.flatMap(({ steps }) => steps)) {
+    await view.title.filter({ hasText: plain(step.title[language]) }).waitFor();
     await page.keyboard.press("a");
     await page.keyboard.press("PageDown");
-    await why.waitFor();
-    expect(await why.getByRole("status").allTextContents(), step.title.en).toEqual([]);
-    expect(await why.textContent()).toContain(plain(step.why[language]));
-    expect(await marked.locator("kbd").allTextContents()).toEqual([step.answer]);
+    await view.expectExplained(step);
     await page.keyboard.press("PageDown");
   }
-  await expect(rail).toContainText(`${lessons.length}/${lessons.length}`);
+  await expect(page).toHaveURL(/#\/lessons$/);
+  await expect(rail).toContainText(`${LESSONS.length}/${LESSONS.length}`);
 }
 
 test("every lesson's answers hold, in English against the server", async ({
@@ -96,9 +77,10 @@ test("a step opens from a link, takes edits, goes back, resets and leads to the 
   await run("SELECT * FORM user_events");
   await expect(page.getByRole("alert")).toContainText("FORM");
   await run("ALTER TABLE user_events ADD COLUMN ip_address INT; SELECT * FROM user_events");
-  await expect(page.getByRole("region", { name: "Why" })).toContainText(
-    "rows.ip_address is [null,null,null,null,null,null]",
+  await expect(page.getByRole("region", { name: "What your SQL did" })).toContainText(
+    "It made 1 commit.",
   );
+  await expect(valuesOf(result, 5)).toHaveText(Array(6).fill("NULL"));
   await expect(button("Actual result")).toHaveCount(0);
 
   // The next step starts from the lesson's own SQL: else it could not add this name.

@@ -3,7 +3,7 @@ import type { ListedCatalog, Original, TableHandle, TableName } from "../catalog
 import { discoverTables } from "../catalog/folder/discover.ts";
 import { folderTable, writeHint } from "../catalog/folder/table.ts";
 import { directoryVersion, HINT_FILE, readMetadataFile } from "../catalog/metadata-files.ts";
-import { SANDBOX } from "../catalog/names.ts";
+import { LESSON_NAMESPACE, SANDBOX } from "../catalog/names.ts";
 import { tableId } from "../catalog/table-id.ts";
 import { checkpointOf } from "../metadata/checkpoint.ts";
 import { fail, hasCode, problem, problemOf } from "../problems/problem.ts";
@@ -11,7 +11,7 @@ import { toUtf8 } from "../schema/bytes.ts";
 import type { TableEntry } from "../shapes/table.ts";
 import type { Cache } from "../storage/cache.ts";
 import { MemoryStorage } from "../storage/memory.ts";
-import { baseName } from "../storage/paths.ts";
+import { baseName, parentOf } from "../storage/paths.ts";
 import { filesBelow, type Storage, writeEach, writeMany } from "../storage/storage.ts";
 import { RECORD_FILE, readRecord, recordBytes } from "./sandbox-record.ts";
 
@@ -239,6 +239,11 @@ export class Sandbox implements ListedCatalog {
       if (name !== INCOMPLETE) await this.storage.remove(`${folder}/${name}`);
     }
     await this.storage.remove(folder);
+    // Each table of a lesson has a namespace to itself, and every listing would search them all.
+    const namespace = parentOf(folder);
+    const isOfLesson = parentOf(namespace) === `${this.location}/${LESSON_NAMESPACE}`;
+    if (isOfLesson && !(await this.storage.list(namespace)).length)
+      await this.storage.remove(namespace);
   }
 
   /** The rehearsal copies that share this table's files. */

@@ -3,6 +3,7 @@ import { Pencil } from "lucide-react";
 import { useEffect } from "react";
 import { useText } from "../../i18n/text.ts";
 import { cx } from "../../lib/class-names.ts";
+import { useIsNarrow, useIsPhone, useIsTouch } from "../../lib/screen.ts";
 import { NotFound } from "../../shell/fallbacks.tsx";
 import { Header } from "../../shell/header.tsx";
 import { Badge } from "../../ui/badge.tsx";
@@ -10,6 +11,7 @@ import tableStyles from "../tables/table-page.module.css";
 import { LESSONS, type ListedLesson } from "./catalog.ts";
 import type { LessonStep } from "./lesson.ts";
 import styles from "./player/player.module.css";
+import { Restart } from "./player/step-bar.tsx";
 import { StepPanel } from "./player/step-panel.tsx";
 import { useStep } from "./player/use-step.ts";
 import { doneSteps, useProgress } from "./progress.ts";
@@ -46,20 +48,36 @@ function Player({
   useEffect(() => {
     document.title = `${title} · Bergscope`;
   }, [title]);
+  const [isPhone, isNarrow, isTouch] = [useIsPhone(), useIsNarrow(), useIsTouch()];
+  const details = (
+    <>
+      {table && <Badge>{t("tables.format", { version: table.formatVersion })}</Badge>}
+      {table && <Badge icon={Pencil}>{t("lessons.sandbox")}</Badge>}
+      {isPhone && <Restart hasText {...{ lesson, handle }} />}
+      {!isNarrow && !isTouch && (
+        <p className={cx(tableStyles.summary, styles.keys)}>{t("lessons.keys")}</p>
+      )}
+    </>
+  );
+  const stage = <Stage key={handle.key} handle={handle} />;
   return (
     <>
-      <Header>
+      <Header details={details}>
         <h1 className={tableStyles.title}>
-          <span>{t("lessons.title")} / </span>
-          {table?.name ?? title}
+          <span>
+            {isPhone ? t("lessons.number", { number: lesson.number }) : t("lessons.title")} /{" "}
+          </span>
+          <strong>{(!isPhone && table?.name) || title}</strong>
         </h1>
-        {table && <Badge>{t("tables.format", { version: table.formatVersion })}</Badge>}
-        {table && <Badge icon={Pencil}>{t("lessons.sandbox")}</Badge>}
-        <p className={cx(tableStyles.summary, styles.keys)}>{t("lessons.keys")}</p>
+        {isPhone && (
+          <p aria-hidden className={styles.count}>
+            {index + 1} / {lesson.steps.length}
+          </p>
+        )}
       </Header>
       <div className={styles.page}>
-        <StepPanel {...{ lesson, index, handle }} />
-        <Stage key={handle.key} handle={handle} />
+        <StepPanel {...{ lesson, index, handle }} stage={isNarrow && stage} />
+        {!isNarrow && stage}
       </div>
     </>
   );

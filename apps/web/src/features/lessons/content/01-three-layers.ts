@@ -68,7 +68,7 @@ export const lesson: Lesson = {
         snapshots: 1,
       },
       why: {
-        en: "A new **metadata file** records a snapshot. The snapshot's **manifest list** names its manifests. A **manifest** names data files, with statistics for each field id. The rows become visible all at once, when the new metadata file becomes the current one. Click any file to look inside.",
+        en: "A new **metadata file** records a snapshot. The snapshot's **manifest list** names its manifests. A **manifest** names data files, with statistics for each field id. The rows become visible all at once, when the new metadata file becomes the current one. Choose any file to look inside.",
         zh: "新的**元数据文件**记下一个快照；快照的**清单列表**（manifest list）列出各个清单文件；**清单文件**（manifest）再列出数据文件，并按字段 ID 记录统计信息。新的元数据文件生效的那一刻，这些行才同时可见。点击任意文件，可以查看它的内容。",
       },
       shows: "files",

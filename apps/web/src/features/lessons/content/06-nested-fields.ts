@@ -4,7 +4,7 @@ export const lesson: Lesson = {
   title: { en: "Nested fields", zh: "嵌套字段" },
   summary: {
     en: "How far the same rules reach into structs, lists and maps.",
-    zh: "同样的规则，到了 struct、list 和 map 里还成立吗。",
+    zh: "同样的规则，到了结构体、列表和映射里还成立吗。",
   },
   theme: "schema",
   steps: [
@@ -14,14 +14,14 @@ export const lesson: Lesson = {
 INSERT INTO orders VALUES
   (struct('Oslo'), array(struct(2), struct(1)), map(7, 40)),
   (struct('Chengdu'), array(struct(5)), map(9, 12));`,
-      title: { en: "Inside a struct", zh: "struct 里面也一样吗？" },
+      title: { en: "Inside a struct", zh: "结构体里面也一样吗？" },
       intro: {
         en: "`orders` has a struct, a list and a map. Everything inside them has a field id of its own. Rename one field of the struct and add another.",
-        zh: "`orders` 有一个 struct、一个 list 和一个 map，它们内部的每个字段都有自己的 ID。现在给 struct 里的一个字段改名，再新增一个。",
+        zh: "`orders` 有一个结构体（`struct`）、一个列表（`list`）和一个映射（`map`），它们内部的每个字段都有自己的 ID。现在给结构体里的一个字段改名，再新增一个。",
       },
       question: { en: "What do the old rows show?", zh: "旧数据会显示什么？" },
       options: [
-        { en: "The whole struct is NULL", zh: "整个 struct 都是 NULL" },
+        { en: "The whole struct is NULL", zh: "整个结构体都是 NULL" },
         { en: "The old values, and NULL for `zip`", zh: "原来的值都在，`zip` 是 NULL" },
         { en: "NULL for both `town` and `zip`", zh: "`town` 和 `zip` 都是 NULL" },
       ],
@@ -42,15 +42,15 @@ SELECT buyer.town, buyer.zip FROM orders;`,
       },
     },
     {
-      title: { en: "Inside a list and a map", zh: "list 和 map 里面呢？" },
+      title: { en: "Inside a list and a map", zh: "列表和映射里面呢？" },
       intro: {
         en: "A list's `element` and a map's `key` and `value` are fields too. Widen the quantity in each item, and the values of the map.",
-        zh: "list 的 `element`、map 的 `key` 和 `value` 也都是字段。现在拓宽每件商品的数量，以及 map 的值。",
+        zh: "列表的 `element`、映射的 `key` 和 `value` 也都是字段。现在拓宽每件商品的数量，以及映射的值。",
       },
       question: { en: "How many data files are rewritten?", zh: "需要重写几个数据文件？" },
       options: [
         { en: "None", zh: "一个也不用" },
-        { en: "Each file with a list or map in it", zh: "凡是含有 list 或 map 的都要" },
+        { en: "Each file with a list or map in it", zh: "凡是含有列表或映射的都要" },
         { en: "None, because it is refused", zh: "不用，因为变更会被拒绝" },
       ],
       sql: `ALTER TABLE orders ALTER COLUMN
@@ -75,10 +75,10 @@ SELECT items, stock FROM orders;`,
       },
     },
     {
-      title: { en: "And a map's key?", zh: "map 的键也能改吗？" },
+      title: { en: "And a map's key?", zh: "映射的键也能改吗？" },
       intro: {
         en: "The map's values went from `int` to `long`. Its keys, #7, are `int` too.",
-        zh: "map 的值已经从 `int` 变成了 `long`。它的键 #7 也是 `int`。",
+        zh: "映射的值已经从 `int` 变成了 `long`。它的键 #7 也是 `int`。",
       },
       question: { en: "Can the keys be widened the same way?", zh: "键也能这样拓宽吗？" },
       options: [
@@ -92,7 +92,7 @@ SELECT items, stock FROM orders;`,
       facts: { verdict: "refused", problem: "map_key_fixed" },
       why: {
         en: "Keys decide which entries of a map are the same. Some changes to a key, such as dropping one of its fields, would make two entries collide, so Iceberg's Java library allows no change to a key at all.",
-        zh: "键决定了 map 里哪些条目算同一个。有些改动（比如删掉键里的某个字段）会让两个键撞在一起，所以 Iceberg 的 Java 实现干脆不允许对键做任何修改。",
+        zh: "键决定了映射里哪些条目算同一个。有些改动（比如删掉键里的某个字段）会让两个键撞在一起，所以 Iceberg 的 Java 实现干脆不允许对键做任何修改。",
       },
       focus: [7],
     },

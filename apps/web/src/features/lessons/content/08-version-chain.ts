@@ -12,7 +12,7 @@ export const lesson: Lesson = {
     {
       setup: EVENTS_WITH_ADDRESSES,
       showsFirst: "history",
-      title: { en: "Time travel: like a checkout", zh: "时间旅行：像 checkout" },
+      title: { en: "Time travel: like a checkout", zh: "时间旅行：像 Git 的检出" },
       intro: {
         en: "Four commits made this table: create, insert, add a column, insert. As in Git, nothing committed is edited, and versions share what did not change. Unlike in Git, only the two inserts made **snapshots**.",
         zh: "这张表经历了四次提交：建表、插入、加列、再插入。和 Git 一样，提交过的内容不再修改，没变的部分由各版本共享。不同的是，只有两次插入产生了**快照**。",
@@ -37,7 +37,7 @@ export const lesson: Lesson = {
       },
     },
     {
-      title: { en: "Rollback: not quite a reset", zh: "回滚：不完全是 reset" },
+      title: { en: "Rollback: not quite a reset", zh: "回滚：不完全是 Git 的重置" },
       intro: {
         en: "The second insert was a mistake. Roll back to snapshot 1, which was committed before `ip_address` existed.",
         zh: "第二次插入是误操作。回滚到快照 1，那时还没有 `ip_address`。",

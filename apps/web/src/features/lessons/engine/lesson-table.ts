@@ -1,9 +1,10 @@
-import { isLessonTable, LESSON_NAMESPACE } from "@bergscope/core/pure";
+import { isLessonTable } from "@bergscope/core/pure";
 import type { TableDetail, TableEntry } from "@bergscope/core/shapes";
-import { request } from "../../../api/client.ts";
+import { ApiError, request } from "../../../api/client.ts";
 import { commitChanges } from "../../../api/commits.ts";
 import { fetchTableDetail } from "../../../api/tables.ts";
-import { hasPlaceholder, withSnapshotIds } from "./scripts.ts";
+import { isDisposable, newNamespace } from "./namespaces.ts";
+import { hasPlaceholder, withSnapshotIds, withSnapshotNumbers } from "./scripts.ts";
 
 /** A table, and the statements that made it, with placeholders for snapshot ids. */
 export interface Built {
@@ -11,8 +12,8 @@ export interface Built {
   commits: string[];
 }
 
-/** How this page last left each lesson's table. */
-const lastBuilt = new Map<string, Built>();
+/** A tab has one table at a time. This is how it left it. */
+let last: { lessonId: string; built: Built } | undefined;
 
 export const snapshotsOf = async ({ id }: TableDetail) =>
   (await request("GET /tables/:id/snapshots", { param: { id } })).snapshots;
@@ -26,7 +27,9 @@ async function sandboxTables(cursor?: string): Promise<TableEntry[]> {
 }
 
 export async function withIdsOf(table: TableDetail, sql: string): Promise<string> {
-  return hasPlaceholder(sql) ? withSnapshotIds(sql, await snapshotsOf(table)) : sql;
+  if (!hasPlaceholder(sql)) return sql;
+  // An edited script may name a snapshot that it has yet to make.
+  return withSnapshotNumbers(withSnapshotIds(sql, await snapshotsOf(table)));
 }
 
 async function extend(built: Built, commits: string[]): Promise<Built> {
@@ -47,12 +50,12 @@ async function build(namespace: string[], commits: string[]): Promise<Built> {
 }
 
 function remember(lessonId: string, built: Built): Built {
-  lastBuilt.set(lessonId, built);
+  last = { lessonId, built };
   return built;
 }
 
-/** Another tab may have played the same lesson since. */
-async function isUntouched({ table }: Built): Promise<boolean> {
+/** The table may have been changed in another view, or taken for abandoned and deleted. */
+export async function isUntouched({ table }: Built): Promise<boolean> {
   const now = await fetchTableDetail(table.id).catch(() => undefined);
   return now?.uuid === table.uuid && now?.metadataFile === table.metadataFile;
 }
@@ -60,20 +63,25 @@ async function isUntouched({ table }: Built): Promise<boolean> {
 export const commitToLesson = async (lessonId: string, built: Built, commits: string[]) =>
   remember(lessonId, await extend(built, commits));
 
-/** Leaves the lesson's table as exactly these commits make it: none means no table. */
+/** Another tab may be first to delete it. */
+const remove = ({ id }: TableEntry) =>
+  request("DELETE /tables/:id", { param: { id } }).catch((error) => {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  });
+
+/** Leaves this tab's table as exactly these commits make it: none means no table. */
 export async function lessonTable(lessonId: string, commits: string[]): Promise<Built | null> {
-  const last = lastBuilt.get(lessonId);
-  const isOnTheWay = last?.commits.every((statement, index) => statement === commits[index]);
-  if (last && isOnTheWay && (await isUntouched(last))) {
-    return commitToLesson(lessonId, last, commits.slice(last.commits.length));
+  const built = last?.lessonId === lessonId ? last.built : undefined;
+  const isOnTheWay = built?.commits.every((statement, index) => statement === commits[index]);
+  if (built && isOnTheWay && (await isUntouched(built))) {
+    return commitToLesson(lessonId, built, commits.slice(built.commits.length));
   }
-  lastBuilt.delete(lessonId);
+  last = undefined;
   for (const entry of await sandboxTables()) {
-    const isOurs = isLessonTable(entry) && entry.namespace[1] === lessonId;
-    if (isOurs) await request("DELETE /tables/:id", { param: { id: entry.id } });
+    if (isLessonTable(entry) && isDisposable(entry.namespace)) await remove(entry);
   }
   if (commits.length === 0) return null;
-  return remember(lessonId, await build([LESSON_NAMESPACE, lessonId], commits));
+  return remember(lessonId, await build(newNamespace(lessonId), commits));
 }
 
 /** The same table for the learner to keep, in a namespace that holds nothing yet. */

@@ -1,5 +1,6 @@
 import { splitStatements } from "@bergscope/core/pure";
 import type {
+  Finding,
   FullHistory,
   HiveComparison,
   HiveRewrites,
@@ -35,6 +36,7 @@ export interface StepResult {
   /** Null if the step made the table. */
   before: TableDetail | null;
   verdict: Verdict;
+  findings: Finding[];
   /** The refusal, or why the last query failed. */
   problem: Problem | null;
   /** Of the last SELECT, if it worked. */
@@ -120,7 +122,7 @@ async function run(lessonId: string, step: LessonStep, start: Built | null, sql:
     Promise.all(history.versions.slice(last + 1).map(({ name }) => treeAt(name))),
     step.facts.hive && hiveOf(step, table, before),
   ]);
-  return { scene, outcome: { before, verdict, problem, result, trees, hive } };
+  return { scene, outcome: { before, verdict, findings, problem, result, trees, hive } };
 }
 
 /** Nothing is committed, and what the review refuses is a line of its report. */

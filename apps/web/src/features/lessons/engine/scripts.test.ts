@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commitsBefore, withPlaceholders, withSnapshotIds } from "./scripts.ts";
+import { commitsBefore, isSameSql, withPlaceholders, withSnapshotIds } from "./scripts.ts";
 
 test("a step starts from the last setup and the accepted commits since", () => {
   const steps = [
@@ -21,4 +21,15 @@ test("edited SQL follows a snapshot to its id in a rebuilt table", () => {
   const kept = withPlaceholders("AS OF 9007199254740993 LIMIT 2", at("9007199254740993"));
   expect(withSnapshotIds(kept, at("8007199254740995"))).toBe("AS OF 8007199254740995 LIMIT 2");
   expect(withSnapshotIds(kept, [])).toBe("AS OF {{snapshot 2}} LIMIT 2");
+});
+
+test.each([
+  ["select *\n  from T where a='x y' -- mine", true],
+  ["SELECT * FROM t WHERE a = 'X y';", false],
+  ["SELECT * FROM t WHERE a = 'x  y';", false],
+  ["SELECT * FROM t; WHERE a = 'x y';", false],
+  ["SELECT * FROM t -- WHERE a = 'x y';", false],
+  ["SELECT * FROMt WHERE a = 'x y';", false],
+])("%s is the step's own SQL: %s", (sql, isSame) => {
+  expect(isSameSql(sql, "SELECT * FROM t WHERE a = 'x y';")).toBe(isSame);
 });

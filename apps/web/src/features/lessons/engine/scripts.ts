@@ -15,12 +15,24 @@ export const withSnapshotIds = (sql: string, snapshots: Snapshots): string =>
       snapshots.find(({ sequenceNumber }) => sequenceNumber === Number(number))?.id ?? placeholder,
   );
 
-/** The inverse, so that edited SQL still holds once the table is rebuilt with other ids. */
+export const withSnapshotNumbers = (sql: string): string => sql.replace(PLACEHOLDER, "$1");
+
+/** The inverse of `withSnapshotIds`, so that edited SQL still holds once the table is rebuilt with other ids. */
 export const withPlaceholders = (sql: string, snapshots: Snapshots): string =>
   sql.replace(/\b\d+\b/g, (digits) => {
     const snapshot = snapshots.find(({ id }) => id === digits);
     return snapshot ? `{{snapshot ${snapshot.sequenceNumber}}}` : digits;
   });
+
+const codeOf = (sql: string) =>
+  JSON.stringify(
+    statementsOf(sql).map(({ tokens }) =>
+      tokens.map(({ kind, text }) => (kind === "word" ? text.toLowerCase() : text)),
+    ),
+  );
+
+/** Whether two scripts differ only in spacing, comments, or letter case outside quotes. */
+export const isSameSql = (one: string, other: string) => codeOf(one) === codeOf(other);
 
 export const isQuery = (statement: string) =>
   statementsOf(statement).some((each) => startsWith(each, "select"));

@@ -1,21 +1,34 @@
-import { useEffect, useRef } from "react";
+import { Check, Info, X } from "lucide-react";
+import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Notice } from "../../../ui/states.tsx";
+import type { StepResult } from "../engine/play.ts";
+import { LETTERS } from "../lesson.ts";
 import { Prose } from "../prose.tsx";
 import styles from "./player.module.css";
 import type { StepHandle } from "./use-step.ts";
 
-/** Why the answer is right, or else how the run differs from what the step states. */
-export function Explanation({ handle: { step, wrongFacts } }: { handle: StepHandle }) {
+const VERDICTS = {
+  right: { tone: "ok", Icon: Check },
+  wrong: { tone: "danger", Icon: X },
+  unasked: { tone: "accent", Icon: Info },
+};
+
+function verdictOf({ prediction, step }: StepHandle): keyof typeof VERDICTS {
+  if (!prediction) return "unasked";
+  return prediction === step.answer ? "right" : "wrong";
+}
+
+/** Why the answer is right. It is for the lesson's own SQL only. */
+export function Explanation({ handle }: { handle: StepHandle }) {
   const { t, rich } = useText();
-  const section = useRef<HTMLElement>(null);
-  useEffect(() => {
-    section.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-  const isElsewhere = wrongFacts.length > 0;
+  const { step, wrongFacts, isBorneOut } = handle;
+  const verdict = verdictOf(handle);
+  const { tone, Icon } = VERDICTS[verdict];
+  const answer = step.options[LETTERS.indexOf(step.answer)];
   return (
-    <section ref={section} aria-label={t("lessons.why")} className={styles.why}>
-      {isElsewhere && (
+    <section aria-label={t("lessons.why")} className={styles.why}>
+      {!isBorneOut && (
         <Notice tone="warn">
           {t("lessons.elsewhere")}
           {wrongFacts.map((mismatch) => (
@@ -23,10 +36,18 @@ export function Explanation({ handle: { step, wrongFacts } }: { handle: StepHand
           ))}
         </Notice>
       )}
-      <h3>{t(isElsewhere ? "lessons.whyOriginal" : "lessons.why")}</h3>
-      <p className={styles.prose}>
-        <Prose words={step.why} />
-      </p>
+      <div data-tone={isBorneOut ? tone : "neutral"} className={styles.reason}>
+        <h3>{t("lessons.why")}</h3>
+        {isBorneOut && answer && (
+          <p className={styles.verdict}>
+            <Icon />
+            <span>{rich(`lessons.verdicts.${verdict}`, { answer: <Prose words={answer} /> })}</span>
+          </p>
+        )}
+        <p className={styles.prose}>
+          <Prose words={step.why} />
+        </p>
+      </div>
       {step.myth && (
         <aside className={styles.myth}>
           <strong>{t("lessons.myth")}</strong>
@@ -38,6 +59,27 @@ export function Explanation({ handle: { step, wrongFacts } }: { handle: StepHand
           </p>
         </aside>
       )}
+    </section>
+  );
+}
+
+/** What edited SQL did, in the engine's own words. */
+export function Account({ outcome: { trees, findings, result } }: { outcome: StepResult }) {
+  const { t } = useText();
+  const count = trees.length;
+  return (
+    <section aria-label={t("lessons.account")} className={styles.why}>
+      <h3>{t("lessons.account")}</h3>
+      <p className={styles.prose}>
+        {count ? t("lessons.committed", { count }) : t("lessons.uncommitted")}
+        {result && t("lessons.queried", { count: result.rows.length })}
+      </p>
+      {count > 0 &&
+        findings.map((finding) => (
+          <p key={`${finding.change} ${finding.message}`} className={styles.prose}>
+            <ProblemText problem={finding} />
+          </p>
+        ))}
     </section>
   );
 }

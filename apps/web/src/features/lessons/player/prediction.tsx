@@ -8,9 +8,8 @@ import type { StepHandle } from "./use-step.ts";
 
 function Option({ letter, words, handle }: { letter: Letter; words: Words; handle: StepHandle }) {
   const { t } = useText();
-  const { step, prediction, outcome, wrongFacts } = handle;
+  const { step, prediction, isBorneOut } = handle;
   useShortcut(letter.toLowerCase(), () => handle.predict(letter));
-  const isBorneOut = outcome !== undefined && wrongFacts.length === 0;
   const isChosen = letter === prediction;
   const isActual = isBorneOut && letter === step.answer;
   const chosenTone = isBorneOut ? "danger" : "accent";
@@ -18,7 +17,7 @@ function Option({ letter, words, handle }: { letter: Letter; words: Words; handl
     <button
       type="button"
       aria-pressed={isChosen}
-      aria-disabled={handle.isPredictionFixed}
+      aria-disabled={handle.hasRun}
       data-tone={isActual ? "ok" : isChosen ? chosenTone : undefined}
       className={styles.option}
       onClick={() => handle.predict(letter)}
@@ -41,7 +40,7 @@ export function Prediction({ handle }: { handle: StepHandle }) {
   const { t } = useText();
   const { question, options } = handle.step;
   return (
-    <section aria-label={t("lessons.predict")}>
+    <section aria-label={t("lessons.predict")} className={styles.task}>
       <h3>{t("lessons.predict")}</h3>
       <p className={styles.question}>
         <Prose words={question} />

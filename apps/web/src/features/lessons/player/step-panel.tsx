@@ -1,48 +1,43 @@
-import { Link, useNavigate } from "@tanstack/react-router";
-import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-react";
+import { Link } from "@tanstack/react-router";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useText } from "../../../i18n/text.ts";
-import { useShortcut } from "../../../lib/keyboard.ts";
-import { Button, IconButton } from "../../../ui/button.tsx";
-import { LESSONS, type ListedLesson } from "../catalog.ts";
+import { isFocusAdrift } from "../../../lib/keep-focus.ts";
+import { useIsPhone } from "../../../lib/screen.ts";
 import { doneSteps, useProgress } from "../progress.ts";
 import { Prose, useWords } from "../prose.tsx";
-import { Explanation } from "./explanation.tsx";
+import { FoldedStage } from "./folded-stage.tsx";
 import styles from "./player.module.css";
 import { Prediction } from "./prediction.tsx";
+import { StepBar, type StepProps } from "./step-bar.tsx";
+import { StepResult } from "./step-result.tsx";
 import { StepSql } from "./step-sql.tsx";
-import type { StepHandle } from "./use-step.ts";
+import { linkTo } from "./use-course.ts";
 
-const linkTo = ({ id }: ListedLesson, index: number) =>
-  ({ to: "/lessons/$lesson/{-$step}", params: { lesson: id, step: `${index + 1}` } }) as const;
-
-/** Every step of every lesson, so that stepping runs on into the next lesson. */
-const COURSE = LESSONS.flatMap((lesson) => lesson.steps.map((_, index) => ({ lesson, index })));
-
-interface StepPanelProps {
-  lesson: ListedLesson;
-  index: number;
-  handle: StepHandle;
+/** A new step takes away whatever had the focus in the last. */
+function catchFocus(title: HTMLElement | null) {
+  if (isFocusAdrift()) title?.focus({ preventScroll: true });
 }
 
-export function StepPanel({ lesson, index, handle }: StepPanelProps) {
+/** Nobody scrolls a projector, so a step that is too tall for its panel is set tighter. */
+function useTightFit(isOn: boolean) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = body.current;
+    if (!element) return;
+    element.toggleAttribute("data-tight", false);
+    element.toggleAttribute("data-tight", isOn && element.scrollHeight > element.clientHeight);
+  });
+  return body;
+}
+
+/** `stage` is given where it scrolls with the step, and does not stand beside it. */
+export function StepPanel({ lesson, index, handle, stage }: StepProps & { stage?: ReactNode }) {
   const { t } = useText();
   const say = useWords();
-  const navigate = useNavigate();
   const done = doneSteps(useProgress(), lesson);
-  const place = COURSE.findIndex((each) => each.lesson === lesson && each.index === index);
-  const [previous, next] = [COURSE[place - 1], COURSE[place + 1]];
-  const go = (to = COURSE[place]) => to && navigate(linkTo(to.lesson, to.index));
-  // The keys that a presenter's clicker sends. The views have their own use for the arrows.
-  useShortcut("pagedown", () => (handle.canRun ? handle.run() : go(next)));
-  useShortcut("pageup", () => go(previous));
-  useShortcut("mod+enter", handle.run);
-
-  function restart() {
-    handle.restart();
-    go({ lesson, index: 0 });
-  }
-
-  const { step, outcome } = handle;
+  const isFolded = useIsPhone() && !handle.hasRun;
+  const body = useTightFit(!stage);
+  const { step } = handle;
   return (
     <article aria-label={say(lesson.title)} className={styles.panel}>
       <header>
@@ -61,37 +56,26 @@ export function StepPanel({ lesson, index, handle }: StepPanelProps) {
           ))}
         </nav>
       </header>
-      <div key={handle.key} className={styles.body}>
-        <section>
-          <h2>
-            <Prose words={step.title} />
-          </h2>
-          <p className={styles.prose}>
-            <Prose words={step.intro} />
-          </p>
-        </section>
-        <Prediction handle={handle} />
-        <StepSql handle={handle} />
-        {outcome && <Explanation handle={handle} />}
+      <div key={handle.key} ref={body} className={styles.body}>
+        <div className={styles.half}>
+          <section>
+            <h2 ref={catchFocus} tabIndex={-1} className={styles.title}>
+              <Prose words={step.title} />
+            </h2>
+            <p className={styles.prose}>
+              <Prose words={step.intro} />
+            </p>
+          </section>
+          {isFolded && <FoldedStage handle={handle}>{stage}</FoldedStage>}
+          <Prediction handle={handle} />
+        </div>
+        <div className={styles.half}>
+          <StepSql handle={handle} hasButtons={!stage} />
+          <StepResult handle={handle} />
+        </div>
+        {!isFolded && stage}
       </div>
-      <footer>
-        <Button icon={ChevronLeft} isDisabled={!previous} onPress={() => go(previous)}>
-          {t("lessons.back")}
-        </Button>
-        <IconButton icon={RotateCcw} label={t("lessons.restart")} onPress={restart} />
-        <Button
-          variant={outcome ? "primary" : "outline"}
-          className={styles.next}
-          onPress={() => (next ? go(next) : handle.continueInEditor())}
-        >
-          {!next && t("lessons.continue")}
-          {next?.lesson === lesson && t("lessons.next")}
-          {next &&
-            next.lesson !== lesson &&
-            t("lessons.nextLesson", { title: say(next.lesson.title) })}
-          <ChevronRight />
-        </Button>
-      </footer>
+      <StepBar {...{ lesson, index, handle }} />
     </article>
   );
 }

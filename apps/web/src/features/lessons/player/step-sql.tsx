@@ -4,15 +4,13 @@ import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { errorMarks } from "../../../sql-editor/marks.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
-import { SqlProblem } from "../../../sql-editor/sql-problem.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { ErrorNotice } from "../../../ui/states.tsx";
 import styles from "./player.module.css";
 import type { StepHandle } from "./use-step.ts";
 
-function Status({ handle: { outcome, isRun, prediction } }: { handle: StepHandle }) {
+function Status({ handle: { outcome, isRun, hasRun, prediction } }: { handle: StepHandle }) {
   const { t } = useText();
-  if (!outcome || !isRun) return t(prediction ? "lessons.mayEdit" : "lessons.locked");
+  if (!outcome || !isRun) return t(prediction || hasRun ? "lessons.mayEdit" : "lessons.locked");
   const { problem, verdict, result } = outcome;
   const failed = verdict === "refused" ? "lessons.refused" : "lessons.queryFailed";
   return (
@@ -26,14 +24,15 @@ function Status({ handle: { outcome, isRun, prediction } }: { handle: StepHandle
   );
 }
 
-export function StepSql({ handle }: { handle: StepHandle }) {
+/** `hasButtons` unless they are in the bar at the foot of the screen. */
+export function StepSql({ handle, hasButtons }: { handle: StepHandle; hasButtons: boolean }) {
   const { t } = useText();
   const word = useProblemText();
-  const { sql, sqlError, outcome } = handle;
+  const { sql, sqlError } = handle;
   const table = handle.shown?.scene?.table;
   const marks = useMemo(() => errorMarks(sql, sqlError, word), [sql, sqlError, word]);
   return (
-    <section aria-label={t("lessons.thenRun")}>
+    <section aria-label={t("lessons.thenRun")} className={styles.task}>
       <h3>{t("lessons.thenRun")}</h3>
       <div className={styles.sql}>
         <SqlEditor
@@ -49,20 +48,18 @@ export function StepSql({ handle }: { handle: StepHandle }) {
           <p role="status">
             <Status handle={handle} />
           </p>
-          {handle.isTouched && (
+          {hasButtons && handle.isTouched && (
             <Button icon={Undo2} onPress={handle.reset}>
               {t("lessons.resetStep")}
             </Button>
           )}
-          {!(handle.isRun && outcome) && (
+          {hasButtons && !handle.isThrough && (
             <Button variant="primary" icon={Play} isDisabled={!handle.canRun} onPress={handle.run}>
               {t("lessons.run")}
             </Button>
           )}
         </div>
       </div>
-      {sqlError && <SqlProblem error={sqlError} sql={sql} onFix={handle.edit} />}
-      <ErrorNotice error={outcome?.problem} />
     </section>
   );
 }

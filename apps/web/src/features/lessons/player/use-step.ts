@@ -1,13 +1,13 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { refreshTableList, setTableDetail } from "../../../api/tables.ts";
 import { draftStore } from "../../../table/draft/store.ts";
 import type { ListedLesson } from "../catalog.ts";
 import { mismatches, observe } from "../engine/facts.ts";
-import { copyToKeep, withIdsOf } from "../engine/lesson-table.ts";
+import { copyToKeep, isUntouched, withIdsOf } from "../engine/lesson-table.ts";
 import { play, type Scene } from "../engine/play.ts";
-import { withPlaceholders, withSnapshotIds } from "../engine/scripts.ts";
+import { isSameSql, withPlaceholders, withSnapshotIds } from "../engine/scripts.ts";
 import type { LessonStep, Letter } from "../lesson.ts";
 import { forgetSteps, noteStep, stepKey, useProgress } from "../progress.ts";
 
@@ -30,11 +30,25 @@ function useEditorCopy(pendingSql: string) {
   });
 }
 
+/** While a tab is out of sight, another may take its table for abandoned and delete it. */
+function useReplayOnReturn(scene: Scene | null | undefined, replay: () => unknown) {
+  const check = useEffectEvent(async () => {
+    if (scene && !document.hidden && !(await isUntouched(scene))) replay();
+  });
+  useEffect(() => {
+    const listener = () => check();
+    document.addEventListener("visibilitychange", listener);
+    return () => document.removeEventListener("visibilitychange", listener);
+  }, []);
+}
+
 /** A step being played. The table follows from the step and from the SQL that was run in it. */
 export function useStep(lesson: ListedLesson, index: number, step: LessonStep) {
   const key = stepKey(lesson, index);
   const { prediction, ran } = useProgress()[key] ?? {};
   const [edit, setEdit] = useState<{ key: string; sql: string }>();
+  const [lastRun, setLastRun] = useState<string>();
+  if (lastRun && lastRun !== key) setLastRun(undefined);
   const query = useQuery({
     queryKey: ["lesson", key, ran],
     queryFn: async ({ signal }) => ({ key, ...(await play(lesson, index, ran, signal)) }),
@@ -54,15 +68,27 @@ export function useStep(lesson: ListedLesson, index: number, step: LessonStep) {
     if (outcome) noteStep(key, { isDone: true });
   }, [key, outcome]);
 
+  useReplayOnReturn(played?.scene, query.refetch);
+
   const snapshots = scene?.snapshots ?? [];
   const sql = edit?.key === key ? edit.sql : (ran ?? step.sql);
+  const hasRun = ran !== undefined;
   const isRun = sql === ran;
-  const canRun = prediction !== undefined && !isRun && sql.trim() !== "";
+  const isRunnable = !isRun && sql.trim() !== "";
+  const canRun = isRunnable && (prediction !== undefined || hasRun);
+  // Letter case can matter after all, as in the name of a new column.
+  const isOwnRun = hasRun && (wrongFacts.length ? ran === step.sql : isSameSql(ran, step.sql));
   const copy = useEditorCopy(isRun && outcome && outcome.verdict !== "refused" ? "" : sql);
 
   function forget(...keys: string[]) {
     setEdit(undefined);
     forgetSteps(...keys);
+  }
+
+  function start(text: string) {
+    setEdit(undefined);
+    setLastRun(key);
+    noteStep(key, { ran: text });
   }
 
   return {
@@ -78,18 +104,35 @@ export function useStep(lesson: ListedLesson, index: number, step: LessonStep) {
     retry: query.refetch,
     sql: withSnapshotIds(sql, snapshots),
     sqlError: isRun ? played?.error : undefined,
+    /** Whether anything was run in this step, whether it is what the editor holds, and whether it was on this visit. */
+    hasRun,
     isRun,
+    isJustRun: lastRun === key,
+    /** Whether what the editor holds has run to its end. */
+    isThrough: isRun && outcome !== undefined,
     canRun,
-    isTouched: prediction !== undefined || sql !== step.sql,
+    /** Whether the editor holds other SQL than the lesson's, and than what was run. */
+    isChanged: isRun ? !isOwnRun : !isSameSql(sql, step.sql),
+    isOutdated: hasRun && !isSameSql(sql, ran),
+    /** Whether the lesson's own SQL was run, and whether it did what the step states. */
+    isOwnRun,
+    isBorneOut: outcome !== undefined && isOwnRun && wrongFacts.length === 0,
+    isTouched: prediction !== undefined || hasRun || sql !== step.sql,
     copy,
     predict(letter: Letter) {
-      if (ran === undefined) noteStep(key, { prediction: letter });
+      if (!hasRun) noteStep(key, { prediction: letter });
     },
-    isPredictionFixed: ran !== undefined,
     edit: (text: string) => setEdit({ key, sql: withPlaceholders(text, snapshots) }),
     run() {
-      if (canRun) noteStep(key, { ran: sql });
+      if (canRun) start(sql);
     },
+    /** A presenter's remote has no key to predict with. */
+    runUnasked() {
+      if (isRunnable) start(sql);
+      else if (query.error) query.refetch();
+    },
+    runFixed: (text: string) => start(withPlaceholders(text, snapshots)),
+    restore: () => (hasRun ? start(step.sql) : setEdit(undefined)),
     reset: () => forget(key),
     restart: () => forget(...lesson.steps.map((_, at) => stepKey(lesson, at))),
     continueInEditor(link: ChangeLink = {}) {

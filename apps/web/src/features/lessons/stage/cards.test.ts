@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardRows, changedRows, SIZES, wiresBetween } from "./cards.ts";
+import { cardRows, changedRows, SIZES, stackedWires, wiresBetween } from "./cards.ts";
 
 const schema = (...fields) => ({
   type: "struct",
@@ -23,5 +23,16 @@ test("a wire joins equal ids, never equal names, in each of the stacked files", 
     { id: 1, file: 0, from: head + 1.5 * tableRow, to: head + 0.5 * fileRow },
     { id: 3, file: 1, from: head + 0.5 * tableRow, to: second + head + 0.5 * fileRow },
     { id: 1, file: 1, from: head + 1.5 * tableRow, to: second + head + 1.5 * fileRow },
+  ]);
+});
+
+test("under the table, only lit ids are wired, and a fold moves the next file down", () => {
+  const { head, tableRow, fileRow, between, fold } = SIZES;
+  const files = [before, after].map((each) => ({ rows: cardRows(each), hasFold: true }));
+  const first = head + 3 * tableRow + between + head;
+  const second = first + 2 * fileRow + fold + between + head;
+  expect(stackedWires(changedRows(after, before), files, new Set([1])).wires).toMatchObject([
+    { id: 1, file: 0, from: head + 1.5 * tableRow, to: first + 0.5 * fileRow },
+    { id: 1, file: 1, from: head + 1.5 * tableRow, to: second + 1.5 * fileRow },
   ]);
 });

@@ -3,7 +3,15 @@ import type { Schema } from "@bergscope/core/shapes";
 import { linkHorizontal } from "d3-shape";
 
 /** In pixels. A head includes the card's border. */
-export const SIZES = { head: 32, tableRow: 33, fileRow: 25, between: 14, gap: 104 };
+export const SIZES = {
+  head: 32,
+  tableRow: 33,
+  fileRow: 25,
+  between: 14,
+  gap: 104,
+  fold: 36,
+  lane: 5,
+};
 
 export interface CardRow {
   id: number;
@@ -62,4 +70,44 @@ export function wiresBetween(table: CardRow[], files: CardRow[][]) {
       return { id, file, from, to, path };
     });
   });
+}
+
+/** Of a file's card in a stack, the rows that the step is about. If it has none, all are shown. */
+export function litRows(rows: CardRow[], lit: ReadonlySet<number>): CardRow[] {
+  const own = rows.filter(({ id }) => lit.has(id));
+  // To fold a single row would save no room.
+  return own.length > 0 && own.length < rows.length - 1 ? own : rows;
+}
+
+export interface StackedFile {
+  rows: CardRow[];
+  hasFold: boolean;
+}
+
+/**
+ * The same wires where the files stand below the table. They run down its left side, each id in
+ * a lane of its own. With any ids lit, only those are wired.
+ */
+export function stackedWires(table: CardRow[], files: StackedFile[], lit: ReadonlySet<number>) {
+  const { head, fileRow, between, fold, lane } = SIZES;
+  let top = head + table.length * tableRowHeight(table) + between;
+  const all = files.flatMap(({ rows, hasFold }, file) => {
+    const first = top + head;
+    top = first + rows.length * fileRow + (hasFold ? fold : 0) + between;
+    return wiresBetween(table, [rows]).map((wire) => ({
+      ...wire,
+      file,
+      to: wire.to - head + first,
+    }));
+  });
+  const wired = all.some(({ id }) => lit.has(id)) ? all.filter(({ id }) => lit.has(id)) : all;
+  const lanes = table.filter((row) => wired.some(({ id }) => id === row.id)).reverse();
+  const width = lanes.length ? (lanes.length + 2) * lane : 0;
+  const wires = wired.map((wire) => {
+    const { from, to } = wire;
+    const x = width - (3 + lanes.findIndex(({ id }) => id === wire.id)) * lane + 1;
+    const path = `M${width} ${from}H${x + 8}q-8 0 -8 8V${to - 8}q0 8 8 8H${width}`;
+    return { ...wire, path };
+  });
+  return { wires, width };
 }

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { HiveComparison } from "../../../hive/hive-comparison.tsx";
 import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
 import { CurrentTable } from "../../../table/current-table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, ErrorNotice, Skeleton } from "../../../ui/states.tsx";
@@ -62,7 +63,7 @@ export function Stage({ handle }: { handle: StepHandle }) {
 
   return (
     <section aria-label={t("lessons.table")} aria-busy={isBusy} className={styles.stage}>
-      <div className={tableStyles.bar}>
+      <div className={cx(tableStyles.bar, styles.bar)}>
         <nav aria-label={t("tables.viewsLabel")} className={tableStyles.tabs}>
           {PANES.map((each) => (
             <button
@@ -91,7 +92,9 @@ export function Stage({ handle }: { handle: StepHandle }) {
         </Button>
       </div>
       <ErrorNotice error={handle.copy.error} />
-      <div className={tableStyles.view}>{content()}</div>
+      <div data-pane={pane} className={cx(tableStyles.view, styles.view)}>
+        {content()}
+      </div>
     </section>
   );
 }
