@@ -9,6 +9,7 @@ import {
   typeText,
 } from "@bergscope/core/pure";
 import type { Rows, Schema, Type } from "@bergscope/core/shapes";
+import type { CSSProperties } from "react";
 import { cellAt, type OriginKind, valueText } from "./cells.ts";
 
 export interface GridColumn {
@@ -21,6 +22,7 @@ export interface GridColumn {
 export const HEADER_HEIGHT = 46;
 export const ROW_HEIGHT = 25;
 export const FILE_WIDTH = 172;
+export const NARROW_FILE_WIDTH = 128;
 
 const CHARACTER_WIDTH = 7.25;
 const PADDING = 23;
@@ -152,3 +154,7 @@ export function columnsShowing(schema: Schema, fieldIds: ReadonlySet<number>): S
       .map(({ field }) => field.id),
   );
 }
+
+/** For a grid's frame, which is as high as its rows on a page that scrolls. */
+export const frameStyle = (rowCount: number) =>
+  ({ "--rows-height": `${HEADER_HEIGHT + Math.max(2, rowCount) * ROW_HEIGHT}px` }) as CSSProperties;

@@ -16,16 +16,25 @@ function runsOf({ rows, files }: Rows) {
   return runs;
 }
 
-function FileLabel({ file, oneLine }: { file: SourceFile; oneLine: boolean }) {
+function FileLabel({
+  file,
+  oneLine,
+  isNarrow,
+}: {
+  file: SourceFile;
+  oneLine: boolean;
+  isNarrow: boolean;
+}) {
   const { t } = useText();
   const { schemaId: id, commitSchemaId, pending, path } = file;
+  const [short, long] = isNarrow ? [8, 15] : [11, 20];
   const name = middleEllipsis(
     baseName(path).replace(/\.(parquet|avro|orc)$/, ""),
-    oneLine ? 11 : 20,
+    oneLine ? short : long,
   );
   // A newer file that lacks a column looks just like an older one.
   const claim = (commitSchemaId ?? id) === id ? "grid.fromSchema" : "grid.fitsSchema";
-  const era =
+  const written =
     id === null
       ? !oneLine && t("grid.fromUnknown")
       : t(oneLine ? "grid.fromSchemaShort" : claim, { id });
@@ -36,19 +45,26 @@ function FileLabel({ file, oneLine }: { file: SourceFile; oneLine: boolean }) {
       style={{ top: HEADER_HEIGHT }}
     >
       {pending ? <strong>{t("grid.pending")}</strong> : <code>{name}</code>}
-      <span>{pending ? !oneLine && t("grid.notCommitted") : era}</span>
+      <span>{pending ? !oneLine && t("grid.notCommitted") : written}</span>
     </div>
   );
 }
 
+interface FileColumnProps {
+  rows: Rows;
+  width: number;
+  first: number;
+  last: number;
+}
+
 /** The sticky left column, for the rows from `first` to `last`. Screen readers get row headers instead. */
-export function FileColumn({ rows, first, last }: { rows: Rows; first: number; last: number }) {
+export function FileColumn({ rows, width, first, last }: FileColumnProps) {
   const runs = useMemo(() => runsOf(rows), [rows]);
   return (
     <div
       aria-hidden
       className={styles.files}
-      style={{ width: FILE_WIDTH, height: rows.rows.length * ROW_HEIGHT }}
+      style={{ width, height: rows.rows.length * ROW_HEIGHT }}
     >
       {runs
         .filter(({ start, end }) => end > first && start <= last)
@@ -60,7 +76,9 @@ export function FileColumn({ rows, first, last }: { rows: Rows; first: number; l
             data-pending={file?.pending || undefined}
             style={{ top: start * ROW_HEIGHT, height: (end - start) * ROW_HEIGHT }}
           >
-            {file && <FileLabel file={file} oneLine={end - start === 1} />}
+            {file && (
+              <FileLabel file={file} oneLine={end - start === 1} isNarrow={width < FILE_WIDTH} />
+            )}
           </div>
         ))}
     </div>

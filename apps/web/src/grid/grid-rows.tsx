@@ -6,7 +6,7 @@ import { type Key, memo, type ReactNode } from "react";
 import { useText } from "../i18n/text.ts";
 import { baseName } from "../lib/file-names.ts";
 import { isComputed } from "./cells.ts";
-import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
+import { HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
 import { BodyCell, HeaderCell, type Placed } from "./grid-cells.tsx";
 import styles from "./rows-grid.module.css";
 
@@ -44,21 +44,26 @@ function Cells({
 interface HeaderRowProps extends InView {
   /** Whether gaps say so here, and not in their middle. */
   namesGaps: boolean;
+  /** The width of the file column. */
+  lead: number;
   title: ReactNode;
   caption: ReactNode;
   changed: ReadonlySet<number> | undefined;
 }
 
-export function HeaderRow({ rows, columns, title, caption, changed, namesGaps }: HeaderRowProps) {
+export function HeaderRow({
+  rows,
+  columns,
+  title,
+  caption,
+  changed,
+  lead,
+  namesGaps,
+}: HeaderRowProps) {
   const { t } = useText();
   return (
     <div role="row" aria-rowindex={1} className={styles.header} style={{ height: HEADER_HEIGHT }}>
-      <div
-        role="columnheader"
-        aria-colindex={1}
-        className={styles.corner}
-        style={{ width: FILE_WIDTH }}
-      >
+      <div role="columnheader" aria-colindex={1} className={styles.corner} style={{ width: lead }}>
         {title ? (
           <strong>{title}</strong>
         ) : (

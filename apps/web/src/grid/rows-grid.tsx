@@ -15,7 +15,13 @@ import {
 import { useText } from "../i18n/text.ts";
 import { Popover } from "../ui/popover.tsx";
 import { cellAt, type GridCell, isComputed } from "./cells.ts";
-import { type GridColumn, HEADER_HEIGHT, layoutColumns, ROW_HEIGHT } from "./columns.ts";
+import {
+  frameStyle,
+  type GridColumn,
+  HEADER_HEIGHT,
+  layoutColumns,
+  ROW_HEIGHT,
+} from "./columns.ts";
 import { FileColumn } from "./file-column.tsx";
 import { BodyRow, Gaps, gapHeight, HeaderRow } from "./grid-rows.tsx";
 import { move, type Place } from "./movement.ts";
@@ -69,7 +75,7 @@ export function RowsGrid({
     [layout, rows.schema],
   );
   const rowCount = rows.rows.length;
-  const { down, across, pageSize, height, pinned, reveal } = useGridWindow(
+  const { down, across, pageSize, height, lead, pinned, reveal } = useGridWindow(
     scroller,
     rowCount,
     layout,
@@ -148,7 +154,7 @@ export function RowsGrid({
   }
 
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} style={frameStyle(rowCount)}>
       <div
         ref={scroller}
         role="grid"
@@ -172,9 +178,15 @@ export function RowsGrid({
             title={title}
             caption={caption}
             changed={changed}
+            lead={lead}
             namesGaps={!gapSeen}
           />
-          <FileColumn rows={rows} first={visibleRows[0]?.index ?? 0} last={lastVisible} />
+          <FileColumn
+            rows={rows}
+            width={lead}
+            first={visibleRows[0]?.index ?? 0}
+            last={lastVisible}
+          />
           <Gaps rows={rows} columns={shown} seen={gapSeen} />
           {visibleRows.map(({ index, start }) => (
             <BodyRow

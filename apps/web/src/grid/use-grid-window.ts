@@ -1,10 +1,12 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useCallback, useMemo } from "react";
+import { useIsPhone } from "../lib/screen.ts";
 import { useSize } from "../lib/use-size.ts";
 import {
   FILE_WIDTH,
   type GridColumn,
   HEADER_HEIGHT,
+  NARROW_FILE_WIDTH,
   pinsThatFit,
   ROW_HEIGHT,
   stretch,
@@ -16,11 +18,14 @@ export function useGridWindow(
   rowCount: number,
   layout: readonly GridColumn[],
   initialScroll = { left: 0, top: 0 },
-  lead = FILE_WIDTH,
+  leads = { wide: FILE_WIDTH, narrow: NARROW_FILE_WIDTH },
 ) {
   const { width, height } = useSize(scroller);
+  // A phone needs its width for the values.
+  const isNarrow = useIsPhone();
+  const lead = isNarrow ? leads.narrow : leads.wide;
   const columns = useMemo(() => stretch(layout, width - lead), [layout, width, lead]);
-  const pins = pinsThatFit(columns, width - lead);
+  const pins = pinsThatFit(columns, isNarrow ? 0 : width - lead);
   const getScrollElement = () => scroller.current;
   const down = useVirtualizer({
     getScrollElement,
@@ -53,6 +58,7 @@ export function useGridWindow(
     down,
     across,
     height,
+    lead,
     pinned: pins.count,
     /** Brings a column into view, where a pinned one always is. */
     reveal(column: number) {

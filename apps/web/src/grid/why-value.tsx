@@ -9,6 +9,7 @@ import {
 import type { Origin, Schema } from "@bergscope/core/shapes";
 import type { ReactNode } from "react";
 import { useText } from "../i18n/text.ts";
+import { useIsTouch } from "../lib/screen.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
 import { ScrollArea } from "../ui/scroll-area.tsx";
@@ -85,7 +86,9 @@ interface WhyValueProps {
 export function WhyValue({ cell, schema, children }: WhyValueProps) {
   const { t, format } = useText();
   const { located, value, file } = cell;
-  const { id, type } = located.field;
+  const { id, type, doc } = located.field;
+  // Elsewhere, the column's heading shows its comment on hover.
+  const isTouch = useIsTouch();
   const copied = type === "string" && typeof value === "string" ? value : valueText(value, type);
   return (
     <div className={styles.why}>
@@ -96,6 +99,7 @@ export function WhyValue({ cell, schema, children }: WhyValueProps) {
         </code>
         <CopyButton iconOnly text={copied} label={t("grid.why.copy")} />
       </div>
+      {isTouch && doc && <p>{doc}</p>}
       <ScrollArea as="pre" className={styles.value}>
         <Value cell={cell} limit={SHOWN_CHARACTERS} />
       </ScrollArea>

@@ -65,7 +65,7 @@ export function HiveComparison(props: HiveComparisonProps) {
       aria-busy={query.isPlaceholderData}
       className={styles.comparison}
     >
-      <Toolbar end={end}>
+      <Toolbar end={end} className={styles.toolbar}>
         {children}
         {read && <FilePicker {...read} files={files} onChange={(path) => choose({ file: path })} />}
       </Toolbar>

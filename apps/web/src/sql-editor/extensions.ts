@@ -54,7 +54,7 @@ export const theme = EditorView.theme({
     textUnderlineOffset: "3px",
   },
   ".cm-tooltip": {
-    maxWidth: "420px",
+    maxWidth: "min(420px, 100vw - 24px)",
     overflow: "hidden",
     border: "1px solid var(--border-strong)",
     borderRadius: "var(--radius-control)",
@@ -70,4 +70,17 @@ export const theme = EditorView.theme({
     color: "var(--accent)",
   },
   ".cm-completionDetail": { color: "var(--text-3)", fontStyle: "normal" },
+  "@media (pointer: coarse)": {
+    ".cm-content": { fontSize: "16px", fontSizeAdjust: "var(--touch-code-adjust)" },
+    ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "10px 8px" },
+  },
 });
+
+/** An edit made elsewhere on a page that scrolls must not carry the reader to the editor. */
+export const scrollsOnlyItself = (isWanted: () => boolean) =>
+  EditorView.scrollHandler.of((view, { head }) => {
+    if (view.hasFocus || !isWanted()) return false;
+    const { top, height } = view.lineBlockAt(head);
+    view.scrollDOM.scrollTop = top - Math.max(0, view.scrollDOM.clientHeight - height) / 2;
+    return true;
+  });

@@ -19,8 +19,9 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { useIsNarrow } from "../lib/screen.ts";
 import { complete, type Vocabulary } from "./completion.ts";
-import { highlighting, theme } from "./extensions.ts";
+import { highlighting, scrollsOnlyItself, theme } from "./extensions.ts";
 import type { Mark } from "./marks.ts";
 
 interface SqlEditorProps {
@@ -76,7 +77,8 @@ export function SqlEditor(props: SqlEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const isTyping = useRef(false);
-  const latest = useEffectEvent(() => props);
+  const isNarrow = useIsNarrow();
+  const latest = useEffectEvent(() => ({ ...props, isNarrow }));
 
   useLayoutEffect(() => {
     const report = () => {
@@ -101,6 +103,7 @@ export function SqlEditor(props: SqlEditorProps) {
         highlightActiveLineGutter(),
         EditorView.lineWrapping,
         theme,
+        scrollsOnlyItself(() => latest().isNarrow),
         extensions,
         wording.of([]),
         // An Escape that closes the list must not also close a dialog around the editor.

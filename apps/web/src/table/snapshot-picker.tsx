@@ -12,7 +12,7 @@ import styles from "./snapshot-picker.module.css";
 function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCurrent: boolean }) {
   const { t, format } = useText();
   return (
-    <>
+    <span className={styles.option}>
       <OperationGlyph operation={snapshot.operation} />
       <span className={styles.sequence}>{snapshot.sequenceNumber || "–"}</span>
       <span className={styles.operation}>{operationWord({ t }, snapshot.operation)}</span>
@@ -20,7 +20,7 @@ function SnapshotOption({ snapshot, isCurrent }: { snapshot: SnapshotInfo; isCur
       <code className={styles.id}>{snapshot.id}</code>
       {isCurrent && <Badge tone="accent">{t("data.current")}</Badge>}
       {!snapshot.onMain && <Badge>{t("data.offMain")}</Badge>}
-    </>
+    </span>
   );
 }
 

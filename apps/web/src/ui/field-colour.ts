@@ -24,9 +24,11 @@ export function lightFieldsOnHover(): void {
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   let lit: string | null | undefined;
-  document.addEventListener("pointerover", ({ target }) => {
-    const id =
-      target instanceof Element ? target.closest("[data-field]")?.getAttribute("data-field") : null;
+  document.addEventListener("pointerover", ({ target, pointerType }) => {
+    const idAt = (name: string) =>
+      target instanceof Element ? target.closest(`[${name}]`)?.getAttribute(name) : null;
+    // A chip is too small for a finger, so a tap on a field's cell or row counts too.
+    const id = idAt("data-field") ?? (pointerType === "touch" ? idAt("data-field-id") : null);
     if (id === lit) return;
     lit = id;
     sheet.replaceSync(id ? `[data-field="${Number(id)}"] { --lit: 1 }` : "");

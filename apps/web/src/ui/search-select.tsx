@@ -1,9 +1,18 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ChevronDown } from "lucide-react";
-import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  useCallback,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useText } from "../i18n/text.ts";
 import { cx } from "../lib/class-names.ts";
 import { isComposing } from "../lib/keyboard.ts";
+import { useIsPhone, useIsTouch } from "../lib/screen.ts";
 import { Button } from "./button.tsx";
 import styles from "./option.module.css";
 import { OptionContent } from "./option.tsx";
@@ -12,6 +21,8 @@ import { SearchInput } from "./search-input.tsx";
 import type { SelectProps } from "./select.tsx";
 
 const ROW_HEIGHT = 28;
+/** For a finger, or for two lines. */
+const TALL_ROW_HEIGHT = 44;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
 
 interface SearchSelectProps<Id extends string> extends SelectProps<Id> {
@@ -68,10 +79,14 @@ function Matches<Id extends string>({
     const wanted = query.trim().toLowerCase();
     return options.filter(({ text }) => text.toLowerCase().includes(wanted));
   }, [options, query]);
+  const [isTouch, isPhone] = [useIsTouch(), useIsPhone()];
+  const height = isTouch || isPhone ? TALL_ROW_HEIGHT : ROW_HEIGHT;
   const rows = useVirtualizer({
     count: matches.length,
     getScrollElement: () => list.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => height,
+    // The virtualizer asks for the heights again only when this function changes.
+    getItemKey: useCallback((index: number) => index * height, [height]),
     overscan: 6,
   });
   useEffect(() => rows.scrollToIndex(active), [rows, active]);
@@ -91,10 +106,10 @@ function Matches<Id extends string>({
   }
 
   return (
-    <div style={{ width }}>
+    <div style={{ width, maxWidth: "calc(100vw - 26px)" }}>
       <div className={styles.search}>
         <SearchInput
-          autoFocus
+          autoFocus={!isTouch}
           role="combobox"
           aria-expanded
           aria-controls={listId}
@@ -133,7 +148,7 @@ function Matches<Id extends string>({
                   data-focused={index === active || undefined}
                   data-disabled={option.isDisabled || undefined}
                   className={cx(styles.option, styles.placed)}
-                  style={{ top: start, height: ROW_HEIGHT }}
+                  style={{ top: start, height }}
                   onPointerMove={() => setActive(index)}
                   onClick={() => choose(index)}
                 >

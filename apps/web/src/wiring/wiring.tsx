@@ -1,7 +1,9 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a column is known by its place; ids may be absent
+
 import { pathLabel } from "@bergscope/core/pure";
 import { useState } from "react";
 import { useText } from "../i18n/text.ts";
+import { useIsTouch } from "../lib/screen.ts";
 import { Button } from "../ui/button.tsx";
 import { FieldChip } from "../ui/field-chip.tsx";
 import { fieldProps } from "../ui/field-colour.ts";
@@ -27,15 +29,21 @@ interface ColumnBoxProps {
   state?: "unread" | "wrong" | "default";
   /** The field whose wire it lies on: it lights up with that field. */
   wiredTo?: number | null;
+  onTap: (column: WiredColumn) => void;
 }
 
-function ColumnBox({ column: { id, path, type, position }, note, state, wiredTo }: ColumnBoxProps) {
+const titleOf = ({ path, type }: WiredColumn) => `${pathLabel(path)}: ${type}`;
+
+function ColumnBox({ column, note, state, wiredTo, onTap }: ColumnBoxProps) {
+  const { id, path, position } = column;
   const field = typeof wiredTo === "number" ? fieldProps(wiredTo) : undefined;
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a tap stands in for hovering over the title
     <li
       {...field}
       data-state={state}
-      title={`${pathLabel(path)}: ${type}`}
+      title={titleOf(column)}
+      onClick={() => onTap(column)}
       className={styles.column}
       style={{
         ...field?.style,
@@ -76,6 +84,10 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
   const readers = new Map(
     differing.targets.map(({ from, id }) => [differing.sources[from ?? -1], id]),
   );
+  const isTouch = useIsTouch();
+  const [tapped, setTapped] = useState<string>();
+  const tap = (column: WiredColumn) => setTapped(titleOf(column));
+  const isShown = isTouch && [...sources, ...targets].some((each) => titleOf(each) === tapped);
   const list = { gap: ROW_PITCH - ROW_HEIGHT };
   return (
     <div className={styles.wiring} style={{ gridTemplateColumns: `1fr ${gap}px 1fr` }}>
@@ -88,6 +100,7 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
             key={index}
             column={column}
             wiredTo={readers.get(column)}
+            onTap={tap}
             {...(!readers.has(column) && { state: "unread", note: t("wiring.unread") })}
           />
         ))}
@@ -116,10 +129,12 @@ export function Wiring({ wires, gap = 56, foldAbove = FOLD_ABOVE, ignoresIds }: 
               note={state ? t("wiring.wrong", { note }) : note}
               state={state}
               wiredTo={column.id}
+              onTap={tap}
             />
           );
         })}
       </ul>
+      {isShown && <code className={styles.tapped}>{tapped}</code>}
       {isFolded && (isCut || matches > 0) && (
         <Button variant="link" className={styles.matches} onPress={() => setUnfolded(true)}>
           {isCut

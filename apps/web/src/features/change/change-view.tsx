@@ -58,14 +58,14 @@ export function ChangeView() {
 
   if (isHive) {
     return (
-      <>
+      <div key="hive" className={styles.view}>
         <RehearsalBanner />
         <HiveMode draft={draft} modes={modes} onShowEditor={() => setHive(false)} />
-      </>
+      </div>
     );
   }
   return (
-    <>
+    <div className={styles.view}>
       <RehearsalBanner />
       <div data-tall={isFolded || undefined} className={styles.editing}>
         <EditorPanes
@@ -95,6 +95,6 @@ export function ChangeView() {
       ) : (
         !error && <Skeleton rowHeight={25} />
       )}
-    </>
+    </div>
   );
 }

@@ -64,6 +64,7 @@ export function DataToolbar({ query, rows, onChange, children }: DataToolbarProp
     <>
       <Toolbar
         title={t("data.title")}
+        className={styles.toolbar}
         end={
           <>
             {children}

@@ -6,6 +6,7 @@ import { OriginLegend } from "../../grid/origin-legend.tsx";
 import { RowsGrid } from "../../grid/rows-grid.tsx";
 import { RowsProblems } from "../../grid/rows-problems.tsx";
 import { useText } from "../../i18n/text.ts";
+import { useIsTouch } from "../../lib/screen.ts";
 import { useTable } from "../../table/current-table.ts";
 import { ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
@@ -27,6 +28,7 @@ const route = getRouteApi("/tables/$id/data");
 export function RowsView() {
   const { t } = useText();
   const table = useTable();
+  const isTouch = useIsTouch();
   const { snapshot, ref, asOf, schema, file, manifest, where, step } = route.useSearch();
   const query = { snapshot, ref, asOf, schema, file, manifest: file && manifest, where };
   const navigate = route.useNavigate();
@@ -99,7 +101,8 @@ export function RowsView() {
                   onApply={(next) => {
                     // The grid is about to be replaced, so the focus goes to what has changed.
                     flushSync(close);
-                    condition.current?.focus();
+                    // By touch, that would raise a keyboard over the rows.
+                    if (!isTouch) condition.current?.focus();
                     filter(next);
                   }}
                 />

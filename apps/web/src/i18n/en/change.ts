@@ -5,6 +5,8 @@ export const change = {
     addTo: "Add a field to {{column}}",
     search: "Find a column",
     hint: "Click a name or type to edit. Drag to reorder.",
+    hintByTouch: "Tap a name or type to edit. A row’s menu moves or drops it.",
+    accept: "Use this name",
     locked: "Finish the SQL to edit here again.",
     required: "required",
     identifier: "Identifier field",

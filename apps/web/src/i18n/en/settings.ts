@@ -29,6 +29,8 @@ export const settings = {
   },
   move: "Move {{name}}, with Alt+Up or Alt+Down",
   hint: "Click a value to edit. Drag to reorder.",
+  moveByTouch: "Move {{name}}",
+  hintByTouch: "Tap a value to edit, or the arrows to reorder.",
   sort: {
     title: "Sort by",
     none: "No sort order.",

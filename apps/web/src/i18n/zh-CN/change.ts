@@ -7,6 +7,8 @@ export const change: Translation<"change"> = {
     addTo: "在 {{column}} 中新增字段",
     search: "查找列",
     hint: "点击列名或类型即可编辑，拖动可调整顺序。",
+    hintByTouch: "点按列名或类型即可编辑，每行的菜单可移动或删除该列。",
+    accept: "使用这个名字",
     locked: "请先完成 SQL，再回到这里编辑。",
     required: "非空",
     identifier: "标识字段",

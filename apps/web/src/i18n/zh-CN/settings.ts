@@ -31,6 +31,8 @@ export const settings: Translation<"settings"> = {
   },
   move: "移动 {{name}}（Alt+↑ 或 Alt+↓）",
   hint: "点击取值即可编辑，拖动可调整顺序。",
+  moveByTouch: "移动 {{name}}",
+  hintByTouch: "点按取值即可编辑，点按箭头可调整顺序。",
   sort: {
     title: "排序",
     none: "没有排序规则。",

@@ -1,11 +1,16 @@
 import type { Problem } from "@bergscope/core/shapes";
+import { Undo2 } from "lucide-react";
+import { useRef } from "react";
 import { IS_STATIC } from "../../../host/kind.ts";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
+import { useIsNarrow } from "../../../lib/screen.ts";
 import { syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { canCommit, type DraftHandle } from "../../../table/draft/use-draft.ts";
 import { ReadProgress } from "../../../table/read-progress.tsx";
+import { IconButton } from "../../../ui/button.tsx";
 import { ScrollArea } from "../../../ui/scroll-area.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import panels from "../change-view.module.css";
@@ -15,6 +20,7 @@ import { needsEngine } from "./needs-engine.ts";
 import { ContinueElsewhere, CopySql, CreateFromScript, Rehearse } from "./other-actions.tsx";
 import { hasCard, PhaseCard } from "./phase-card.tsx";
 import { Card, Costs, VerdictCard } from "./verdict.tsx";
+import { VerdictLink } from "./verdict-link.tsx";
 
 function DraftVerdict({ draft }: { draft: DraftHandle }) {
   const { t } = useText();
@@ -71,8 +77,10 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
   const table = useTable();
   const { writable, readOnlyReason, source } = table;
   const isForEngine = writable && needsEngine(table, draft.shown);
+  const panel = useRef<HTMLElement>(null);
+  const isNarrow = useIsNarrow();
   return (
-    <section aria-label={t("change.verdict.title")} className={panels.panel}>
+    <section ref={panel} aria-label={t("change.verdict.title")} className={panels.panel}>
       <Toolbar title={t("change.verdict.title")} className={panels.bar} />
       <div data-refused={draft.shown?.verdict === "refused" || undefined} className={styles.frame}>
         <ScrollArea className={styles.body}>
@@ -81,21 +89,36 @@ export function CommitPanel({ draft }: { draft: DraftHandle }) {
           </ReadProgress>
         </ScrollArea>
         <div className={styles.actions}>
-          {draft.isCreate ? (
-            <CreateFromScript draft={draft} />
-          ) : (
+          {!draft.isCreate && (
             <>
               {readOnlyReason && <ReadOnlyReason reason={readOnlyReason} />}
               {isForEngine && <p className={styles.reason}>{t("sources.noRows")}</p>}
               <ContinueElsewhere draft={draft} />
               {source !== "sandbox" && <Rehearse draft={draft} />}
-              {writable && !isForEngine ? (
-                <CommitButton draft={draft} />
-              ) : (
-                <CopySql draft={draft} />
-              )}
             </>
           )}
+          <div className={cx(panels.foot, styles.last)}>
+            {isNarrow && (
+              <>
+                <VerdictLink draft={draft} panel={panel} />
+                <IconButton
+                  variant="outline"
+                  icon={Undo2}
+                  label={t("change.pending.undo")}
+                  isDisabled={!draft.past.length}
+                  className={styles.undo}
+                  onPress={draft.store.undo}
+                />
+              </>
+            )}
+            {draft.isCreate ? (
+              <CreateFromScript draft={draft} />
+            ) : writable && !isForEngine ? (
+              <CommitButton draft={draft} />
+            ) : (
+              <CopySql draft={draft} />
+            )}
+          </div>
         </div>
       </div>
     </section>

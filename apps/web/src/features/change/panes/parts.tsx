@@ -1,9 +1,11 @@
 import type { Schema, Settings } from "@bergscope/core/shapes";
-import { GripVertical, Plus } from "lucide-react";
+import { ArrowUpDown, GripVertical, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
-import { Button } from "../../../ui/button.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Menu } from "../../../ui/menu.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import panels from "../change-view.module.css";
 import styles from "./panes.module.css";
@@ -68,16 +70,32 @@ export function Row({ isChanged, actions, move, name = "", children }: RowProps)
   const { t } = useText();
   // A press in a text box selects its text, which a draggable row would prevent.
   const [isInText, setInText] = useState(false);
+  const isTouch = useIsTouch();
   return (
     <li
       data-changed={isChanged || undefined}
       data-insertion-line={move?.line}
-      draggable={move && !isInText}
+      draggable={move && !isInText && !isTouch}
       className={styles.row}
       onPointerDownCapture={({ target }) => setInText(target instanceof HTMLInputElement)}
       {...move?.row}
     >
-      {move && (
+      {move && isTouch && (
+        <Menu
+          items={[
+            { id: "up", text: t("change.menu.moveUp"), isDisabled: move.step.isFirst },
+            { id: "down", text: t("change.menu.moveDown"), isDisabled: move.step.isLast },
+          ]}
+          onAction={(way) => move.step.by(way === "up" ? -1 : 1)}
+        >
+          <IconButton
+            icon={ArrowUpDown}
+            label={t("settings.moveByTouch", { name })}
+            className={styles.mover}
+          />
+        </Menu>
+      )}
+      {move && !isTouch && (
         <button
           type="button"
           data-grip

@@ -3,6 +3,7 @@ import type { ChangeOf, Settings } from "@bergscope/core/shapes";
 import { ArrowUp, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { Select } from "../../../ui/select.tsx";
@@ -36,6 +37,7 @@ function keysOf(fields: SortField[]): string[] {
 
 export function SortFields({ editor, schema, before, after }: PaneProps) {
   const { t } = useText();
+  const isTouch = useIsTouch();
   const [isAdding, setAdding] = useState(false);
   const fields = fieldsOf(after);
   const mode = after.properties.find(({ key }) => key === MODE)?.value;
@@ -126,7 +128,7 @@ export function SortFields({ editor, schema, before, after }: PaneProps) {
         </Select>
       </div>
       {(keys.length > 1 || canReorder(after)) && (
-        <p className={styles.hint}>{t("settings.hint")}</p>
+        <p className={styles.hint}>{t(isTouch ? "settings.hintByTouch" : "settings.hint")}</p>
       )}
       {isAdding && (
         <TermForm

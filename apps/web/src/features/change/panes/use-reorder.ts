@@ -45,7 +45,8 @@ export function useReorder(keys: string[], onMove: (key: string, where: Destinat
       onDragStart: (event) => event.target === event.currentTarget && start(event, key, key),
     };
     const isBelow = isLast && gap?.line === keys.length;
-    return { row, line: gap?.line === index ? "above" : isBelow ? "below" : undefined };
+    const step = { isFirst: index === 0, isLast, by: (by: number) => onMove(key, { by }) };
+    return { row, step, line: gap?.line === index ? "above" : isBelow ? "below" : undefined };
   }
   return { listProps, moveOf };
 }

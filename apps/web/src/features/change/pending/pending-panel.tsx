@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from "lucide-react";
 import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
 import { effective } from "../../../table/draft/store.ts";
 import type { DraftHandle } from "../../../table/draft/use-draft.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -28,7 +29,7 @@ export function PendingPanel({ draft }: { draft: DraftHandle }) {
       <Toolbar
         title={t("change.pending.title")}
         caption={counts.filter(Boolean).slice(-2).join(" · ")}
-        className={panels.bar}
+        className={cx(panels.bar, panels.counted)}
         end={
           <>
             <IconButton

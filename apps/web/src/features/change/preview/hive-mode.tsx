@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { HiveComparison } from "../../../hive/hive-comparison.tsx";
 import { useText } from "../../../i18n/text.ts";
+import { cx } from "../../../lib/class-names.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { effective } from "../../../table/draft/store.ts";
 import type { DraftHandle } from "../../../table/draft/use-draft.ts";
@@ -10,6 +11,7 @@ import { StepChip } from "../../../table/step-title.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Empty, ErrorInPlace, Notice, Skeleton } from "../../../ui/states.tsx";
 import { Caption, Toolbar } from "../../../ui/toolbar.tsx";
+import panels from "../change-view.module.css";
 import { CommitButton } from "../commit/commit-button.tsx";
 import { needsEngine } from "../commit/needs-engine.ts";
 import { CopySql } from "../commit/other-actions.tsx";
@@ -49,7 +51,7 @@ function PendingStrip({ draft, onShowEditor }: Omit<HiveModeProps, "modes">) {
       </ul>
       {steps.length > NAMED && <Caption>{t("hive.more", { count: steps.length - NAMED })}</Caption>}
       {verdict && !steps.length && <Caption>{t("hive.nonePending")}</Caption>}
-      <div className={styles.actions}>
+      <div className={cx(styles.actions, panels.foot)}>
         <ReadProgress purpose="verdict" />
         {verdict && steps.length > 0 && <StepVerdict verdict={verdict} findings={findings} />}
         <Button onPress={onShowEditor}>

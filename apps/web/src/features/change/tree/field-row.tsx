@@ -33,6 +33,8 @@ interface FieldRowProps {
   /** The one row that Tab reaches. */
   isActive: boolean;
   isFolded: boolean;
+  /** A drag would fight scrolling, so only the menu moves the row. */
+  isTouch: boolean;
   onFold: (fieldId: number, isFolded: boolean) => void;
   onActive: (fieldId: number) => void;
   onDrag: (event: DragEvent, located: Located, label: string) => void;
@@ -46,6 +48,7 @@ export const FieldRow = memo(function FieldRow({
   isChanged,
   isActive,
   isFolded,
+  isTouch,
   ...on
 }: FieldRowProps) {
   const text = useText();
@@ -104,9 +107,10 @@ export const FieldRow = memo(function FieldRow({
       aria-level={depth + 1}
       aria-expanded={isParent ? !isFolded : undefined}
       tabIndex={isActive ? 0 : -1}
-      draggable={hasOwnName && !isRenaming}
+      draggable={hasOwnName && !isRenaming && !isTouch}
       data-field-id={fieldId}
       data-changed={isChanged || undefined}
+      data-renaming={isRenaming || undefined}
       data-dropped={isDropped || undefined}
       className={styles.row}
       style={{ top, "--indent": `${depth * INDENT}px` } as CSSProperties}
@@ -136,6 +140,7 @@ export const FieldRow = memo(function FieldRow({
         <NameInput
           label={t("change.tree.nameOf", { column })}
           name={name}
+          hasButtons={isTouch}
           onDone={finishRenaming}
         />
       ) : (
@@ -174,7 +179,7 @@ export const FieldRow = memo(function FieldRow({
         onAddInside={actions.addInside}
       />
       <span className={styles.action}>
-        {hasMenus && (canRevert || hasOwnName) && (
+        {hasMenus && (canRevert || (hasOwnName && !isTouch)) && (
           <IconButton
             icon={canRevert ? Undo2 : Trash2}
             label={t(canRevert ? "change.tree.revert" : "change.tree.drop", { column })}

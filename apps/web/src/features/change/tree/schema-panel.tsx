@@ -2,6 +2,7 @@ import { fieldsById } from "@bergscope/core/pure";
 import { Plus } from "lucide-react";
 import { memo, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { useTable } from "../../../table/current-table.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -24,6 +25,7 @@ export const SchemaPanel = memo(function SchemaPanel({ editor }: { editor: Edito
   const [form, setForm] = useState<Form>();
   const nextId = editor.shown?.acceptedSchema["schema-id"] ?? currentSchemaId;
   const isLarge = fieldsById(schema).size > SEARCH_ABOVE;
+  const hint = useIsTouch() ? "change.tree.hintByTouch" : "change.tree.hint";
   const shared = { editor, onClose: () => setForm(undefined) };
   return (
     <section aria-label={t("change.tree.title")} className={panels.panel}>
@@ -53,9 +55,7 @@ export const SchemaPanel = memo(function SchemaPanel({ editor }: { editor: Edito
         />
       )}
       <SchemaTree editor={editor} query={isLarge ? query : ""} onForm={setForm} />
-      <p className={styles.hint}>
-        {t(editor.isLocked ? "change.tree.locked" : "change.tree.hint")}
-      </p>
+      <p className={styles.hint}>{t(editor.isLocked ? "change.tree.locked" : hint)}</p>
       {form?.kind === "add" ? (
         <AddColumn {...shared} parent={form.parent} position={form.position} />
       ) : (

@@ -3,6 +3,7 @@ import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { useTable } from "../../../table/current-table.ts";
 import type { Editor } from "../../../table/draft/use-draft.ts";
 import { changedFields } from "../changed-fields.ts";
@@ -10,7 +11,7 @@ import { useRowDrag } from "../use-row-drag.ts";
 import type { Form } from "./actions.ts";
 import { FieldRow, INDENT } from "./field-row.tsx";
 import styles from "./tree.module.css";
-import { nearestGap, ROW_HEIGHT, treeRows } from "./tree-rows.ts";
+import { nearestGap, ROW_HEIGHTS, treeRows } from "./tree-rows.ts";
 
 const PADDING = 6;
 const STEPS: Record<string, number> = {
@@ -42,10 +43,14 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
   const changed = useMemo(() => new Set(changedFields(shown).map((each) => each.fieldId)), [shown]);
   const indexOf = (id: unknown) => rows.findIndex(({ located }) => located.field.id === id);
   const active = Math.max(0, indexOf(activeId));
+  const isTouch = useIsTouch();
+  const rowHeight = ROW_HEIGHTS[isTouch ? "touch" : "mouse"];
   const list = useVirtualizer({
     getScrollElement: () => scroller.current,
     count: rows.length,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
+    // The virtualizer asks for the heights again only when this function changes.
+    getItemKey: useCallback((index: number) => index * rowHeight, [rowHeight]),
     paddingStart: PADDING,
     overscan: 3,
     // The active row stays drawn, so that it keeps the focus and a drag while the list scrolls.
@@ -73,7 +78,7 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
   }
 
   const drag = useRowDrag({
-    gapAt: (located: Located, y) => nearestGap(rows, located, (y - PADDING) / ROW_HEIGHT),
+    gapAt: (located: Located, y) => nearestGap(rows, located, (y - PADDING) / rowHeight),
     onDrop: ({ field }, { position }) => editor.make({ op: "move", fieldId: field.id, position }),
   });
 
@@ -100,6 +105,7 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
               key={id}
               row={row}
               top={start}
+              isTouch={isTouch}
               editor={editor}
               isChanged={changed.has(id)}
               isActive={index === active}
@@ -116,7 +122,7 @@ export function SchemaTree({ editor, query, onForm }: SchemaTreeProps) {
             data-insertion-line
             className={styles.line}
             style={{
-              top: PADDING + drag.gap.line * ROW_HEIGHT,
+              top: PADDING + drag.gap.line * rowHeight,
               left: 42 + drag.gap.depth * INDENT,
             }}
           />

@@ -1,7 +1,7 @@
 import { childrenOf, fieldsById, type Located, pathLabel, siblingsOf } from "@bergscope/core/pure";
 import type { Change, Field, Position, Schema } from "@bergscope/core/shapes";
 
-export const ROW_HEIGHT = 28;
+export const ROW_HEIGHTS = { mouse: 28, touch: 40 };
 
 export interface TreeRow {
   located: Located;

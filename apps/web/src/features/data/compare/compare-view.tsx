@@ -11,6 +11,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
 import { Banners, Empty, ErrorInPlace, Notices, Skeleton } from "../../../ui/states.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import data from "../data-view.module.css";
 import { ExportButton } from "../export-button.tsx";
 import { ConditionInput, isConditionError } from "../filter/condition-input.tsx";
 import { Changes } from "./changes.tsx";
@@ -67,6 +68,7 @@ export function CompareView({ from, to }: { from: string; to: string }) {
     <>
       <Toolbar
         title={t("rowDiff.title")}
+        className={data.toolbar}
         end={
           <>
             {hasMoved && (

@@ -3,7 +3,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys for its cells
 import { type Located, pathLabel } from "@bergscope/core/pure";
 import { type KeyboardEvent, useId, useMemo, useRef, useState } from "react";
-import { HEADER_HEIGHT, isNumeric, ROW_HEIGHT } from "../../../grid/columns.ts";
+import { frameStyle, HEADER_HEIGHT, isNumeric, ROW_HEIGHT } from "../../../grid/columns.ts";
 import { HeaderCell } from "../../../grid/grid-cells.tsx";
 import { move, type Place } from "../../../grid/movement.ts";
 import grid from "../../../grid/rows-grid.module.css";
@@ -16,7 +16,7 @@ import styles from "./diff-grid.module.css";
 import { type DiffRow, layoutOf } from "./diff-layout.ts";
 import { KIND_ICONS } from "./kinds.ts";
 
-const KIND_WIDTH = 120;
+const KIND_WIDTHS = { wide: 120, narrow: 100 };
 const CELL_CHARACTERS = 120;
 const OPENED_CHARACTERS = 20_000;
 
@@ -27,12 +27,12 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<HTMLDivElement>(null);
   const layout = useMemo(() => layoutOf(columns, rows), [columns, rows]);
-  const { down, across, pageSize, reveal } = useGridWindow(
+  const { down, across, pageSize, lead, reveal } = useGridWindow(
     scroller,
     rows.length,
     layout,
     undefined,
-    KIND_WIDTH,
+    KIND_WIDTHS,
   );
   const [active, setActive] = useState<Place>();
   const [isOpen, setOpen] = useState(false);
@@ -61,7 +61,7 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
   }
 
   return (
-    <div className={grid.frame}>
+    <div className={grid.frame} style={frameStyle(rows.length)}>
       <div
         ref={scroller}
         role="grid"
@@ -88,7 +88,7 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
               role="columnheader"
               aria-colindex={1}
               className={grid.corner}
-              style={{ width: KIND_WIDTH }}
+              style={{ width: lead }}
             >
               <span>{t("rowDiff.corner")}</span>
             </div>
@@ -113,7 +113,7 @@ export function DiffGrid({ rows, columns }: { rows: DiffRow[]; columns: Located[
                   role="rowheader"
                   aria-colindex={1}
                   className={styles.kind}
-                  style={{ width: KIND_WIDTH }}
+                  style={{ width: lead }}
                 >
                   <Icon /> {t(`rowDiff.kinds.${row.kind}`)}
                 </div>

@@ -20,6 +20,7 @@ import { flushSync } from "react-dom";
 import { ProblemText, useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { isComposing } from "../../../lib/keyboard.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { errorMarks, refusedSpanOf, syntaxProblemOf } from "../../../sql-editor/marks.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
@@ -39,7 +40,7 @@ interface ConditionInputProps {
   schema: Schema;
   /** Of the request that was sent with `value`. Only a fault in the condition is shown. */
   error?: Error | null;
-  /** With one, it is drawn small, to sit in a toolbar, and only Enter applies. */
+  /** With one, it is drawn small, to sit in a toolbar, and has a button only for touch. */
   placeholder?: string;
   onApply: (where: string | undefined) => void;
   ref?: Ref<HTMLInputElement | null>;
@@ -57,6 +58,7 @@ export function ConditionInput({
   const { t } = useText();
   const word = useProblemText();
   const id = useId();
+  const isTouch = useIsTouch();
   const input = useRef<HTMLInputElement>(null);
   useImperativeHandle<HTMLInputElement | null, HTMLInputElement | null>(
     ref,
@@ -136,6 +138,8 @@ export function ConditionInput({
             placeholder={placeholder ?? t("filter.placeholder")}
             autoComplete="off"
             autoCapitalize="off"
+            autoCorrect="off"
+            enterKeyHint="search"
             spellCheck={false}
             value={text}
             onChange={({ target }) => {
@@ -179,7 +183,7 @@ export function ConditionInput({
           <IconButton icon={X} label={t("filter.clear")} onPress={() => apply("")} />
         )}
       </div>
-      {!placeholder && (
+      {(!placeholder || isTouch) && (
         <Button variant="primary" className={styles.apply} onPress={() => apply(text)}>
           {t("filter.apply")}
         </Button>

@@ -1,6 +1,7 @@
 import { tokensOf } from "@bergscope/core/pure";
 import type { Schema } from "@bergscope/core/shapes";
 import { X } from "lucide-react";
+import type { CSSProperties } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { ScrollArea } from "../../../ui/scroll-area.tsx";
@@ -34,6 +35,7 @@ export function Reasons({ funnel: { where, scan, counted }, step, schema, onClos
   const count = figures.at(-1) ?? 0;
   const title =
     count === 0 ? t(`filter.reasons.${name}.none`) : t(`filter.reasons.${name}.title`, { count });
+  const read = t(`filter.reasons.${parts}.read`);
   const Rows = ROWS[step];
   return (
     <section aria-label={t("filter.reasons.label")} className={styles.reasons}>
@@ -47,7 +49,7 @@ export function Reasons({ funnel: { where, scan, counted }, step, schema, onClos
         {figures[0] === 0 ? (
           <p className={styles.remark}>{t("filter.notes.nothing")}</p>
         ) : (
-          <table>
+          <table style={{ "--last-heading": JSON.stringify(read) } as CSSProperties}>
             <thead>
               <tr>
                 <th scope="col" colSpan={2}>
@@ -55,7 +57,7 @@ export function Reasons({ funnel: { where, scan, counted }, step, schema, onClos
                 </th>
                 <th scope="col">{t("filter.reasons.why")}</th>
                 <th scope="col">{t("filter.reasons.bounds")}</th>
-                {step === "files" && <th scope="col">{t(`filter.reasons.${parts}.read`)}</th>}
+                {step === "files" && <th scope="col">{read}</th>}
               </tr>
             </thead>
             <tbody>

@@ -1,8 +1,9 @@
 import type { ReviewEntry } from "@bergscope/core/pure";
 import type { Review } from "@bergscope/core/shapes";
 import { ChevronDown, ChevronRight } from "lucide-react";
-import { memo, type RefObject, useEffect, useRef } from "react";
+import { memo, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import { type Text, useText } from "../../../i18n/text.ts";
+import { useIsNarrow } from "../../../lib/screen.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { Level } from "../levels.tsx";
 import type { ScriptHandle } from "../script/script-editor.tsx";
@@ -32,11 +33,16 @@ export const FindingRow = memo(function FindingRow(props: FindingRowProps) {
   const text = useText();
   const { chip, words, isSentence } = titleOf(entry, reviewed.review, text);
   const item = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (!isOpen) return;
+  const isNarrow = useIsNarrow();
+  const reveal = useEffectEvent(() => {
+    // Where the script and its findings share one page, the page stays with whoever is typing.
+    if (isNarrow && document.activeElement?.closest(".cm-editor")) return;
     item.current?.scrollIntoView({ block: "nearest" });
     // Of one that is taller than the list, the start matters.
     item.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  });
+  useEffect(() => {
+    if (isOpen) reveal();
   }, [isOpen]);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (

@@ -6,6 +6,7 @@ import { type RefObject, useId } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { reviewLink } from "../../../lib/review-link.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import {
@@ -76,6 +77,7 @@ export function FindingsPane({ script, checking, editor, selected }: FindingsPan
   const { show } = useSearch({ from: "/review" });
   const filter = SHOWN_LEVELS.find((level) => level === show);
   const reasonId = useId();
+  const isTouch = useIsTouch();
   const { checked, shown, error, checkAgain } = checking;
   const { refused = 0, ignored = 0 } = shown?.review.summary ?? {};
 
@@ -126,7 +128,7 @@ export function FindingsPane({ script, checking, editor, selected }: FindingsPan
             </Button>
           }
         >
-          {t("review.empty")}
+          {t(isTouch ? "review.emptyByTouch" : "review.empty")}
         </Empty>
       )}
       {!isBlank(script) && !shown && !error && <Skeleton rowHeight={35} />}

@@ -1,11 +1,12 @@
 import type { ReviewLevel } from "@bergscope/core/pure";
 import type { Problem, Review, WayRound } from "@bergscope/core/shapes";
-import { isolateHistory } from "@codemirror/commands";
+import { isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorView } from "@codemirror/view";
 import { type Ref, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import { useProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { SqlEditor } from "../../../sql-editor/sql-editor.tsx";
 import { LEVELS, SHOWN_LEVELS } from "../levels.tsx";
 import { isBlank, type ReviewScript } from "../review-script.ts";
@@ -26,6 +27,8 @@ export interface ScriptHandle {
   /** Selects the entry with this `index`, or none. */
   select(index: number | undefined): void;
   focus(): void;
+  undo(): void;
+  redo(): void;
   /** Does nothing if the text is no longer that of the review. */
   insert(wayRound: WayRound, reviewed: Reviewed): void;
 }
@@ -50,6 +53,8 @@ interface ScriptEditorProps {
 export function ScriptEditor({ script, checked, onSelect, ref }: ScriptEditorProps) {
   const { t } = useText();
   const word = useProblemText();
+  // The focus would raise a keyboard over the findings.
+  const isTouch = useIsTouch();
   const editor = useRef<EditorView>(null);
   // The gutter is not React's, so it copies icons that are.
   const icons = useRef<HTMLDivElement>(null);
@@ -94,6 +99,8 @@ export function ScriptEditor({ script, checked, onSelect, ref }: ScriptEditorPro
         );
       },
       focus: () => editor.current?.focus(),
+      undo: () => editor.current && undo(editor.current),
+      redo: () => editor.current && redo(editor.current),
       insert({ sql: added, after }, { sql, review }) {
         const view = editor.current;
         const span = review.statements[after ?? -1]?.span;
@@ -106,10 +113,10 @@ export function ScriptEditor({ script, checked, onSelect, ref }: ScriptEditorPro
           scrollIntoView: true,
           annotations: isolateHistory.of("full"),
         });
-        view.focus();
+        if (!isTouch) view.focus();
       },
     }),
-    [],
+    [isTouch],
   );
 
   return (
@@ -126,7 +133,7 @@ export function ScriptEditor({ script, checked, onSelect, ref }: ScriptEditorPro
         placeholder={t("review.placeholder")}
         value={script.sql}
         dialect={script.sqlDialect}
-        autoFocus={isEmpty}
+        autoFocus={isEmpty && !isTouch}
         cursorAt="start"
         extensions={extensions}
         onChange={reviewStore.type}

@@ -1,11 +1,12 @@
 import { shownCatalog } from "@bergscope/core/pure";
 import type { Review } from "@bergscope/core/shapes";
-import { FileInput, Info } from "lucide-react";
-import type { Ref } from "react";
+import { FileInput, Info, Redo2, Undo2 } from "lucide-react";
+import type { RefObject } from "react";
 import { FileTrigger } from "react-aria-components";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
 import { DialectMenu } from "../../../sql-editor/dialect-menu.tsx";
-import { Button } from "../../../ui/button.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
 import page from "../review.module.css";
@@ -51,13 +52,14 @@ function CheckedAgainst({ review: { statements, tables, readAtMs } }: { review: 
 interface ScriptPaneProps {
   script: ReviewScript;
   checking: ReviewHandle;
-  editor: Ref<ScriptHandle>;
+  editor: RefObject<ScriptHandle | null>;
   onSelect: (index: number | undefined) => void;
 }
 
 export function ScriptPane({ script, checking, editor, onSelect }: ScriptPaneProps) {
   const { t } = useText();
   const files = useFiles();
+  const isTouch = useIsTouch();
   const { checked, shown, error, checkAgain } = checking;
   const review = shown?.review;
   const size = review && [
@@ -71,6 +73,20 @@ export function ScriptPane({ script, checking, editor, onSelect }: ScriptPanePro
         caption={size?.join(" · ")}
         end={
           <>
+            {isTouch && (
+              <>
+                <IconButton
+                  icon={Undo2}
+                  label={t("change.pending.undo")}
+                  onPress={() => editor.current?.undo()}
+                />
+                <IconButton
+                  icon={Redo2}
+                  label={t("change.pending.redo")}
+                  onPress={() => editor.current?.redo()}
+                />
+              </>
+            )}
             <FileTrigger
               allowsMultiple
               onSelect={(list) => list?.length && files.mutate(Array.from(list, picked))}
