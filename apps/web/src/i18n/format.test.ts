@@ -40,3 +40,17 @@ test("a limit is in binary units only where those state it exactly", () => {
     "0 B | 100 B | 1 KiB | 96 MiB | 1,536 MiB | 1 GiB | 128 MB | 1 MB",
   );
 });
+
+test("a share is never rounded to none or all", () => {
+  const shares = [0, 1e-7, 0.004, 0.06, 0.65, 0.996, 1 - 1e-7, 1].map(formattersFor("en").share);
+  expect(shares.join(" ")).toBe("0% <0.1% 0.4% 6% 65% 99.6% >99.9% 100%");
+});
+
+test("a duration is told in its largest unit", () => {
+  const { duration, ago } = formattersFor("en");
+  expect([duration(5_400_000), duration(3_700_000, Math.ceil), ago(0, 959_000)]).toEqual([
+    "1.5 hours",
+    "2 hours",
+    "15 minutes ago",
+  ]);
+});

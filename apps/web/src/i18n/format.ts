@@ -1,5 +1,17 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../lib/time-units.ts";
+
 const UNKNOWN = "–";
 const BYTE_UNITS = ["B", "KB", "MB", "GB", "TB", "PB"];
+const TIME_UNITS = [
+  ["year", 365 * DAY_MS],
+  ["day", DAY_MS],
+  ["hour", HOUR_MS],
+  ["minute", MINUTE_MS],
+  ["second", 1000],
+] as const;
+
+const unitFor = (ms: number) =>
+  TIME_UNITS.find(([, size]) => Math.abs(ms) >= size) ?? TIME_UNITS[4];
 
 type Maybe = number | null | undefined;
 
@@ -21,9 +33,15 @@ export function formattersFor(locale: string) {
   const whole = numbers({ maximumFractionDigits: 0 });
   const tenths = numbers({ maximumFractionDigits: 1 });
   const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
+  const [percent, finePercent] = [
+    numbers({ style: "percent" }),
+    numbers({ style: "percent", maximumFractionDigits: 1 }),
+  ];
   const clock = times({ hour: "2-digit", minute: "2-digit" });
   const minute = times({ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
   const monthDay = times({ month: "short", day: "numeric" });
+  const dayParts = { weekday: "short", month: "short", day: "numeric" } as const;
+  const [weekday, datedWeekday] = [times(dayParts), times({ ...dayParts, year: "numeric" })];
   const date = (ms: number) => isoText(ms, /Z/).replace(/ .*/, "");
   function bytes(value: number) {
     const power = BYTE_UNITS.findIndex((_, index) => value < 999.5 * 1000 ** index);
@@ -46,12 +64,33 @@ export function formattersFor(locale: string) {
       if (!isBinary) return bytes(value);
       return `${whole(value / 1024 ** unit)} ${BYTE_UNITS[unit]?.replace("B", "iB")}`;
     }),
+    /** 65%, or 0.4% near either end. Only none is 0%, and only all is 100%. */
+    share: orDash((share) => {
+      if (share > 0 && share < 0.001) return `<${finePercent(0.001)}`;
+      if (share < 1 && share > 0.999) return `>${finePercent(0.999)}`;
+      return share < 0.01 || share > 0.99 ? finePercent(share) : percent(share);
+    }),
+    /** 90 days, 1.5 hours. `round` makes the amount whole. */
+    duration(ms: number, round = (amount: number) => amount) {
+      const [unit, size] = unitFor(ms);
+      const spell = numbers({ style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 });
+      return spell(round(ms / size));
+    },
+    /** 15 minutes ago */
+    ago(ms: number, now: number) {
+      const [unit, size] = unitFor(now - ms);
+      const isNow = unit === "second";
+      const words = new Intl.RelativeTimeFormat(locale, { numeric: isNow ? "auto" : "always" });
+      return words.format(isNow ? 0 : Math.trunc((ms - now) / size), unit);
+    },
     /** Apr 29, where the year is told otherwise */
     monthDay: orDash(monthDay),
     /** 2025-04-29 */
     date: orDash(date),
     /** Apr 29 in this year, and 2025-04-29 in any other */
     day: orDash((ms) => (isThisYear(ms) ? monthDay(ms) : date(ms))),
+    /** Tue, Apr 29, with the year unless it is this one */
+    weekday: orDash((ms) => (isThisYear(ms) ? weekday(ms) : datedWeekday(ms))),
     /** 06:00 UTC */
     clock: orDash((ms) => `${clock(ms)} UTC`),
     /** Apr 29, 06:00 UTC, or 2025-04-29 06:00 UTC */

@@ -17,3 +17,7 @@ export const useIsPhone = mediaQuery("(width < 720px)");
 export const useIsNarrow = mediaQuery("(width < 960px)");
 /** Nothing may need hover, Shift or a key. */
 export const useIsTouch = mediaQuery("(pointer: coarse)");
+/** A phone on its side is as wide as a tablet, with no room for panes one above the other. */
+export const useIsPhoneTurned = mediaQuery(
+  "(pointer: coarse) and (width < 960px) and (height < 500px)",
+);

@@ -9,12 +9,11 @@ import {
   useState,
 } from "react";
 import type { NodeAddress } from "../../api/tree.ts";
+import { useIsTouch } from "../../lib/screen.ts";
 import { FileName } from "../../ui/file-name.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
 import styles from "./files-view.module.css";
 import { keyStep } from "./key-step.ts";
-
-const ROW_HEIGHT = 28;
 
 interface FilePickerProps<Item> {
   label: string;
@@ -30,6 +29,7 @@ interface FilePickerProps<Item> {
 /** A list of files of any length, of which only those in view are drawn. */
 export function FilePicker<Item>(props: FilePickerProps<Item>) {
   const { label, items, describe, onPick, onNearEnd, autoFocus, ref } = props;
+  const rowHeight = useIsTouch() ? 40 : 28;
   const id = useId();
   const own = useRef<HTMLDivElement>(null);
   const list = ref ?? own;
@@ -37,7 +37,7 @@ export function FilePicker<Item>(props: FilePickerProps<Item>) {
   const rows = useVirtualizer({
     count: items.length,
     getScrollElement: () => list.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 4,
   });
   const shown = rows.getVirtualItems();
@@ -90,7 +90,7 @@ export function FilePicker<Item>(props: FilePickerProps<Item>) {
             aria-posinset={index + 1}
             aria-setsize={items.length}
             className={styles.member}
-            style={{ top: start, height: ROW_HEIGHT }}
+            style={{ top: start, height: rowHeight }}
             onClick={() => onPick(address)}
           >
             <FileName path={address.path} length={40} />

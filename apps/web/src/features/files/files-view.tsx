@@ -2,6 +2,7 @@ import { getRouteApi } from "@tanstack/react-router";
 import { useMemo, useState } from "react";
 import { useHeld } from "../../api/follow.ts";
 import { baseName } from "../../lib/file-names.ts";
+import { useIsPhone, useIsPhoneTurned } from "../../lib/screen.ts";
 import { useTable } from "../../table/current-table.ts";
 import { ErrorInPlace, Notices, Skeleton } from "../../ui/states.tsx";
 import styles from "./files-view.module.css";
@@ -10,6 +11,7 @@ import { type Navigation, NavigationContext } from "./navigation.ts";
 import { Scrubber } from "./scrubber/scrubber.tsx";
 import { SizedFiles } from "./sized-files.tsx";
 import { TallyStrip } from "./tally-strip.tsx";
+import { StackedTree } from "./tree/stacked-tree.tsx";
 import { TreeCanvas } from "./tree/tree-canvas.tsx";
 import { useReads } from "./use-reads.ts";
 import { useVersions } from "./use-versions.ts";
@@ -29,7 +31,9 @@ export function FilesView({ startsClosed = false }) {
   const version = isBehind ? baseName(held.metadataFile) : chosen;
   const navigate = route.useNavigate();
   const [earlier, setEarlier] = useState(FIRST_EARLIER);
+  const isStacked = [useIsPhone(), useIsPhoneTurned()].includes(true);
   const [isClosed, setClosed] = useState(startsClosed);
+  const Tree = isStacked ? StackedTree : TreeCanvas;
 
   const moment = useMemo(() => (version ? { version } : { snapshot }), [version, snapshot]);
   const address = useMemo(
@@ -70,11 +74,13 @@ export function FilesView({ startsClosed = false }) {
     navigate({ search: { version: chosen, snapshot, show, sizes } });
   }
 
+  // On a phone the inspector takes the tree's place, so it waits for a file to be chosen.
+  const isInspecting = tree.data !== undefined && Boolean(node || !(isClosed || isStacked));
   const moreEarlier = Math.min(index - earlier, MOST_EARLIER - earlier, 10);
   return (
     <NavigationContext value={navigation}>
-      <div className={styles.view}>
-        <div className={styles.main}>
+      <div className={styles.view} data-stacked={isStacked || undefined}>
+        <div className={styles.main} hidden={isStacked && isInspecting}>
           <Scrubber index={index} isLoading={history.isLoading} onOlder={history.loadOlder} />
           {sizes && (
             <SizedFiles
@@ -98,7 +104,7 @@ export function FilesView({ startsClosed = false }) {
                 }
               />
               <Notices problems={tree.data.notices} />
-              <TreeCanvas
+              <Tree
                 tree={tree.data}
                 address={address}
                 selected={
@@ -112,7 +118,7 @@ export function FilesView({ startsClosed = false }) {
             </>
           )}
         </div>
-        {(node || !isClosed) && tree.data && (
+        {isInspecting && tree.data && (
           <Inspector
             tree={tree.data}
             path={node ?? tree.data.metadata.path}

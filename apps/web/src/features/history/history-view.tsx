@@ -1,4 +1,3 @@
-import type { History } from "@bergscope/core/shapes";
 import { getRouteApi } from "@tanstack/react-router";
 import { lazy, Suspense, useMemo } from "react";
 import { useCensus } from "../../api/columns.ts";
@@ -7,17 +6,18 @@ import { useSnapshots } from "../../api/snapshots.ts";
 import { SaveButton } from "../../figure/save-button.tsx";
 import { useText } from "../../i18n/text.ts";
 import { cx } from "../../lib/class-names.ts";
+import { useIsPhone, useIsPhoneTurned } from "../../lib/screen.ts";
 import { useTable } from "../../table/current-table.ts";
 import { qualifiedName } from "../../table/name.ts";
 import { ViewLink } from "../../table/view-link.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
-import { Empty, ErrorInPlace, Notice, Skeleton } from "../../ui/states.tsx";
+import { Banners, Empty, ErrorInPlace, Skeleton } from "../../ui/states.tsx";
 import { ColumnPanel } from "./column/column-panel.tsx";
 import { ComparePanel } from "./compare/compare-panel.tsx";
 import { ScriptPanel } from "./compare/script-panel.tsx";
 import { datesOf } from "./dates/dates.ts";
 import { RangeMenu } from "./dates/range-menu.tsx";
-import { HistoryNotices } from "./history-notices.tsx";
+import { CountNotices, LogNotices, type LogNoticesProps, RangeNotice } from "./history-notices.tsx";
 import { HistoryToolbar } from "./history-toolbar.tsx";
 import styles from "./panels.module.css";
 import { LANE_HEIGHT, labelsWidth } from "./timeline/layout.ts";
@@ -30,6 +30,10 @@ import { WriterNotices } from "./writer-notices.tsx";
 // The simulation's views are no part of the first load.
 const HivePanel = lazy(async () => ({
   default: (await import("./compare/hive-panel.tsx")).HivePanel,
+}));
+
+const PhoneHistory = lazy(async () => ({
+  default: (await import("./list/phone-history.tsx")).PhoneHistory,
 }));
 
 const route = getRouteApi("/tables/$id/history");
@@ -59,13 +63,9 @@ export function HistoryView() {
   );
 }
 
-interface LoadedHistoryProps {
-  history: History;
-  isDeepening: boolean;
-  onDeepen: (() => void) | undefined;
-}
-
-function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
+function LoadedHistory(props: LogNoticesProps) {
+  const { history } = props;
+  const isList = [useIsPhone(), useIsPhoneTurned()].includes(true);
   const { t } = useText();
   const table = useTable();
   const snapshots = useSnapshots(table);
@@ -103,7 +103,7 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
     </>
   );
   if (field) {
-    const left = labelsWidth(laneList.lanes);
+    const left = isList ? undefined : labelsWidth(laneList.lanes);
     panels = <ColumnPanel key={field.id} {...{ history, field, census, selection, dates, left }} />;
   } else if (history.stages.length === 1) {
     const action = (
@@ -127,6 +127,17 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
       />
     );
   }
+  const save = <SaveButton name={`${name}-history`} draw={draw} />;
+  const log = <LogNotices {...props} />;
+  if (isList) {
+    return (
+      <Suspense fallback={<Skeleton />}>
+        <PhoneHistory {...{ history, census, selection, dates, save }} end={log}>
+          {panels}
+        </PhoneHistory>
+      </Suspense>
+    );
+  }
   return (
     <>
       <HistoryToolbar history={history} laneList={laneList} hasLegend={!hasRange}>
@@ -137,16 +148,14 @@ function LoadedHistory({ history, ...deepening }: LoadedHistoryProps) {
           onChange={selection.setAxis}
         />
         {hasRange && <RangeMenu dates={dates} onZoom={selection.zoom} />}
-        <SaveButton name={`${name}-history`} draw={draw} />
+        {save}
       </HistoryToolbar>
-      <HistoryNotices history={history} census={census} {...deepening}>
-        {!dates.isValid && snapshots.data && (
-          <Notice banner tone="warn">
-            {t("columnTime.range.invalid")}
-          </Notice>
-        )}
+      <Banners>
+        {snapshots.data && <RangeNotice dates={dates} />}
         <WriterNotices history={history} />
-      </HistoryNotices>
+        {log}
+        <CountNotices census={census} />
+      </Banners>
       {snapshots.error && <ErrorInPlace error={snapshots.error} onRetry={snapshots.refetch} />}
       {snapshots.isPending ? (
         <Skeleton rows={6} rowHeight={LANE_HEIGHT} />

@@ -4,6 +4,7 @@ import { searchParams } from "../../lib/search-params.ts";
  * `a` and `b` are schema ids, with `@<time>` where a schema was current more than once.
  * `mode` may be "hive", which takes `file` and `partition`. `axis` is "schema" or "date", whose
  * `from` and `to` are milliseconds since 1970. `chart` is a column's measure, `commit` a snapshot id.
+ * `branch` narrows a phone's list of versions.
  */
 export const historySearch = searchParams([
   "a",
@@ -19,4 +20,5 @@ export const historySearch = searchParams([
   "to",
   "chart",
   "commit",
+  "branch",
 ]);

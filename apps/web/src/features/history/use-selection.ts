@@ -16,10 +16,10 @@ export function useSelection({ stages, fields }: History) {
   const set = (changes: typeof search, replace = false) =>
     navigate({ search: (old) => ({ ...old, ...changes }), replace });
 
-  function choose(end: keyof Pair, stage: number, replace = false) {
-    if (!stages[stage]) return;
-    const { a, b } = end === "a" ? { ...pair, a: stage } : { ...pair, b: stage };
+  const compare = ({ a, b }: Pair, replace = false) =>
     set({ a: stageKey(stages, a), b: stageKey(stages, b), field: undefined }, replace);
+  function choose(end: keyof Pair, stage: number, replace = false) {
+    if (stages[stage]) compare({ ...pair, [end]: stage }, replace);
   }
   const chooseField = (id: number | undefined, replace = false) =>
     set({ field: id?.toString() }, replace);
@@ -40,7 +40,10 @@ export function useSelection({ stages, fields }: History) {
     pair,
     field,
     show: search.show,
+    isComparing: search.a !== undefined || search.b !== undefined,
+    compare,
     choose,
+    clear: () => set({ a: undefined, b: undefined, field: undefined }),
     chooseField,
     setShow,
     axis: search.axis,
@@ -51,7 +54,9 @@ export function useSelection({ stages, fields }: History) {
     chart: search.chart,
     setChart: (chart: string) => set({ chart }, true),
     commitId: search.commit,
-    chooseCommit: (commit: string) => set({ commit }, true),
+    chooseCommit: (commit: string | undefined) => set({ commit }, true),
+    branch: search.branch,
+    setBranch: (branch: string | undefined) => set({ branch }, true),
   };
 }
 

@@ -4,6 +4,7 @@ import type {
   FieldEvent,
   History,
   SnapshotInfo,
+  Stage,
   Totals,
 } from "@bergscope/core/shapes";
 import { sidesOf } from "../../i18n/moves.ts";
@@ -31,6 +32,17 @@ export function stageTime({ t, format }: Text, history: History, index: number):
   if (version !== null) return to;
   if (latestMs === null) return t("history.when.unknown");
   return t(earliestMs === null ? "history.when.noLaterThan" : "history.when.between", { from, to });
+}
+
+/** The day, or as much as is known of it. */
+export function dayOf(
+  { t, format }: Text,
+  { earliestMs, latestMs }: Pick<Stage, "earliestMs" | "latestMs">,
+): string {
+  if (latestMs === null) return t("history.when.unknown");
+  const [from, to] = [format.weekday(earliestMs), format.weekday(latestMs)];
+  if (earliestMs === null) return t("history.when.noLaterThan", { to });
+  return from === to ? to : t("history.when.between", { from, to });
 }
 
 /** A label in a lane: either identifiers in mono, which may have changed, or a phrase. */

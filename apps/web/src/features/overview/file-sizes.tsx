@@ -3,18 +3,21 @@ import { Link } from "@tanstack/react-router";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { colour, Words } from "../../figure/parts.tsx";
 import { type Text, useText } from "../../i18n/text.ts";
+import { useIsTouch } from "../../lib/screen.ts";
 import { useSize } from "../../lib/use-size.ts";
 import { useTable } from "../../table/current-table.ts";
 import { rangeText, sizesParam } from "../../table/size-range.ts";
+import { ViewLink } from "../../table/view-link.tsx";
 import { PLOT_HEIGHT } from "./growth-plot.tsx";
 import styles from "./overview.module.css";
 import { Panel, Quiet } from "./parts.tsx";
 import { SAVED_WIDTH, SaveChart } from "./save-chart.tsx";
-import { shareText } from "./units.ts";
 
 type Bar = CountedFiles["sizes"][number];
 
 const [TOP, BOTTOM] = [30, PLOT_HEIGHT - 26];
+/** Bars that are narrower have every other size written, counting from the target. */
+const LABEL_WIDTH = 48;
 const SMALL = { size: 11, tone: "text-3" };
 
 interface BarsProps {
@@ -58,9 +61,11 @@ function Bars({ bars, warnBelow, width, text }: BarsProps & { width: number; tex
               {format.count(files)}
             </Words>
             <path d={`M${x} ${BOTTOM}v4`} stroke={colour("border-strong")} />
-            <Words x={x} y={BOTTOM + 15} anchor={at ? "middle" : undefined} {...SMALL}>
-              {at ? format.limit(minBytes) : "0"}
-            </Words>
+            {(step >= LABEL_WIDTH || (bars.length - at) % 2 === 1) && (
+              <Words x={x} y={BOTTOM + 15} anchor={at ? "middle" : undefined} {...SMALL}>
+                {at ? format.limit(minBytes) : "0"}
+              </Words>
+            )}
           </g>
         );
       })}
@@ -97,10 +102,20 @@ function Chart({ sentence, ...props }: BarsProps & { sentence: ReactNode }) {
   const box = useRef<HTMLDivElement>(null);
   const { width } = useSize(box);
   const [pointed, setPointed] = useState<number>();
-  const read = props.bars.find(({ minBytes }) => minBytes === pointed);
+  // A tap reads a bar, and the reading leads to its files.
+  const isTouch = useIsTouch();
+  const [tapped, setTapped] = useState<number>();
+  const read = props.bars.find(({ minBytes }) => minBytes === (isTouch ? tapped : pointed));
   return (
     <>
-      <p className={styles.sentence}>{read ? barText(read, text) : sentence}</p>
+      <p className={styles.sentence}>
+        {read ? barText(read, text) : sentence}{" "}
+        {read && isTouch && (
+          <ViewLink view="files" search={{ sizes: sizesParam(read) }}>
+            {text.t("history.links.files")}
+          </ViewLink>
+        )}
+      </p>
       <div ref={box} className={styles.plot}>
         <div className={styles.bars}>
           {props.bars.map((bar) => (
@@ -110,6 +125,12 @@ function Chart({ sentence, ...props }: BarsProps & { sentence: ReactNode }) {
               params={{ id }}
               search={{ sizes: sizesParam(bar) }}
               aria-label={barText(bar, text)}
+              data-read={(isTouch && bar === read) || undefined}
+              onClick={(event) => {
+                if (!isTouch || bar === read) return;
+                event.preventDefault();
+                setTapped(bar.minBytes);
+              }}
               onKeyDown={moveAmongBars}
               onFocus={() => setPointed(bar.minBytes)}
               onPointerMove={() => setPointed(bar.minBytes)}
@@ -143,8 +164,8 @@ export function FileSizes({ overview, children }: { overview: Overview; children
   const sum = (member: "files" | "bytes") => small.reduce((all, bar) => all + bar[member], 0);
   const key = sum("files") ? "overview.sizes.small" : "overview.sizes.noSmall";
   const params = {
-    files: shareText(sum("files"), counted.files),
-    bytes: shareText(sum("bytes"), counted.bytes),
+    files: format.share(sum("files") && sum("files") / counted.files),
+    bytes: format.share(sum("bytes") && sum("bytes") / counted.bytes),
     size: format.limit(smallFileBytes),
   };
   const partial = isPartial && t("overview.count.partial");

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import type { Text } from "../../i18n/text.ts";
 import { NamedField } from "../../table/health-words.tsx";
 import { Listed } from "./parts.tsx";
-import { shareText } from "./units.ts";
 
 export interface FindingWords {
   /** Its evidence. */
@@ -76,7 +75,11 @@ export function findingWords(finding: HealthFinding, text: Text): FindingWords {
         about: t(`${key}.about`, {
           bytes: format.bytes(mergeable?.bytes ?? dataFiles * averageBytes),
         }),
-        rule: t(`${key}.rule`, { files: threshold.files, share: shareText(threshold.share), size }),
+        rule: t(`${key}.rule`, {
+          files: threshold.files,
+          share: format.share(threshold.share),
+          size,
+        }),
       };
     }
     case "delete_files": {
@@ -85,7 +88,7 @@ export function findingWords(finding: HealthFinding, text: Text): FindingWords {
       return {
         title: t(`${key}.title`, { deletes: format.count(deleteFiles), count: dataFiles }),
         about: t(`${key}.about`),
-        rule: t(`${key}.rule`, { files: threshold.files, share: shareText(threshold.share) }),
+        rule: t(`${key}.rule`, { files: threshold.files, share: format.share(threshold.share) }),
       };
     }
     case "many_manifests": {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { formattersFor } from "../../i18n/format.ts";
 import { growthLayout } from "./growth-plot.tsx";
-import { shareText } from "./units.ts";
 
 const layoutOf = (...pairs) => {
   const points = pairs.map(([timestampMs, records]) => ({ timestampMs, records }));
@@ -21,9 +20,4 @@ test("commits stay in their order whatever their clocks say", () => {
   const [a, b, c, d] = layoutOf([0, 1], [50, 2], [10, null], [100, 4]).places;
   expect([a < b, b === c, c < d]).toEqual([true, true, true]);
   expect(new Set(layoutOf([5, 1], [5, 2], [5, 3]).places).size).toBe(3);
-});
-
-test("a share is 0% or 100% only if it is none or all", () => {
-  const shares = [0, 1, 650, 999, 1000].map((part) => shareText(part, 1000));
-  expect(shares).toEqual(["0%", "<1%", "65%", ">99%", "100%"]);
 });

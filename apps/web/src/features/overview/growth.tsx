@@ -23,7 +23,6 @@ import {
 import styles from "./overview.module.css";
 import { Panel, Quiet } from "./parts.tsx";
 import { SAVED_WIDTH, SaveChart } from "./save-chart.tsx";
-import { durationText } from "./units.ts";
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -131,7 +130,10 @@ function Chart({ points, measure, sentence }: ChartProps & { sentence: ReactNode
         {...{ onKeyDown, onPointerMove }}
         onFocus={() => setPointed(at)}
         onBlur={() => setPointed(undefined)}
-        onPointerLeave={() => setPointed(undefined)}
+        onPointerDown={onPointerMove}
+        // A finger leaves as soon as it has tapped.
+        onPointerLeave={({ pointerType }) => pointerType === "touch" || setPointed(undefined)}
+        onPointerCancel={() => setPointed(undefined)}
       >
         <svg aria-hidden width={width} height={PLOT_HEIGHT}>
           {width > 0 && (
@@ -162,7 +164,8 @@ export function Growth({
   const words = known.length > 1 && changeWords(known, measure, text);
   const spanMs = (points.at(-1)?.timestampMs ?? 0) - (points[0]?.timestampMs ?? 0);
   const caption =
-    spanMs >= 1000 && t("overview.growth.caption", { span: durationText(spanMs, text, 0) });
+    spanMs >= 1000 &&
+    t("overview.growth.caption", { span: text.format.duration(spanMs, Math.round) });
   const controls = (
     <>
       {words && (

@@ -5,7 +5,7 @@ import { type Text, useText } from "../../i18n/text.ts";
 import { NamedField } from "../../table/health-words.tsx";
 import { partitionText } from "../../table/partition-text.ts";
 import styles from "./overview.module.css";
-import { Listed, Meter, Panel, Quiet } from "./parts.tsx";
+import { Abridged, Listed, Meter, Panel, Quiet } from "./parts.tsx";
 import { SaveChart } from "./save-chart.tsx";
 
 type Spec = Overview["specs"][number];
@@ -126,7 +126,9 @@ function Largest({ rows }: { rows: Row[] }) {
         {rows.map(({ key, value, kind, whole, files, bytes }) => (
           <tr key={key} title={whole}>
             <td>
-              <code>{value}</code>
+              <code>
+                <Abridged whole={whole}>{value}</Abridged>
+              </code>
             </td>
             <td>{kind}</td>
             <td>

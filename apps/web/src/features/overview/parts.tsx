@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useText } from "../../i18n/text.ts";
+import { useIsTouch } from "../../lib/screen.ts";
 import { ViewLink } from "../../table/view-link.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Toolbar } from "../../ui/toolbar.tsx";
@@ -38,6 +39,22 @@ export function Panel({ title, caption, pane, controls, children }: PanelProps) 
 export const Quiet = ({ children }: { children: ReactNode }) => (
   <p className={styles.quiet}>{children}</p>
 );
+
+/** A short form of `whole`, which a pointer shows by hovering and a finger by a tap. */
+export function Abridged({ whole, children }: { whole: string | undefined; children: string }) {
+  const [isWhole, setWhole] = useState(false);
+  if (!useIsTouch() || !whole || whole === children) return children;
+  return (
+    <button
+      type="button"
+      aria-expanded={isWhole}
+      className={styles.abridged}
+      onClick={() => setWhole(!isWhole)}
+    >
+      {isWhole ? whole : children}
+    </button>
+  );
+}
 
 /** A share as a bar. Its figure stands beside it. */
 export const Meter = ({ part, whole }: { part: number; whole: number }) => (

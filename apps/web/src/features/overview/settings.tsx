@@ -6,8 +6,7 @@ import { DAY_MS } from "../../lib/time-units.ts";
 import { NamedField } from "../../table/health-words.tsx";
 import styles from "./overview.module.css";
 import { Term } from "./partitions.tsx";
-import { Panel, Quiet, useMore } from "./parts.tsx";
-import { durationText } from "./units.ts";
+import { Abridged, Panel, Quiet, useMore } from "./parts.tsx";
 
 /** Engines write the greatest long for "for ever". */
 const FOREVER_MS = 1000 * 365 * DAY_MS;
@@ -41,7 +40,7 @@ function refText({ name, ahead, keeps, expiresMs }: Overview["refs"][number], te
   const { t } = text;
   if (name === "main" && keeps) {
     if (keeps.ageMs > FOREVER_MS) return t("overview.refs.keepsAll");
-    const age = t("overview.refs.keeps", { age: durationText(keeps.ageMs, text) });
+    const age = t("overview.refs.keeps", { age: text.format.duration(keeps.ageMs) });
     return keeps.atLeast > 1
       ? `${age} · ${t("overview.refs.atLeast", { count: keeps.atLeast })}`
       : age;
@@ -79,7 +78,9 @@ export function Refs({ refs }: { refs: Overview["refs"] }) {
                 aria-label={t(`settings.refs.${ref.type}`)}
               />
               <code>{ref.name}</code>
-              <span title={ref.snapshotId}>{t("overview.snapshot", { number })}</span>
+              <span title={ref.snapshotId}>
+                <Abridged whole={ref.snapshotId}>{t("overview.snapshot", { number })}</Abridged>
+              </span>
               <p>{refText(ref, text)}</p>
             </li>
           );
@@ -96,7 +97,7 @@ function valueText(key: string, value: string, text: Text): string {
   if (number !== undefined && /[-.](size-bytes|target-size)$/.test(key))
     return text.format.limit(number);
   if (number !== undefined && number >= 1000 && key.endsWith("-ms"))
-    return durationText(number, text);
+    return text.format.duration(number);
   return value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value;
 }
 
@@ -125,7 +126,11 @@ export function Properties({ properties }: { properties: Overview["properties"] 
             <dt>
               <code>{key}</code>
             </dt>
-            <dd title={value.slice(0, 10 * LONGEST_VALUE)}>{valueText(key, value, text)}</dd>
+            <dd title={value.slice(0, 10 * LONGEST_VALUE)}>
+              <Abridged whole={value.slice(0, 10 * LONGEST_VALUE)}>
+                {valueText(key, value, text)}
+              </Abridged>
+            </dd>
           </div>
         ))}
       </dl>

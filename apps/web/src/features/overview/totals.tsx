@@ -7,7 +7,7 @@ import { snapshotNumber } from "../../lib/snapshot-number.ts";
 import { useNow } from "../../lib/use-now.ts";
 import { useTable } from "../../table/current-table.ts";
 import styles from "./overview.module.css";
-import { agoText } from "./units.ts";
+import { Abridged } from "./parts.tsx";
 
 interface TotalProps {
   label: string;
@@ -20,7 +20,10 @@ const Total = ({ label, value, exact, children }: TotalProps) => (
   <div>
     <dt>{label}</dt>
     <dd>
-      <strong title={exact}>{value}</strong> <span>{children}</span>
+      <strong title={exact}>
+        <Abridged whole={exact}>{value}</Abridged>
+      </strong>{" "}
+      <span>{children}</span>
     </dd>
   </div>
 );
@@ -35,11 +38,7 @@ function LastCommit({ commit }: { commit: Overview["lastCommit"] | undefined }) 
   const { timestampMs, writer, operation } = commit;
   const snapshot = t("overview.snapshot", { number: snapshotNumber(commit) });
   return (
-    <Total
-      label={label}
-      value={agoText(timestampMs, now, text)}
-      exact={format.timestamp(timestampMs)}
-    >
+    <Total label={label} value={format.ago(timestampMs, now)} exact={format.timestamp(timestampMs)}>
       {writer && <b>{t("overview.totals.by", { writer })} · </b>}
       {[operationWord(text, operation), snapshot, format.time(timestampMs)]
         .filter(Boolean)

@@ -5,6 +5,9 @@ export const columnTime = {
   offMain: "not on main",
   noCommits: "No commit added rows in this time.",
   keys: "Left and Right move between commits, and with Shift between one writer's. Enter opens one. Plus zooms in, and minus shows all.",
+  previous: "Previous commit",
+  next: "Next commit",
+  zoomHere: "Zoom in here",
   axis: {
     choice: "Axis",
     schema: "By schema",

@@ -7,6 +7,9 @@ export const columnTime: Translation<"columnTime"> = {
   offMain: "不在 main 上",
   noCommits: "这段时间内没有提交写入新行。",
   keys: "左右方向键在提交之间移动，按住 Shift 则只在同一写入方的提交之间移动。回车键打开提交。加号放大，减号显示全部。",
+  previous: "上一次提交",
+  next: "下一次提交",
+  zoomHere: "在此处放大",
   axis: {
     choice: "横轴",
     schema: "按 schema",

@@ -74,6 +74,7 @@ function Summary({ inspection, tree }: { inspection: Inspection; tree: Tree }) {
         )}
       </div>
       <p>{sentenceOf(text, inspection)}</p>
+      <code className={styles.path}>{node.path}</code>
       {kind === "metadata" && state === "earlier" && (
         <Button variant="link" onPress={() => goTo({ version: baseName(node.path) })}>
           {t("files.inspector.goToVersion")}

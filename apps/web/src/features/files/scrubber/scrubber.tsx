@@ -16,6 +16,7 @@ import { useNavigation, versionLabel } from "../navigation.ts";
 import { changesSchema, layoutMarks } from "./marks.ts";
 import styles from "./scrubber.module.css";
 
+const LEAST_DRAG = 12;
 const DATA_OPERATIONS = ["append", "delete", "overwrite", "replace"];
 
 function Glyph({ version }: { version: Version }) {
@@ -80,6 +81,8 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
 
   // A whole drag is one step of the browser's history.
   const hasMoved = useRef(false);
+  // A finger may be about to scroll, so it chooses nothing until it lifts or moves sideways.
+  const touchedAt = useRef<number>(undefined);
   function drag({ currentTarget, clientX, pointerId }: PointerEvent) {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const to = layout.indexAt(clientX - currentTarget.getBoundingClientRect().left);
@@ -151,11 +154,17 @@ export function Scrubber({ index, isLoading, onOlder }: ScrubberProps) {
         aria-valuetext={options[last - index]?.text}
         className={styles.track}
         onKeyDown={onKeyDown}
-        onPointerMove={drag}
+        onPointerMove={(event) => {
+          if (Math.abs(event.clientX - (touchedAt.current ?? Infinity)) < LEAST_DRAG) return;
+          touchedAt.current = undefined;
+          drag(event);
+        }}
+        onPointerUp={(event) => touchedAt.current === undefined || drag(event)}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           hasMoved.current = false;
-          drag(event);
+          touchedAt.current = event.pointerType === "touch" ? event.clientX : undefined;
+          if (touchedAt.current === undefined) drag(event);
         }}
       >
         {[last, index].map((to, layer) => (

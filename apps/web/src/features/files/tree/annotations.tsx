@@ -16,27 +16,51 @@ export interface EarlierControl {
   onMoreEarlier: () => void;
 }
 
-/** The words between the nodes. */
-export function Annotations(props: { tree: Tree; layout: Layout } & EarlierControl) {
-  const { tree, layout, moreEarlier, onMoreEarlier } = props;
+export function HeadNote({ tree }: { tree: Tree }) {
   const text = useText();
   const { t } = text;
   const { id, currentSnapshotId } = useTable();
+  return (
+    <>
+      <p>{headText(text, tree)}</p>
+      {currentSnapshotId === null && (
+        <Link to="/tables/$id/change" params={{ id }}>
+          {t("files.notes.insert")}
+        </Link>
+      )}
+    </>
+  );
+}
+
+export function EarlierNote({ tree, moreEarlier, onMoreEarlier }: { tree: Tree } & EarlierControl) {
+  const text = useText();
+  const { t } = text;
+  return (
+    <>
+      {!headText(text, tree) && <p>{metadataOnlyText(text, tree.earlier[0], tree.earlier[1])}</p>}
+      {moreEarlier > 0 && (
+        <Button variant="link" onPress={onMoreEarlier}>
+          {t("files.showEarlier", { count: moreEarlier })}
+          <ChevronDown />
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The words between the nodes. */
+export function Annotations(props: { tree: Tree; layout: Layout } & EarlierControl) {
+  const { tree, layout } = props;
+  const { t } = useText();
   const { frame, earlierBottom } = layout;
   const width = (layout.columns[2]?.x ?? 0) - 64;
-  const head = headText(text, tree);
   // Under the list, where no edge from an earlier version passes.
   const { x: left = 0, width: listWidth = 0 } = layout.columns[1] ?? {};
   const headRoom = tree.list ? { left, width: listWidth + 12 } : { width };
   return (
     <>
       <div className={styles.note} style={{ top: HEAD + CARD / 2 + 10, ...headRoom }}>
-        <p>{head}</p>
-        {currentSnapshotId === null && (
-          <Link to="/tables/$id/change" params={{ id }}>
-            {t("files.notes.insert")}
-          </Link>
-        )}
+        <HeadNote tree={tree} />
       </div>
       {earlierBottom > EARLIER_TOP && (
         <>
@@ -44,13 +68,7 @@ export function Annotations(props: { tree: Tree; layout: Layout } & EarlierContr
             {t("files.earlier")}
           </h3>
           <div className={styles.note} style={{ top: earlierBottom + 14, width }}>
-            {!head && <p>{metadataOnlyText(text, tree.earlier[0], tree.earlier[1])}</p>}
-            {moreEarlier > 0 && (
-              <Button variant="link" onPress={onMoreEarlier}>
-                {t("files.showEarlier", { count: moreEarlier })}
-                <ChevronDown />
-              </Button>
-            )}
+            <EarlierNote {...props} />
           </div>
         </>
       )}

@@ -41,7 +41,7 @@ export function MoreList({ of, trigger, onClose }: Opened & { onClose: () => voi
       isOpen
       onOpenChange={onClose}
     >
-      <div style={{ width: 480 }}>
+      <div style={{ width: "min(480px, 100vw - 26px)" }}>
         {nodes && (
           <FilePicker
             autoFocus

@@ -6,27 +6,25 @@ import {
   useEffectEvent,
   useMemo,
   useRef,
-  useState,
 } from "react";
 import type { NodeAddress } from "../../../api/tree.ts";
 import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import { addressOf, useNavigation } from "../navigation.ts";
 import { Annotations, type EarlierControl, Headings } from "./annotations.tsx";
-import { keyOf } from "./branches.ts";
 import { edgesOf, neighbourOf } from "./edges.ts";
 import type { Box } from "./layout.ts";
-import { MoreList, type Opened } from "./more-list.tsx";
 import styles from "./tree.module.css";
 import { TreeNode } from "./tree-node.tsx";
-import { TreeToolbar } from "./tree-toolbar.tsx";
+import { TreeToolbar, ZoomButtons } from "./tree-toolbar.tsx";
 import { MARGIN, TOP, useCamera } from "./use-camera.ts";
-import { type AtMoment, useLayout } from "./use-layout.ts";
+import { type AtMoment, currentOf, useLayout } from "./use-layout.ts";
+import { useNodePress } from "./use-node-press.tsx";
 
 /** Room for one manifest with its files. */
 const LEAST_IN_VIEW = 130;
 
-interface TreeCanvasProps extends EarlierControl {
+export interface TreeProps extends EarlierControl {
   tree: AtMoment<Tree>;
   address: NodeAddress | undefined;
   /** Follows `address`, once it has loaded. */
@@ -35,20 +33,18 @@ interface TreeCanvasProps extends EarlierControl {
   isStale: boolean;
 }
 
-export function TreeCanvas(props: TreeCanvasProps) {
+export function TreeCanvas(props: TreeProps) {
   const { tree, address, selected, isAddedOnly, isStale, ...earlier } = props;
   const { t } = useText();
-  const { select, goTo, versions } = useNavigation();
+  const { select, versions } = useNavigation();
   const viewport = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(viewport);
   const { transform, camera } = useCamera(viewport, width);
   const room = { width: width - 2 * MARGIN, slack: height - TOP - LEAST_IN_VIEW, isAddedOnly };
   const { layout, groups } = useLayout(tree, selected, room);
-  const [opened, setOpened] = useState<Opened>();
+  const { press, moreList } = useNodePress();
 
-  const [current] = [address, selected?.node].flatMap((node) =>
-    layout.nodes.filter(({ key }) => node && key === keyOf(node)),
-  );
+  const current = currentOf(layout, address, selected);
   const currentKey = current?.key;
   const edges = useMemo(() => edgesOf(layout, currentKey), [layout, currentKey]);
 
@@ -81,11 +77,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
 
   function onClick(event: SyntheticEvent) {
     const { element, placed } = nodeAt(event) ?? {};
-    if (!element || !placed) return;
-    if ("node" in placed) return select(addressOf(placed.node));
-    if (placed.kind === "dropped") return goTo({ snapshot: placed.snapshotId });
-    const of = "group" in placed ? { group: placed.group.key } : { manifest: placed.manifest.path };
-    setOpened({ of, trigger: { current: element } });
+    if (element && placed) press(placed, element);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -107,6 +99,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
         role="group"
         aria-label={t("files.tree")}
         aria-busy={isStale}
+        data-pans
         className={styles.viewport}
         onClick={onClick}
         onKeyDown={onKeyDown}
@@ -136,8 +129,10 @@ export function TreeCanvas(props: TreeCanvasProps) {
         )}
         <Headings tree={tree} layout={layout} transform={transform} />
       </div>
-      {opened && <MoreList {...opened} onClose={() => setOpened(undefined)} />}
-      <TreeToolbar {...{ tree, groups, isAddedOnly, camera, layout }} selected={currentKey} />
+      {moreList}
+      <TreeToolbar {...{ tree, groups, isAddedOnly }} selected={currentKey}>
+        <ZoomButtons camera={camera} layout={layout} />
+      </TreeToolbar>
     </>
   );
 }

@@ -15,10 +15,12 @@ interface TreeNodeProps {
   isSelected: boolean;
   /** Whether Tab leads here. The arrow keys lead to the others. */
   isTabStop: boolean;
+  /** For a node that stands in a list, and not at its place in the layout. */
+  onPress?: (placed: Placed, element: Element) => void;
 }
 
 export const TreeNode = memo(function TreeNode(props: TreeNodeProps) {
-  const { placed, versions, isSelected, isTabStop } = props;
+  const { placed, versions, isSelected, isTabStop, onPress } = props;
   const text = useText();
   const problemText = useProblemText();
   const { key, kind, state, x, y, width, height } = placed;
@@ -36,7 +38,8 @@ export const TreeNode = memo(function TreeNode(props: TreeNodeProps) {
       data-kind={kind}
       data-state={face.look}
       className={styles.node}
-      style={{ translate: `${x}px ${y}px`, width, height }}
+      style={onPress ? undefined : { translate: `${x}px ${y}px`, width, height }}
+      onClick={onPress && (({ currentTarget }) => onPress(placed, currentTarget))}
     >
       <span className={styles.line}>
         {face.icon && <face.icon size={10} strokeWidth={3.5} />}

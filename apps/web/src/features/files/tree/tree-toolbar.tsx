@@ -1,5 +1,6 @@
 import type { Tree } from "@bergscope/core/shapes";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import type { ReactNode } from "react";
 import { SaveButton } from "../../../figure/save-button.tsx";
 import { useText } from "../../../i18n/text.ts";
 import { useTable } from "../../../table/current-table.ts";
@@ -30,22 +31,10 @@ function Legend({ tree }: { tree: Tree }) {
   );
 }
 
-export function TreeToolbar({
-  camera,
-  layout,
-  ...shown
-}: ShownTree & { camera: Camera; layout: Layout }) {
+export function ZoomButtons({ camera, layout }: { camera: Camera; layout: Layout }) {
   const { t } = useText();
-  const { versions } = useNavigation();
-  const title = qualifiedName(useTable());
-  async function draw() {
-    const { TreeFigure } = await import("../figure/tree-figure.tsx");
-    return <TreeFigure {...shown} title={title} versions={versions} />;
-  }
-  const controls = (
+  return (
     <>
-      <FindFile />
-      <SaveButton name={`${title}-${versionLabel(shown.tree.metadata.path)}`} draw={draw} />
       <IconButton
         icon={ZoomOut}
         label={t("files.zoomOut")}
@@ -59,6 +48,22 @@ export function TreeToolbar({
       <Button icon={Maximize} onPress={() => camera.fit(layout)}>
         {t("files.fit")}
       </Button>
+    </>
+  );
+}
+
+export function TreeToolbar({ children, ...shown }: ShownTree & { children?: ReactNode }) {
+  const { versions } = useNavigation();
+  const title = qualifiedName(useTable());
+  async function draw() {
+    const { TreeFigure } = await import("../figure/tree-figure.tsx");
+    return <TreeFigure {...shown} title={title} versions={versions} />;
+  }
+  const controls = (
+    <>
+      <FindFile />
+      <SaveButton name={`${title}-${versionLabel(shown.tree.metadata.path)}`} draw={draw} />
+      {children}
     </>
   );
   return (

@@ -1,5 +1,6 @@
 import type { Inspection, Tree } from "@bergscope/core/shapes";
 import { useEffect, useMemo, useRef, useState } from "react";
+import type { NodeAddress } from "../../../api/tree.ts";
 import { branchesOf, keyOf } from "./branches.ts";
 import { type Layout, layoutTree } from "./layout.ts";
 
@@ -45,4 +46,11 @@ export function useLayout(
     drawn.current = { layout, at: tree.at };
   }, [layout, tree.at]);
   return { layout, groups };
+}
+
+/** The node that is selected. */
+export function currentOf(layout: Layout, address?: NodeAddress, selected?: Inspection) {
+  return [address, selected?.node].flatMap((node) =>
+    layout.nodes.filter(({ key }) => node && key === keyOf(node)),
+  )[0];
 }

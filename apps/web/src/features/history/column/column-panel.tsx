@@ -34,8 +34,8 @@ const ErasurePanel = lazy(async () => ({
 interface ColumnPanelProps extends DateView {
   field: Lineage;
   census: CensusRead;
-  /** Where the lanes' axis begins. */
-  left: number;
+  /** Where the lanes' axis begins. A phone has no lanes. */
+  left: number | undefined;
 }
 
 /** One column: what each commit added to it, its names and types, and the files that hold it. */
@@ -90,11 +90,13 @@ export function ColumnPanel({ field, census, left, ...view }: ColumnPanelProps) 
           }}
         />
       )}
-      <IconButton
-        icon={X}
-        label={t("common.close")}
-        onPress={() => selection.chooseField(undefined)}
-      />
+      {left !== undefined && (
+        <IconButton
+          icon={X}
+          label={t("common.close")}
+          onPress={() => selection.chooseField(undefined)}
+        />
+      )}
     </>
   );
   const chart = hasChart && (

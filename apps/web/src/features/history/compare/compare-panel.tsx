@@ -3,6 +3,7 @@ import { Check, Info } from "lucide-react";
 import { useMemo, useState } from "react";
 import { useDiff } from "../../../api/diff.ts";
 import { useText } from "../../../i18n/text.ts";
+import { useIsPhone, useIsTouch } from "../../../lib/screen.ts";
 import { useTable } from "../../../table/current-table.ts";
 import { qualifiedName } from "../../../table/name.ts";
 import { ViewLink } from "../../../table/view-link.tsx";
@@ -59,6 +60,7 @@ export function ComparePanel({ history, selection }: CompareProps) {
   const text = useText();
   const { t } = text;
   const table = qualifiedName(useTable());
+  const isByTouch = [useIsTouch(), useIsPhone()].includes(true);
   const { diff, comparison } = useComparison(history, selection.pair);
   const markdown = useMemo(
     () => comparison && markdownOf(text, table, comparison),
@@ -85,7 +87,9 @@ export function ComparePanel({ history, selection }: CompareProps) {
       </Toolbar>
       {diff.error && <ErrorInPlace error={diff.error} onRetry={diff.refetch} />}
       {!diff.error && !comparison && <Skeleton rows={4} rowHeight={33} />}
-      {comparison?.rows.length === 0 && <Empty>{t("history.compare.same")}</Empty>}
+      {comparison?.rows.length === 0 && (
+        <Empty>{t(isByTouch ? "history.compare.sameByTouch" : "history.compare.same")}</Empty>
+      )}
       {comparison && comparison.rows.length > 0 && (
         <DifferenceTable comparison={comparison} onChoose={selection.chooseField} />
       )}

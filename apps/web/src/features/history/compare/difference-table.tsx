@@ -61,13 +61,13 @@ export function DifferenceTable({
                   {t(`common.differences.${row.kind}`)}
                 </span>
               </td>
-              <td>
+              <td data-heading={headings[2]}>
                 <SideText row={row} end="from" />
               </td>
-              <td>
+              <td data-heading={headings[3]}>
                 <SideText row={row} end="to" />
               </td>
-              <td>{row.madeIn}</td>
+              <td data-heading={headings[4]}>{row.madeIn}</td>
             </tr>
           ))}
         </tbody>

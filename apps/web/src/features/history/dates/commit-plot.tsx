@@ -1,6 +1,9 @@
 import type { History } from "@bergscope/core/shapes";
+import { ChevronLeft, ChevronRight, ZoomIn } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
 import { useText } from "../../../i18n/text.ts";
+import { useIsTouch } from "../../../lib/screen.ts";
+import { IconButton } from "../../../ui/button.tsx";
 import { Popover } from "../../../ui/popover.tsx";
 import axisStyles from "../timeline/axis.module.css";
 import { SnapshotFacts } from "../timeline/mark-facts.tsx";
@@ -31,10 +34,16 @@ interface CommitPlotProps<Own extends Commit> extends DateView {
   keepsCard?: boolean;
 }
 
+const STEPS = [
+  { by: -1, icon: ChevronLeft, name: "previous" },
+  { by: 1, icon: ChevronRight, name: "next" },
+] as const;
+
 /** Lies over a drawing of commits, to read them by pointer or key, to choose one and to zoom. */
 export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
   const { history, dates, selection, label, scale, height, dots, describe, keepsCard } = props;
   const text = useText();
+  const isTouch = useIsTouch();
   const ring = useRef<HTMLSpanElement>(null);
   const [pointedId, setPointedId] = useState<string>();
   const [openId, setOpenId] = useState<string>();
@@ -91,6 +100,30 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
     action();
   }
 
+  // A finger covers several dots, and has no keys to go on with.
+  const steps = isTouch && dot && (
+    <>
+      {STEPS.map(({ by, icon, name }) => (
+        <IconButton
+          key={name}
+          variant="outline"
+          icon={icon}
+          label={text.t(`columnTime.${name}`)}
+          isDisabled={!dots[index + by]}
+          onPress={() => open(dots[index + by])}
+        />
+      ))}
+      <IconButton
+        variant="outline"
+        icon={ZoomIn}
+        label={text.t("columnTime.zoomHere")}
+        onPress={() => {
+          setOpenId(undefined);
+          zoomIn(dot);
+        }}
+      />
+    </>
+  );
   const [top, bottom] = shown?.span ?? [0, height];
   return (
     <div className={styles.plot} style={{ width: scale.width, height }}>
@@ -143,7 +176,10 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
           onOpenChange={() => setOpenId(undefined)}
         >
           <div className={axisStyles.facts}>
-            <h3>{name}</h3>
+            <div className={styles.steps}>
+              <h3>{name}</h3>
+              {steps}
+            </div>
             {keepsCard && <p className={styles.reading}>{describe(shown.commit)}</p>}
             <SnapshotFacts history={history} snapshot={opened} />
           </div>
@@ -155,15 +191,18 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
 
 /** In a plot that is lower than this, a card has no room below a dot. */
 const TALL = 120;
+/** In one that is narrower than this, it has none beside a dot. */
+const WIDE = 320;
 
 type CardProps = Record<"x" | "y" | "width" | "height", number> & { children: ReactNode };
 
 /** Beside a dot, on the side with more room. The slider says the same to a screen reader. */
 function Card({ x, y, width, height, children }: CardProps) {
-  const across =
+  const beside =
     x < width / 2
       ? { left: x + 12, maxWidth: width - x - 12 }
       : { right: width - x + 12, maxWidth: x - 12 };
+  const across = width < WIDE ? { right: 0, maxWidth: width } : beside;
   const down = height > TALL && y < height / 2 ? { top: y + 12 } : { bottom: height - y + 12 };
   return (
     <div aria-hidden className={styles.card} style={{ ...across, ...down }}>

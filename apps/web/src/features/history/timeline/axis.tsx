@@ -24,18 +24,18 @@ function Bin({ marks, onZoom }: { marks: Mark[]; onZoom: (zoom: Zoom) => void })
     <button
       type="button"
       title={label}
-      aria-label={label}
       data-first={first.order}
       data-last={last.order}
       className={styles.bin}
       onClick={() => onZoom([first.order, last.order])}
     >
+      <span className="visually-hidden">{label}</span>
       <Flag
         refs={marks.flatMap(({ refs }) => refs ?? [])}
         event={marks.find(({ event }) => event)?.event}
       />
       <span className={styles.pile} />
-      <code>{marks.length}</code>
+      <code aria-hidden>{marks.length}</code>
     </button>
   );
 }

@@ -22,8 +22,7 @@ export function useBrush(onPick: (span: Span, element: Element) => void) {
     // A popover's events reach its React parents too.
     const isInside = event.target instanceof Node && event.currentTarget.contains(event.target);
     const x = event.clientX - originOf(event);
-    if (isInside && event.button === 0 && event.pointerType !== "touch")
-      setDrag({ from: x, to: x });
+    if (isInside && event.button === 0) setDrag({ from: x, to: x });
   }
 
   function onPointerMove(event: PointerEvent) {
@@ -41,7 +40,8 @@ export function useBrush(onPick: (span: Span, element: Element) => void) {
 
   return {
     span,
-    props: { onPointerDown, onPointerMove, onPointerUp },
+    // The browser cancels a finger's drag when it scrolls instead.
+    props: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: () => setDrag(undefined) },
     /** A drag ends in a click too. */
     wasDrag: () => hasPicked.current,
   };

@@ -3,7 +3,6 @@ import { useMemo } from "react";
 import { Chip, chipWidth, colour, Words, widthOf } from "../../../../figure/parts.tsx";
 import { useText } from "../../../../i18n/text.ts";
 import { isWithin } from "../../dates/time-scale.ts";
-import { STORED_WIDTH } from "../../timeline/layout.ts";
 import { stageTime } from "../../wording.ts";
 import { changesByStage, type FieldChange, verbOf } from "./changes.ts";
 import type { Plot } from "./plot.ts";
@@ -23,10 +22,16 @@ interface ChangeMarksProps {
   history: History;
   fieldId: number;
   plot: Plot;
+  right: number;
 }
 
 /** The schema changes on a chart's axis, labelled where there is room. */
-export function ChangeMarks({ history, fieldId, plot: { scale, rulerY } }: ChangeMarksProps) {
+export function ChangeMarks({
+  history,
+  fieldId,
+  plot: { scale, rulerY },
+  right,
+}: ChangeMarksProps) {
   const text = useText();
   const { t } = text;
   const byStage = useMemo(() => changesByStage(history, fieldId), [history, fieldId]);
@@ -46,7 +51,7 @@ export function ChangeMarks({ history, fieldId, plot: { scale, rulerY } }: Chang
     const words = change ? wordsOf(change) + (changes[1] ? ` +${changes.length - 1}` : "") : "";
     const chip = change ? chipWidth(change.fieldId) + 5 : 0;
     const wanted = chip + widthOf(words, LOOK);
-    const onRight = (marks[at + 1]?.x ?? scale.width + STORED_WIDTH) - x - 22;
+    const onRight = (marks[at + 1]?.x ?? scale.width + right) - x - 22;
     const onLeft = x - 11 - taken - (at ? APART : 0);
     const isLeft = wanted > onRight && onLeft > onRight;
     const room = Math.min(wanted, isLeft ? onLeft : onRight);

@@ -8,7 +8,7 @@ import { DotMarks, kindOf, Shapes } from "../../dates/dot-marks.tsx";
 import { writerName } from "../../dates/words.ts";
 import { STORED_WIDTH } from "../../timeline/layout.ts";
 import { ChangeMarks, Diamond } from "./change-marks.tsx";
-import { percentText, shareOf } from "./measures.ts";
+import { shareOf } from "./measures.ts";
 import type { Plot } from "./plot.ts";
 
 /** The most room for the labels of the value axis, left of the plot. */
@@ -22,7 +22,7 @@ function EndLabels({ plot, dates }: { plot: Plot; dates: Dates }) {
   const text = useText();
   function figureOf(commit: ColumnCommit) {
     if (plot.measure === "size") return text.format.bytes(commit.bytes);
-    return plot.measure === "nulls" ? percentText(text, shareOf(commit) ?? 0) : "";
+    return plot.measure === "nulls" ? text.format.share(shareOf(commit) ?? 0) : "";
   }
   const ends = dates.series.flatMap(({ writer, tone }, index) => {
     const last = plot.dots.findLast((dot) => dot.series === index && kindOf(dot) === "write");
@@ -53,10 +53,18 @@ export interface ChartDrawingProps {
   fieldId: number;
   dates: Dates;
   plot: Plot;
+  /** The room to the right of the plot. */
+  right?: number;
 }
 
 /** A column's chart, for the page and for a saved figure. Its origin is the plot's top left. */
-export function ChartDrawing({ history, fieldId, dates, plot }: ChartDrawingProps) {
+export function ChartDrawing({
+  history,
+  fieldId,
+  dates,
+  plot,
+  right = STORED_WIDTH,
+}: ChartDrawingProps) {
   const { scale, lines, dots, rulerY, measure } = plot;
   return (
     <>
@@ -68,10 +76,10 @@ export function ChartDrawing({ history, fieldId, dates, plot }: ChartDrawingProp
           </Words>
         </g>
       ))}
-      <ChangeMarks {...{ history, fieldId, plot }} />
+      <ChangeMarks {...{ history, fieldId, plot, right }} />
       <DotMarks dots={dots} series={dates.series} isJoined={measure !== "bounds"} />
       <DateRuler scale={scale} y={rulerY} retainedFrom={dates.retainedFrom} />
-      <EndLabels plot={plot} dates={dates} />
+      {right >= STORED_WIDTH && <EndLabels plot={plot} dates={dates} />}
     </>
   );
 }

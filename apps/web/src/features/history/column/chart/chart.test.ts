@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { formattersFor } from "../../../../i18n/format.ts";
-import { percentText } from "./measures.ts";
 import { stageBefore, stepsOf } from "./step.ts";
 import { valueAxis } from "./value-axis.ts";
 
@@ -52,13 +51,6 @@ test("only a schema change just before a step is named, and no more exactly than
   expect(before(57, 57, 3)).toEqual({ index: 1, delayMs: 3, isExact: true });
   expect(before(50, 60, null)).toEqual({ index: 1, delayMs: 10, isExact: false });
   expect([before(5, 5, 3), before(65, 65, 3)]).toEqual([undefined, undefined]);
-});
-
-test("a share is never rounded to none or all", () => {
-  const shares = [0, 1e-7, 0.004, 0.06, 0.996, 1 - 1e-7, 1];
-  expect(shares.map((share) => percentText(text, share)).join(" ")).toBe(
-    "0% <0.1% 0.4% 6% 99.6% >99.9% 100%",
-  );
 });
 
 test.for([

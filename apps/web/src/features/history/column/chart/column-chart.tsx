@@ -22,6 +22,9 @@ import { StepNotice } from "./step-notice.tsx";
 const HEIGHT = 232;
 /** In less room than this, the plot takes that of its legend, and no longer lies under the lanes. */
 const LEAST_WIDTH = 280;
+const BARE_MARGIN = 20;
+/** Room for a share or a size. */
+const SHORT_VALUES = 60;
 const FIGURE = { width: 900, height: 300 };
 const NESTED = ["struct", "list", "map"];
 
@@ -55,14 +58,18 @@ function emptyText({ t }: Text, { dots, measure }: Plot, { type }: Column): stri
   return t(measure === "bounds" ? "columnTime.chart.noBounds" : "columnTime.chart.none");
 }
 
-function Chart(props: ChartProps & { data: ColumnCommits; left: number }) {
+function Chart(props: ChartProps & { data: ColumnCommits; left: number | undefined }) {
   const { history, dates, selection, field, measure, data } = props;
   const text = useText();
   const { t } = text;
   const frame = useRef<HTMLDivElement>(null);
-  const room = useSize(frame).width - STORED_WIDTH;
-  const isNarrow = room - props.left < LEAST_WIDTH;
-  const left = isNarrow ? VALUES_WIDTH : props.left;
+  // Without lanes to line up with, the plot takes the room of its labels at the right.
+  const right = props.left === undefined ? BARE_MARGIN : STORED_WIDTH;
+  const room = useSize(frame).width - right;
+  const lanes = props.left ?? Infinity;
+  const isNarrow = room - lanes < LEAST_WIDTH;
+  const values = props.left === undefined && measure !== "bounds" ? SHORT_VALUES : VALUES_WIDTH;
+  const left = isNarrow ? values : lanes;
   const width = Math.max(room - left, LEAST_WIDTH / 2);
   const plot = useMemo(
     () => plotOf(text, measure, data, dates, { width, height: HEIGHT }),
@@ -93,7 +100,7 @@ function Chart(props: ChartProps & { data: ColumnCommits; left: number }) {
       </div>
       <div className={styles.plot} style={{ marginLeft: left }}>
         <svg aria-hidden width={width} height={HEIGHT}>
-          <ChartDrawing {...{ history, dates, plot }} fieldId={field.id} />
+          <ChartDrawing {...{ history, dates, plot, right }} fieldId={field.id} />
         </svg>
         {empty && (
           <p className={styles.empty} style={{ width }}>
@@ -116,7 +123,7 @@ function Chart(props: ChartProps & { data: ColumnCommits; left: number }) {
 }
 
 /** One column in the files that each commit added. `left` is where the lanes' axis begins. */
-export function ColumnChart(props: ChartProps & { left: number }) {
+export function ColumnChart(props: ChartProps & { left: number | undefined }) {
   const { history, dates, field, measure, read } = props;
   const { t, format } = useText();
   const { data, error, isShort, isStopped } = read;

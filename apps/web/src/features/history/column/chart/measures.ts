@@ -14,17 +14,6 @@ export const addsRows = ({ records }: ColumnCommit): boolean => records !== 0;
 export const shareOf = ({ nulls, values }: Pick<ColumnCommit, "nulls" | "values">) =>
   nulls === null || !values ? undefined : nulls / values;
 
-/** Only none is 0%, and only all is 100%. */
-export function percentText({ language }: Text, share: number): string {
-  const digits = share < 0.01 || share > 0.99 ? 1 : 0;
-  const { format } = new Intl.NumberFormat(language, {
-    style: "percent",
-    maximumFractionDigits: digits,
-  });
-  if (share > 0 && share < 0.001) return `<${format(0.001)}`;
-  return share < 1 && share > 0.999 ? `>${format(0.999)}` : format(share);
-}
-
 const isText = (type: string) => ["string", "binary"].includes(primitiveOf(type).kind);
 
 function boundsText({ t }: Text, commit: ColumnCommit, { type }: Column): string | undefined {
@@ -53,7 +42,7 @@ export function readingOf(text: Text, measure: Measure, column: Column, commit: 
       ? t("columnTime.reading.values", { count: values ?? 0 })
       : amounts.rows;
     const figures = { ...amounts, rows, nulls: format.count(nulls) };
-    return t("columnTime.reading.nulls", { ...figures, share: percentText(text, share) });
+    return t("columnTime.reading.nulls", { ...figures, share: text.format.share(share) });
   }
   if (measure === "size" && bytes !== null) {
     const each = bytes / records;

@@ -1,28 +1,16 @@
 import { fieldsById, pathLabel, sparkPath } from "@bergscope/core/pure";
 import type { ColumnCommit, History, Lineage } from "@bergscope/core/shapes";
 import { type Text, useText } from "../../../../i18n/text.ts";
-import { DAY_MS } from "../../../../lib/time-units.ts";
 import { useTable } from "../../../../table/current-table.ts";
 import { ViewLink } from "../../../../table/view-link.tsx";
 import { Notice } from "../../../../ui/states.tsx";
 import { commitNumber, writerName } from "../../dates/words.ts";
 import { changesByStage, verbOf } from "./changes.ts";
 import styles from "./chart.module.css";
-import { percentText, shareOf } from "./measures.ts";
+import { shareOf } from "./measures.ts";
 import { bringsRows, pooledShare, type Step, stageBefore } from "./step.ts";
 
-const UNITS = [
-  ["day", DAY_MS],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-] as const;
 const MOST_OTHERS = 3;
-
-function durationText({ language }: Text, ms: number, round: (amount: number) => number): string {
-  const [unit, length] = UNITS.find(([, length]) => ms >= length) ?? ["second", 1000];
-  const spelling = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
-  return spelling.format(Math.max(1, round(ms / length)));
-}
 
 function timingOf(text: Text, history: History, field: Lineage, step: Step) {
   const stage = stageBefore(history.stages, step);
@@ -31,7 +19,7 @@ function timingOf(text: Text, history: History, field: Lineage, step: Step) {
   const { delayMs, isExact } = stage;
   const isAbout = isExact && delayMs >= 1000;
   return text.rich(isAbout ? "columnTime.step.after" : "columnTime.step.within", {
-    delay: durationText(text, delayMs, isAbout ? Math.round : Math.ceil),
+    delay: text.format.duration(Math.max(delayMs, 1000), isAbout ? Math.round : Math.ceil),
     change: text.rich(`columnTime.step.changes.${verbOf(first)}`, { name: first.name }),
   });
 }
@@ -61,13 +49,13 @@ export function StepNotice({ history, field, isRepeated, commits, step }: StepNo
     if (other === writer || share === undefined) return [];
     return t("columnTime.step.other", {
       writer: writerName(text, other),
-      share: percentText(text, share),
+      share: text.format.share(share),
     });
   });
   const details = [
     t("columnTime.step.since", { count: since.length, time: format.time(first.timestampMs) }),
     unknown > 0 && t("columnTime.step.unknown", { count: unknown }),
-    kind === "allNull" && t("columnTime.step.before", { share: percentText(text, from) }),
+    kind === "allNull" && t("columnTime.step.before", { share: text.format.share(from) }),
     ...others.slice(0, MOST_OTHERS),
     t("columnTime.step.source"),
   ];
@@ -90,8 +78,8 @@ export function StepNotice({ history, field, isRepeated, commits, step }: StepNo
           name: pathLabel(field.path),
           files: writer ? t("columnTime.step.filesOf", { writer }) : t("columnTime.step.newFiles"),
           number: commitNumber(first),
-          from: percentText(text, from),
-          to: percentText(text, to),
+          from: text.format.share(from),
+          to: text.format.share(to),
           timing: timingOf(text, history, field, step),
         })}
       </p>

@@ -4,7 +4,7 @@ import { scaleLinear, scaleUtc } from "d3-scale";
 import { primitiveText } from "../../../../grid/value-text.ts";
 import type { Text } from "../../../../i18n/text.ts";
 import { DAY_MS } from "../../../../lib/time-units.ts";
-import { type Measure, percentText, shareOf } from "./measures.ts";
+import { type Measure, shareOf } from "./measures.ts";
 
 /** Heights are shares of the plot's, from 0 at its foot to 1 at its top. */
 export interface ValueAxis {
@@ -123,6 +123,6 @@ export function valueAxis(
   if (measure === "bounds") return boundsAxis(text, type, commits);
   return {
     heightsOf: (commit) => twice(shareOf(commit)),
-    ticks: [0, 0.5, 1].map((height) => ({ height, label: percentText(text, height) })),
+    ticks: [0, 0.5, 1].map((height) => ({ height, label: text.format.share(height) })),
   };
 }
