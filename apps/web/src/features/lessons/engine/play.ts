@@ -134,7 +134,15 @@ async function judge(start: Built, sql: string): Promise<Played> {
   const verdict = (["refused", "breaking"] as const).find(has) ?? "safe";
   return {
     scene,
-    outcome: { before: table, verdict, problem: null, result: null, trees: [], review },
+    outcome: {
+      before: table,
+      verdict,
+      findings: [],
+      problem: null,
+      result: null,
+      trees: [],
+      review,
+    },
   };
 }
 
