@@ -1,7 +1,7 @@
 import type { Rows, SourceFile } from "@bergscope/core/shapes";
 import { useMemo } from "react";
 import { useText } from "../i18n/text.ts";
-import { baseName, middleEllipsis } from "../lib/file-names.ts";
+import { shortDataName } from "../lib/file-names.ts";
 import { FILE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT } from "./columns.ts";
 import styles from "./rows-grid.module.css";
 
@@ -28,10 +28,7 @@ function FileLabel({
   const { t } = useText();
   const { schemaId: id, commitSchemaId, pending, path } = file;
   const [short, long] = isNarrow ? [8, 15] : [11, 20];
-  const name = middleEllipsis(
-    baseName(path).replace(/\.(parquet|avro|orc)$/, ""),
-    oneLine ? short : long,
-  );
+  const name = shortDataName(path, oneLine ? short : long);
   // A newer file that lacks a column looks just like an older one.
   const claim = (commitSchemaId ?? id) === id ? "grid.fromSchema" : "grid.fitsSchema";
   const written =

@@ -9,3 +9,7 @@ export function middleEllipsis(text: string, length: number): string {
   const head = characters.slice(0, length - 1 - tail);
   return [...head, "…", ...characters.slice(characters.length - tail)].join("");
 }
+
+/** A data file's name without its format, which leaves more room for what tells files apart. */
+export const shortDataName = (path: string, length: number): string =>
+  middleEllipsis(baseName(path).replace(/\.(parquet|avro|orc)$/, ""), length);

@@ -17,8 +17,8 @@ export const courses = {
       about: "How a table is stored, and what each change to its columns does.",
     },
     comparisons: { title: "Beside Hive and Git", about: "Where what you know carries over." },
-    queries: { title: "Partitions and queries", about: "How a query avoids reading it all." },
-    production: { title: "Safe changes", about: "Catch a mistake before readers do." },
+    queries: { title: "Partitions and queries", about: "How a query reads less." },
+    production: { title: "Safe changes", about: "Catch mistakes before they reach your readers." },
     more: { title: "More lessons", about: "On other subjects." },
   },
   figures: {
@@ -40,4 +40,10 @@ export const courses = {
   readFrom: "Rows of {{name}}",
   unshared: "Another branch lacks it",
   reviewed: "Reviewed, not committed",
+  found: {
+    refused: "Review refuses a statement of this script, and judges the rest without it.",
+    losesData: "Review finds that this script loses data.",
+    unjudged: "Review finds no loss of data. What it marks as not judged is yours to check.",
+    none: "Review finds no loss of data.",
+  },
 } as const;

@@ -33,4 +33,10 @@ export const courses: Translation<"courses"> = {
   readFrom: "{{name}} 的数据",
   unshared: "另有分支没有这一行",
   reviewed: "已评审，未提交",
+  found: {
+    refused: "脚本里有语句被拒绝，其余语句是在没有它的前提下评审的。",
+    losesData: "评审发现，这份脚本会丢失数据。",
+    unjudged: "评审没有发现数据丢失。标为“未判定”的语句还需要你自己核对。",
+    none: "评审没有发现数据丢失。",
+  },
 };

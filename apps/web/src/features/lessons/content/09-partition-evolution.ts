@@ -19,8 +19,8 @@ INSERT INTO orders VALUES
   (3, DATE '2025-02-10'), (4, DATE '2025-02-19');`,
       title: { en: "From months to days", zh: "按月改成按天，旧文件怎么办？" },
       intro: {
-        en: "A **partition spec** is the rule that sorts rows into files. This table's goes by the month of #2. Business has grown, so change it to the day.",
-        zh: "**分区规范**决定了哪些行写进同一个文件。这张表按 #2 的月份分区。业务量涨了，现在改成按天分区。",
+        en: "A **partition spec** decides which rows may share a file. This table is partitioned by the month of #2. Business has grown, so change that to the day.",
+        zh: "**分区规范**决定了哪些行可以写进同一个文件。这张表按 #2 的月份分区。业务量涨了，现在改成按天分区。",
       },
       question: { en: "What happens to the two monthly files?", zh: "已有的两个按月文件会怎样？" },
       options: [

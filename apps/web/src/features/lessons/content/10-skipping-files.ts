@@ -79,7 +79,7 @@ WHERE order_date = DATE '2025-03-03';`,
       title: { en: "A value that is not there", zh: "查一个不存在的值" },
       intro: {
         en: "No order in the table has an amount of exactly 100. Ask for one anyway.",
-        zh: "表里没有任何一笔订单的金额正好是 100。我们偏要查一下。",
+        zh: "没有哪笔订单的金额正好是 100。查查看会怎样。",
       },
       question: { en: "How many data files are opened?", zh: "会打开几个数据文件？" },
       options: [

@@ -12,7 +12,7 @@ const ONLY_METADATA = { metadataFiles: 1, manifestLists: 0, manifests: 0, dataFi
 export const lesson: Lesson = {
   title: { en: "Branches", zh: "分支" },
   summary: {
-    en: "Write to a branch, check it out of readers' sight, then publish it.",
+    en: "Write to a branch, check it before readers see it, then publish it.",
     zh: "先写入分支，在下游看不到的地方检查，再发布。",
   },
   theme: "production",
@@ -40,6 +40,16 @@ export const lesson: Lesson = {
       why: {
         en: "A branch is **a name that points at a snapshot**, kept in the metadata file. `main` is one too. Both now point at snapshot 1, and read the same data file.",
         zh: "分支就是元数据文件里**一个指向快照的名字**，`main` 也不例外。现在两者都指向快照 1，读的是同一个数据文件。",
+      },
+      myth: {
+        claim: {
+          en: "A branch is a safe place to try a schema change.",
+          zh: "可以在分支上放心地试改表结构。",
+        },
+        truth: {
+          en: "All branches share one schema. Drop a column, and `main` loses it too.",
+          zh: "所有分支共用一份表结构。删一列，`main` 也会少一列。",
+        },
       },
     },
     {
@@ -69,16 +79,6 @@ SELECT count(*) FROM orders
       why: {
         en: "The insert made snapshot 2 on top of snapshot 1, and moved **only `audit`** to it. The check covers the whole table as it would be, while dashboards still read snapshot 1.",
         zh: "这次插入在快照 1 之上生成了快照 2，并且**只移动了 `audit`**。检查看到的是发布后的完整数据，而报表读的仍是快照 1。",
-      },
-      myth: {
-        claim: {
-          en: "A branch is a safe place to try a schema change.",
-          zh: "可以在分支上放心地试改表结构。",
-        },
-        truth: {
-          en: "All branches share one schema. Drop a column, and `main` loses it too.",
-          zh: "所有分支共用一份表结构。删掉一列，`main` 上也就没有了。",
-        },
       },
     },
     {

@@ -2,7 +2,8 @@ import type { Lesson } from "../lesson.ts";
 
 const ADD = "ALTER TABLE users ADD COLUMN zip2 STRING;";
 const SWAP = `ALTER TABLE users DROP COLUMN zip;
-ALTER TABLE users RENAME COLUMN zip2 TO zip;`;
+ALTER TABLE users
+  RENAME COLUMN zip2 TO zip;`;
 const LOST = { before: [10115, 20095, 80331], after: [null, null, null] };
 const NOTHING_WRITTEN = { metadataFiles: 0, dataFiles: 0 };
 
@@ -21,7 +22,7 @@ export const lesson: Lesson = {
 INSERT INTO users VALUES (1, 10115), (2, 20095), (3, 80331);`,
       title: { en: "Three harmless statements?", zh: "三条语句，看着都没问题？" },
       intro: {
-        en: "Iceberg cannot turn an `int` into a `string`, so a colleague swaps `zip` for a new column. Here, Run sends the script to **Review**, which judges it and commits nothing.",
+        en: "Iceberg cannot turn an `int` into a `string`, so a colleague swaps `zip` for a new column. In this lesson, Run sends the script to **Review**, which judges it and commits nothing.",
         zh: "Iceberg 不能把 `int` 改成 `string`，于是同事想用一个新列换掉 `zip`。本课的“运行”只把脚本交给**评审**，不会提交任何变更。",
       },
       question: { en: "What would `zip` hold afterwards?", zh: "真的执行之后，`zip` 里会是什么？" },
@@ -59,8 +60,8 @@ INSERT INTO users VALUES (1, 10115), (2, 20095), (3, 80331);`,
         written: NOTHING_WRITTEN,
       },
       why: {
-        en: "By line 4, `zip` means #3, and no name leads to #2. **Now fix it yourself:** edit the script so that it copies the values while both columns exist, and run it again. The next step has one answer.",
-        zh: "到第 4 行时，`zip` 指的已经是 #3，再没有名字能找到 #2。**现在自己动手修一修**：改写脚本，趁两列都在时复制旧值，再运行一次。下一步有参考答案。",
+        en: "By the last line, `zip` means #3, and no name leads to #2. **Now fix it yourself:** edit the script so that it copies the values while both columns exist, and run it again. The next step has one answer.",
+        zh: "到最后一行时，`zip` 指的已经是 #3，再没有名字能找到 #2。**现在自己动手修一修**：改写脚本，趁两列都在时复制旧值，再运行一次。下一步有参考答案。",
       },
     },
     {

@@ -11,6 +11,8 @@ const MOST_FILES = 20;
 export interface PlacedFile {
   path: string;
   manifest: string;
+  /** The range of partitions that the manifest list records for its manifest, as text. */
+  manifestRange: string;
   sequenceNumber: number;
   specId: number;
   /** Its values, as text. Empty if the spec has no field. */
@@ -35,6 +37,11 @@ export interface Layout {
   more: number;
   search?: Search;
 }
+
+export const rangeText = (
+  { lower, upper }: Pick<ColumnFacts, "lower" | "upper">,
+  transform = "identity",
+) => [...new Set([lower, upper].map((cell) => partitionText(transform, cell)))].join(" – ");
 
 async function searchOf(param: TableDetail, rows: Rows, where: string): Promise<Search> {
   const query = { snapshot: rows.snapshotId, schema: rows.schemaId, where };
@@ -67,6 +74,9 @@ export async function layoutOf(param: TableDetail, rows: Rows, where?: string): 
         path,
         manifest,
         records,
+        manifestRange: holder.partitions
+          .map((field) => rangeText(field, field.transform))
+          .join(" / "),
         sequenceNumber: file.addedBy.sequenceNumber,
         specId: holder.specId,
         partition: file.partition.map((cell) => partitionText(cell.transform, cell)).join(" / "),

@@ -16,6 +16,14 @@ test("a step starts from the last setup and the accepted commits since", () => {
   ]);
 });
 
+test("a script that was only reviewed is not among the commits of the next step", () => {
+  const steps = [
+    { setup: "CREATE TABLE t (a INT)", sql: "DROP TABLE t", kind: "review", facts: {} },
+    { sql: "SELECT * FROM t", facts: {} },
+  ];
+  expect(commitsBefore({ steps }, 1)).toEqual(["CREATE TABLE t (a INT)"]);
+});
+
 test("edited SQL follows a snapshot to its id in a rebuilt table", () => {
   const at = (id) => [{ id, sequenceNumber: 2 }];
   const kept = withPlaceholders("AS OF 9007199254740993 LIMIT 2", at("9007199254740993"));

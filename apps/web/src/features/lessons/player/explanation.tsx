@@ -1,3 +1,4 @@
+import type { Review } from "@bergscope/core/shapes";
 import { Check, Info, X } from "lucide-react";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
@@ -63,15 +64,22 @@ export function Explanation({ handle }: { handle: StepHandle }) {
   );
 }
 
+const worstOf = ({ summary }: Review) =>
+  (["refused", "losesData", "unjudged"] as const).find((level) => summary[level] > 0) ?? "none";
+
 /** What edited SQL did, in the engine's own words. */
-export function Account({ outcome: { trees, findings, result } }: { outcome: StepResult }) {
+export function Account({ outcome: { trees, findings, result, review } }: { outcome: StepResult }) {
   const { t } = useText();
   const count = trees.length;
   return (
     <section aria-label={t("lessons.account")} className={styles.why}>
       <h3>{t("lessons.account")}</h3>
       <p className={styles.prose}>
-        {count ? t("lessons.committed", { count }) : t("lessons.uncommitted")}
+        {review
+          ? t(`courses.found.${worstOf(review)}`)
+          : count
+            ? t("lessons.committed", { count })
+            : t("lessons.uncommitted")}
         {result && t("lessons.queried", { count: result.rows.length })}
       </p>
       {count > 0 &&

@@ -11,7 +11,8 @@ import type { StepHandle } from "./use-step.ts";
 function Status({ handle: { outcome, isRun, hasRun, prediction } }: { handle: StepHandle }) {
   const { t } = useText();
   if (!outcome || !isRun) return t(prediction || hasRun ? "lessons.mayEdit" : "lessons.locked");
-  const { problem, verdict, result } = outcome;
+  const { problem, verdict, result, review } = outcome;
+  if (review) return t("courses.reviewed");
   const failed = verdict === "refused" ? "lessons.refused" : "lessons.queryFailed";
   return (
     <>

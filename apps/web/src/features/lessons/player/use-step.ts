@@ -78,7 +78,8 @@ export function useStep(lesson: ListedLesson, index: number, step: LessonStep) {
   const canRun = isRunnable && (prediction !== undefined || hasRun);
   // Letter case can matter after all, as in the name of a new column.
   const isOwnRun = hasRun && (wrongFacts.length ? ran === step.sql : isSameSql(ran, step.sql));
-  const copy = useEditorCopy(isRun && outcome && outcome.verdict !== "refused" ? "" : sql);
+  const isCommitted = isRun && outcome && outcome.verdict !== "refused" && !outcome.review;
+  const copy = useEditorCopy(isCommitted ? "" : sql);
 
   function forget(...keys: string[]) {
     setEdit(undefined);

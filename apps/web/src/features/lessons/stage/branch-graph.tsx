@@ -31,7 +31,7 @@ export function BranchGraph({ branches, refs }: { branches: Branch[]; refs: Ref[
               {parent && (
                 <i
                   data-forks={parent.lane < lane}
-                  style={{ height: `calc(${lane - parent.lane} * var(--lane))` }}
+                  style={{ height: `${100 * (lane - parent.lane)}%` }}
                 />
               )}
               <div className={styles.snapshot}>

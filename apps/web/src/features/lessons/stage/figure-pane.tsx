@@ -1,4 +1,4 @@
-import type { Schema } from "@bergscope/core/shapes";
+import type { Schema, WayRound } from "@bergscope/core/shapes";
 import { useState } from "react";
 import { useText } from "../../../i18n/text.ts";
 import { cx } from "../../../lib/class-names.ts";
@@ -79,7 +79,9 @@ function Figure({ handle: { step }, scene, outcome }: FigurePaneProps) {
         )}
         {outcome && !result && <Written outcome={outcome} />}
       </div>
-      {result && <ResultRows rows={result} outcome={outcome} />}
+      {(result || step.kind === "partitions") && (
+        <ResultRows rows={result ?? scene.rows} outcome={outcome} />
+      )}
     </CurrentTable>
   );
 }
@@ -89,10 +91,10 @@ export function FigurePane(props: FigurePaneProps) {
   const { handle, outcome } = props;
   const review = outcome?.review;
 
-  function insert({ after, sql: added }: { after: number | null; sql: string }) {
+  function insert({ after, sql: added }: WayRound) {
     const start = review?.statements[after ?? -1]?.span.start;
     if (start === undefined) return;
-    handle.edit(
+    handle.runFixed(
       insertionAfter(handle.sql, start, added, "spark").reduceRight(
         (sql, { from, insert }) => sql.slice(0, from) + insert + sql.slice(from),
         handle.sql,

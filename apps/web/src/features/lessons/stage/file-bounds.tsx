@@ -3,12 +3,11 @@ import type { Schema } from "@bergscope/core/shapes";
 import { File, Files } from "lucide-react";
 import type { CSSProperties } from "react";
 import { useText } from "../../../i18n/text.ts";
-import { partitionText } from "../../../table/partition-text.ts";
+import { shortDataName } from "../../../lib/file-names.ts";
 import { FieldChip } from "../../../ui/field-chip.tsx";
 import { fieldProps } from "../../../ui/field-colour.ts";
-import { FileName } from "../../../ui/file-name.tsx";
 import { soughtRange } from "../engine/condition.ts";
-import { isOpened, type Layout, type PlacedFile, skipOf } from "../engine/layout.ts";
+import { isOpened, type Layout, type PlacedFile, rangeText, skipOf } from "../engine/layout.ts";
 import styles from "./file-bounds.module.css";
 import { FileFate } from "./file-fate.tsx";
 
@@ -38,10 +37,15 @@ export function FileBounds({ layout: { files, search }, schema, fieldId }: FileB
   const located = fieldsById(schema).get(fieldId ?? 0);
   const column = pathLabel(located?.path ?? []);
   function boundsOf({ columns }: PlacedFile) {
-    const { lower, upper } = (located && columns.find(({ id }) => id === fieldId)) ?? {};
-    const text =
-      lower && upper ? [lower, upper].map((cell) => partitionText("", cell)).join(" – ") : "–";
-    return { text, from: Number(lower?.value), to: Number(upper?.value) };
+    const bounds = (located && columns.find(({ id }) => id === fieldId)) ?? {
+      lower: null,
+      upper: null,
+    };
+    return {
+      text: rangeText(bounds),
+      from: Number(bounds.lower?.value),
+      to: Number(bounds.upper?.value),
+    };
   }
   const sought = search && soughtRange(search.where, column);
   const place = axisOf([
@@ -57,7 +61,7 @@ export function FileBounds({ layout: { files, search }, schema, fieldId }: FileB
       <li key={file.path} data-state={state} className={styles.row}>
         <code className={styles.partition}>
           <File size={13} />
-          {file.partition || <FileName path={file.path} length={10} />}
+          {file.partition || shortDataName(file.path, 11)}
         </code>
         <code className={styles.bounds}>{text}</code>
         <span aria-hidden className={styles.axis}>
@@ -94,6 +98,7 @@ export function FileBounds({ layout: { files, search }, schema, fieldId }: FileB
             <p className={styles.manifest}>
               <Files size={13} />
               {t("courses.manifest", { number: index + 1 })}
+              <code>{own[0]?.manifestRange}</code>
               {search && (
                 <em data-read={!isSkipped}>
                   {t(`filter.verdicts.${isSkipped ? "skipped" : "read"}`)}

@@ -1,9 +1,9 @@
 import { pathLabel, termText } from "@bergscope/core/pure";
 import { File } from "lucide-react";
 import { useText } from "../../../i18n/text.ts";
+import { shortDataName } from "../../../lib/file-names.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { FieldChip } from "../../../ui/field-chip.tsx";
-import { FileName } from "../../../ui/file-name.tsx";
 import { isOpened, type Layout, type PlacedFile } from "../engine/layout.ts";
 import type { StepResult } from "../engine/play.ts";
 import styles from "./figures.module.css";
@@ -25,7 +25,7 @@ function FileItem({ file, layout: { search }, outcome }: SpecCardsProps & { file
       <File size={16} />
       <b>{file.partition || t("overview.partitions.none")}</b>
       <small>
-        <FileName path={file.path} length={13} /> · {t("common.rows", { count: file.records })}
+        <code>{shortDataName(file.path, 11)}</code> · {t("common.rows", { count: file.records })}
       </small>
       {search ? (
         <FileFate {...{ search, file }} />
