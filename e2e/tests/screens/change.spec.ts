@@ -48,6 +48,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(pending).toHaveCount(3);
       await button("Add column").tap();
       await dialog.getByLabel("Name").fill("age");
+      await expect(dialog.getByRole("button", { name: /^Position/ })).toContainText(LONG);
+      await expect(dialog.getByRole("button", { name: /^Position/ })).toBeInViewport({ ratio: 1 });
       await expectFits(page, "Add column");
       await dialog.getByRole("button", { name: "Add", exact: true }).tap();
       await expect(pending).toHaveCount(4);

@@ -37,7 +37,7 @@ export function SearchSelect<Id extends string>(props: SearchSelectProps<Id>) {
   const chosen = options.find((option) => option.id === value);
   return (
     <PopoverTrigger>
-      <Button>
+      <Button className={styles.trigger}>
         <span className="visually-hidden">{label}: </span>
         {children ?? chosen?.label ?? chosen?.text ?? label}
         <ChevronDown />

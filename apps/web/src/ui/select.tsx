@@ -51,7 +51,7 @@ export function Select<Id extends string>({
       value={chosen?.id ?? null}
       onChange={(id) => id !== null && onChange(id as Id)}
     >
-      <Button>
+      <Button className={styles.trigger}>
         <SelectValue className={styles.label}>
           {() => children ?? chosen?.label ?? chosen?.text ?? label}
         </SelectValue>
