@@ -63,7 +63,7 @@ function Player({
   return (
     <>
       <Header details={details}>
-        <h1 className={tableStyles.title}>
+        <h1 className={cx(tableStyles.title, isPhone && styles.name)}>
           <span>
             {isPhone ? t("lessons.number", { number: lesson.number }) : t("lessons.title")} /{" "}
           </span>

@@ -42,7 +42,7 @@ INSERT INTO orders VALUES
         { en: "All three manifests, and one data file", zh: "全部三个清单文件，一个数据文件" },
         { en: "One manifest, and one data file", zh: "一个清单文件，一个数据文件" },
       ],
-      sql: `SELECT * FROM orders
+      sql: `SELECT id, order_date FROM orders
 WHERE order_date = DATE '2025-03-03';`,
       answer: "C",
       facts: { scan: { manifests: 1, opened: ["2025-03-03"] }, rows: { id: [5, 6] } },
@@ -65,7 +65,8 @@ WHERE order_date = DATE '2025-03-03';`,
         { en: "Two: those with an amount over 500", zh: "两个，有金额超过 500 的那两个" },
         { en: "All six, but four only for their footers", zh: "六个，但其中四个只读文件尾" },
       ],
-      sql: `SELECT * FROM orders WHERE amount > 500;`,
+      sql: `SELECT id, amount FROM orders
+WHERE amount > 500;`,
       answer: "B",
       facts: LARGE,
       why: {
@@ -87,7 +88,8 @@ WHERE order_date = DATE '2025-03-03';`,
         { en: "None: the statistics know it is absent", zh: "零个，统计信息知道没有这个值" },
         { en: "All six: bounds are no use for `=`", zh: "六个，上下界对 `=` 没有用" },
       ],
-      sql: `SELECT * FROM orders WHERE amount = 100;`,
+      sql: `SELECT id, amount FROM orders
+WHERE amount = 100;`,
       answer: "A",
       facts: { scan: { opened: ["2025-03-01", "2025-03-03", "2025-03-06"] }, rows: { id: [] } },
       why: {
@@ -111,7 +113,8 @@ WHERE order_date = DATE '2025-03-03';`,
       ],
       sql: `ALTER TABLE orders
   RENAME COLUMN amount TO total;
-SELECT * FROM orders WHERE total > 500;`,
+SELECT id, total FROM orders
+WHERE total > 500;`,
       answer: "C",
       facts: { ...LARGE, ids: { total: 3 }, written: { manifests: 0, dataFiles: 0 } },
       why: {
