@@ -28,6 +28,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await lines.nth(2).tap();
       await expect(opened).toContainText(/Mentioned in 2 SQL files/);
       await expect(lines.first()).toBeInViewport();
+      await expect(page.getByRole("heading", { name: "Script" })).toBeInViewport();
       await expectFits(page, "a finding");
       await audit(page, "Review");
 

@@ -13,6 +13,8 @@ function mediaQuery(query: string) {
 
 /** Panes that stand side by side elsewhere stand one below the other. */
 export const useIsPhone = mediaQuery("(width < 720px)");
+/** A phone, upright or on its side, has no room for two panes that each scroll. */
+export const useIsSmall = mediaQuery("(width < 720px), (width < 960px) and (height < 640px)");
 /** The rail is a drawer, which leaves a tablet's views the room that they have on a laptop. */
 export const useIsNarrow = mediaQuery("(width < 960px)");
 /** Nothing may need hover, Shift or a key. */

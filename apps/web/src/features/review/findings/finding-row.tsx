@@ -3,7 +3,7 @@ import type { Review } from "@bergscope/core/shapes";
 import { ChevronDown, ChevronRight } from "lucide-react";
 import { memo, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import { type Text, useText } from "../../../i18n/text.ts";
-import { useIsNarrow } from "../../../lib/screen.ts";
+import { useIsSmall } from "../../../lib/screen.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { Level } from "../levels.tsx";
 import type { ScriptHandle } from "../script/script-editor.tsx";
@@ -33,10 +33,10 @@ export const FindingRow = memo(function FindingRow(props: FindingRowProps) {
   const text = useText();
   const { chip, words, isSentence } = titleOf(entry, reviewed.review, text);
   const item = useRef<HTMLLIElement>(null);
-  const isNarrow = useIsNarrow();
+  const isSmall = useIsSmall();
   const reveal = useEffectEvent(() => {
     // Where the script and its findings share one page, the page stays with whoever is typing.
-    if (isNarrow && document.activeElement?.closest(".cm-editor")) return;
+    if (isSmall && document.activeElement?.closest(".cm-editor")) return;
     item.current?.scrollIntoView({ block: "nearest" });
     // Of one that is taller than the list, the start matters.
     item.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
