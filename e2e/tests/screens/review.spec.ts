@@ -21,7 +21,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const server = await freshServer("--readers", REPORTS);
       await page.goto(`${server.url}/#/review`);
       const { button, counts, editor, lines, opened, row } = reviewView(page);
-      await expect(page.getByText("Paste a script above, or open its files.")).toBeVisible();
+      await expect(page.getByText("Paste a script, or open its files.")).toBeVisible();
       await editor.fill(SWAP);
       await expect(counts).toContainText("1 Loses data");
       // The finding opens below, and the page stays with the script.

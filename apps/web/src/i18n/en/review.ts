@@ -18,7 +18,7 @@ export const review = {
   checkedAt: "Nothing was run. Checked at {{time}}.",
   checkAgain: "Check again",
   empty: "Paste a script, or drop its files or their folder here.",
-  emptyByTouch: "Paste a script above, or open its files.",
+  emptyByTouch: "Paste a script, or open its files.",
   example: {
     open: "Try an example",
     title: "March clean-up",

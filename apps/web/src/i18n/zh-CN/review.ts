@@ -18,7 +18,7 @@ export const review: Translation<"review"> = {
   checkedAt: "未运行任何语句。已于 {{time}} 检查。",
   checkAgain: "重新检查",
   empty: "粘贴一段脚本，或把脚本文件、目录拖到这里。",
-  emptyByTouch: "在上方粘贴脚本，或打开脚本文件。",
+  emptyByTouch: "粘贴脚本，或打开脚本文件。",
   example: {
     open: "试试示例",
     title: "三月整理",
