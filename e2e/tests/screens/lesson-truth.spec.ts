@@ -50,8 +50,8 @@ test("tables of closed tabs, of yesterday and of the release are deleted, and no
   allowConsoleError(/status of 404/);
   const { url, dataDir } = await freshServer();
   const namespaces = async () => (await readdir(`${dataDir}/sandbox/_lessons`)).sort();
-  const elsewhere = `add-column_${Date.now()}_1`;
-  const yesterday = `add-column_${Date.now() - 25 * 3_600_000}_1`;
+  const elsewhere = `tab_${Date.now().toString(36)}_1`;
+  const yesterday = `tab_${(Date.now() - 25 * 3_600_000).toString(36)}_1`;
   for (const name of ["drop-column", yesterday, elsewhere, "mine"]) {
     const data = { sql: "CREATE TABLE t (a INT)", namespace: ["_lessons", name] };
     await expect(await page.request.post(`${url}/api/v1/tables`, { data })).toBeOK();
@@ -63,12 +63,12 @@ test("tables of closed tabs, of yesterday and of the release are deleted, and no
   await open(page, url, "widen-and-reorder/1");
   await page.reload();
   const view = await open(page, url, "widen-and-reorder/1");
-  const left = [elsewhere, "mine", expect.stringMatching(/^widen-and-reorder_/)];
+  const left = ["mine", elsewhere, expect.stringMatching(/^tab_/)];
   expect(await namespaces()).toEqual(left);
 
   // A tab whose table was taken for abandoned builds it again when it is looked at.
   const { tables } = await (await page.request.get(`${url}/api/v1/tables`)).json();
-  const own = tables.find(({ namespace }) => namespace[1]?.startsWith("widen"));
+  const own = tables.find(({ namespace, name }) => namespace[0] === "_lessons" && name !== "t");
   await expect(await page.request.delete(`${url}/api/v1/tables/${own.id}`, { data: {} })).toBeOK();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect.poll(namespaces).toEqual(left);

@@ -83,7 +83,7 @@ export function columnWidth(located: Located, cells: number[]): number {
   const { id, type } = located.field;
   const heading = [
     widthOf(pathLabel(located.path)),
-    Math.max(CHIP_WIDTH, widthOf(`#${id}`) + 14) + Math.min(widthOf(typeText(type)) * 0.92, 160),
+    Math.max(CHIP_WIDTH, widthOf(`#${id}`) + 14) + Math.min(widthOf(typeText(type)) * 0.97, 170),
   ];
   return Math.ceil(Math.min(MAX_WIDTH, Math.max(...heading, ...cells) + PADDING));
 }

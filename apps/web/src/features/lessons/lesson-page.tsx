@@ -53,7 +53,7 @@ function Player({
     <>
       {table && <Badge>{t("tables.format", { version: table.formatVersion })}</Badge>}
       {table && <Badge icon={Pencil}>{t("lessons.sandbox")}</Badge>}
-      {isPhone && <Restart hasText {...{ lesson, handle }} />}
+      {isPhone && <Restart inMenu {...{ lesson, handle }} />}
       {!isNarrow && !isTouch && (
         <p className={cx(tableStyles.summary, styles.keys)}>{t("lessons.keys")}</p>
       )}

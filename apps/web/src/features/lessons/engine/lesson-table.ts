@@ -81,7 +81,7 @@ export async function lessonTable(lessonId: string, commits: string[]): Promise<
     if (isLessonTable(entry) && isDisposable(entry.namespace)) await remove(entry);
   }
   if (commits.length === 0) return null;
-  return remember(lessonId, await build(newNamespace(lessonId), commits));
+  return remember(lessonId, await build(newNamespace(), commits));
 }
 
 /** The same table for the learner to keep, in a namespace that holds nothing yet. */

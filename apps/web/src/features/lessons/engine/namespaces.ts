@@ -19,16 +19,21 @@ addEventListener("pagehide", () => {
 addEventListener("pageshow", () => closed.write(closed.read()?.filter((name) => name !== own)));
 
 /** A namespace that no other tab uses. It takes the place of this tab's last. */
-export function newNamespace(lessonId: string): string[] {
-  const [random] = crypto.getRandomValues(new Uint32Array(1));
-  own = `${lessonId}_${Date.now()}_${random}`;
+export function newNamespace(): string[] {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  // In base 36, as the name shows in the SQL that History writes.
+  own = `tab_${Date.now().toString(36)}_${random.toString(36)}`;
   return [LESSON_NAMESPACE, own];
 }
 
 /** Whether a namespace of the lessons is this tab's, or one that no tab needs any more. */
 export function isDisposable([, name = ""]: string[]): boolean {
-  const made = /_(\d+)_\d+$/.exec(name)?.[1];
+  const made = /^tab_([\da-z]+)_[\da-z]+$/.exec(name)?.[1];
   // Release 0.1.0 had one namespace for each lesson.
   if (!made) return LESSONS.some(({ id }) => id === name);
-  return name === own || Date.now() - Number(made) > KEPT_MS || !!closed.read()?.includes(name);
+  return (
+    name === own ||
+    Date.now() - Number.parseInt(made, 36) > KEPT_MS ||
+    !!closed.read()?.includes(name)
+  );
 }

@@ -11,7 +11,6 @@ export function FoldedStage({ handle, children }: { handle: StepHandle; children
   const [isOpen, setOpen] = useState(false);
   const { isBusy, failure, shown } = handle;
   if (failure) return children;
-  if (!isBusy && !shown?.scene) return null;
   const { dataFiles = null, records = null } = (!isBusy && shown?.scene?.table.totals) || {};
   return (
     <>

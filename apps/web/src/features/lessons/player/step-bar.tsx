@@ -19,16 +19,16 @@ export interface StepProps {
 export function Restart({
   lesson,
   handle,
-  hasText,
-}: Omit<StepProps, "index"> & { hasText?: boolean }) {
+  inMenu,
+}: Omit<StepProps, "index"> & { inMenu?: boolean }) {
   const label = useText().t("lessons.restart");
   const navigate = useNavigate();
   function restart() {
     handle.restart();
     navigate(linkTo(lesson, 0));
   }
-  return hasText ? (
-    <Button icon={RotateCcw} onPress={restart}>
+  return inMenu ? (
+    <Button slot="close" icon={RotateCcw} onPress={restart}>
       {label}
     </Button>
   ) : (
