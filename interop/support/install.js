@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fail, ROOT, step } from "../../scripts/process.js";
 import { INTEROP, icebergJdk, LIBRARIES, PYTHON, TOOLS, VENV } from "./tools.js";
 
-export const PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1";
+const PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1";
 const POM = join(INTEROP, "java", "pom.xml");
 
 export const works = (command, ...args) => spawnSync(command, args).status === 0;

@@ -34,7 +34,7 @@ export const VALUES = {
   binary: ["00ff", "", "80", "ff".repeat(20)],
 };
 
-export const V3_VALUES = {
+const V3_VALUES = {
   timestamp_ns: ["2017-11-16T22:31:08.000000001", "1969-12-31T23:59:59.999999999"],
   timestamptz_ns: ["2017-11-16T22:31:08.000000001+00:00", "1969-12-31T23:59:59.999999999+00:00"],
 };

@@ -16,7 +16,7 @@ export function canTransform(source: Located, transform: string): boolean {
   return isInStructs && isPrimitive(type) && transformOf(transform, type) !== undefined;
 }
 
-export function checkTransform(source: Located, transform: string): void {
+function checkTransform(source: Located, transform: string): void {
   if (canTransform(source, transform)) return;
   const params = { column: pathLabel(source.path), type: typeText(source.field.type) };
   fail("transform_invalid", { transform, ...params });

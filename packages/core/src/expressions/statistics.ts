@@ -25,7 +25,7 @@ function integerIn(bytes: Uint8Array): Key | undefined {
 
 type BoundReader = (bytes: Uint8Array | null | undefined) => Key | undefined;
 
-export function boundReader(type: string): BoundReader {
+function boundReader(type: string): BoundReader {
   const { kind } = primitiveOf(type);
   // Iceberg Java orders UUIDs as signed numbers, and Parquet as bytes.
   if (!hasLiterals(type) || kind === "uuid") return () => undefined;

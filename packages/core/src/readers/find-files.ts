@@ -3,7 +3,7 @@ import type { Problem } from "../shapes/problem.ts";
 import { normalPath } from "../storage/paths.ts";
 import type { Storage } from "../storage/storage.ts";
 
-export const MANIFEST = "manifest.json";
+const MANIFEST = "manifest.json";
 export const DBT_PROJECT = "dbt_project.yml";
 const SKIPPED = new Set([".git", "node_modules", "dbt_packages", "dbt_modules"]);
 

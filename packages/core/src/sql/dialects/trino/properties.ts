@@ -5,7 +5,7 @@ import { cannot, refuse } from "../limits.ts";
 
 export const FILE_FORMAT = "write.format.default";
 export const ORC_BLOOM_COLUMNS = "write.orc.bloom.filter.columns";
-export const ORC_BLOOM_FPP = "write.orc.bloom.filter.fpp";
+const ORC_BLOOM_FPP = "write.orc.bloom.filter.fpp";
 export const PARQUET_BLOOM_PREFIX = "write.parquet.bloom-filter-enabled.column.";
 
 const BLOOM_TYPES: unknown[] = ["int", "long", "float", "double", "string", "binary", "uuid"];
