@@ -5,6 +5,12 @@ import { expect, type Page } from "@playwright/test";
 export async function audit(page: Page, name: string, within = "body") {
   await expect(page.locator("div[role=progressbar]")).toHaveCount(0);
   await page.locator(within).first().waitFor();
+  // React Aria announces a busy button by its id for seven seconds, even once the button has gone.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("[data-live-announcer] [aria-labelledby]")].every((said) =>
+      document.getElementById(said.getAttribute("aria-labelledby")?.split(" ")[0] ?? ""),
+    ),
+  );
   // Loading axe takes longer than running it, and it stays in the page.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   const axe = () => new AxeBuilder({ page, axeSource }).include(within).setLegacyMode();

@@ -16,7 +16,7 @@ import type { Finding, Step, Verdict } from "../shapes/preview.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Field } from "../shapes/schema.ts";
 import type { Statement, StatementOf } from "../sql/ast.ts";
-import { type Intent, intentsOf } from "../sql/compile.ts";
+import { type Intent, intentsOf, withRef } from "../sql/compile.ts";
 import { problemFrom, refuse } from "../sql/dialects/limits.ts";
 import { idleStep, obstacleTo, sqlOfChange, stepsOfChange } from "../sql/export/of-change.ts";
 import type { ExportStep } from "../sql/export/steps.ts";
@@ -248,11 +248,12 @@ export async function planChanges(
           await add(intent);
         continue;
       }
+      const query = withRef(statement, table.handle.entry.name);
       // A query changes nothing, so its name has no say in how the changes are named.
       const refusal = await new TableNames(table)
-        .check(statement.table)
+        .check(query.table)
         .then(() => undefined, problemOf);
-      plan.queries.push({ statement, table: plan.result, refusal });
+      plan.queries.push({ statement: query, table: plan.result, refusal });
     }
   }
   const findings = judgeNetEffect(metadata, {

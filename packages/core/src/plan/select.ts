@@ -19,11 +19,11 @@ const COUNT = { id: 0, name: "count(*)", required: true, type: "long" };
 
 /** Runs a SELECT. It is for looking at rows, so it stops at one page and says so. */
 export async function select(table: Scannable, statement: StatementOf<"select">): Promise<Rows> {
-  const { version, time } = statement;
+  const { ref, version, time } = statement;
   const isRef =
     version !== undefined && !findSnapshot(table.metadata, version) && !/^-?\d+$/.test(version);
   const { snapshot, schema } = resolveRead(table.metadata, {
-    [isRef ? "ref" : "snapshotId"]: version,
+    ...(ref === undefined ? { [isRef ? "ref" : "snapshotId"]: version } : { ref }),
     asOf: time,
   });
 

@@ -146,6 +146,8 @@ export type Statement = {
       counts?: boolean;
       where?: ConditionNode;
       limit: number | null;
+      /** A branch or tag that was part of the name. */
+      ref?: string;
       version?: string;
       time?: string;
     }

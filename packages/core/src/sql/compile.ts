@@ -56,6 +56,18 @@ function insertTarget({ table, dialect }: StatementOf<"insert">): { table: Path;
     : { table };
 }
 
+/** Spark reads a branch or tag as `table.branch_name` or `table.tag_name`. */
+export function withRef(query: StatementOf<"select">, ownName?: string): StatementOf<"select"> {
+  const { table, dialect, version, time } = query;
+  const last = table.at(-1) ?? "";
+  const ref = /^(?:branch|tag)_(.+)/s.exec(last)?.[1];
+  const isPlain = dialect === "spark" && version === undefined && time === undefined;
+  const isOwn = last.toLowerCase() === ownName?.toLowerCase();
+  return ref && isPlain && table.length > 1 && !isOwn
+    ? { ...query, table: table.slice(0, -1), ref }
+    : query;
+}
+
 /** The table that a statement names; none for a call that is refused anyway. */
 export function tableOf(statement: Statement, ownName?: string): Path | undefined {
   if (statement.kind === "call") return calledTable(statement);
