@@ -46,6 +46,7 @@ test.describe("on a phone", () => {
     await button(page, "7 more appends").tap();
     await expect(lines.nth(7)).toContainText("Snapshot 31 ");
 
+    await lines.last().scrollIntoViewIfNeeded();
     await button(page, "Compare with schema 1").tap();
     await button(page, "Compare from").tap();
     await page.getByRole("option", { name: "Schema 0" }).tap();
@@ -56,6 +57,7 @@ test.describe("on a phone", () => {
     await audit(page, "a comparison", "main");
     await button(page, "Versions").tap();
     await expect(lines.nth(7)).toContainText("Snapshot 31 ");
+    await expect(button(page, "Compare with schema 1")).toBeInViewport();
 
     await page.getByRole("radio", { name: "Schema changes" }).tap();
     await expect(lines).toHaveCount(3);

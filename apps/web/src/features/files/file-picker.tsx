@@ -9,7 +9,7 @@ import {
   useState,
 } from "react";
 import type { NodeAddress } from "../../api/tree.ts";
-import { useIsTouch } from "../../lib/screen.ts";
+import { useIsPhone, useIsTouch } from "../../lib/screen.ts";
 import { FileName } from "../../ui/file-name.tsx";
 import { Caption } from "../../ui/toolbar.tsx";
 import styles from "./files-view.module.css";
@@ -30,6 +30,7 @@ interface FilePickerProps<Item> {
 export function FilePicker<Item>(props: FilePickerProps<Item>) {
   const { label, items, describe, onPick, onNearEnd, autoFocus, ref } = props;
   const rowHeight = useIsTouch() ? 40 : 28;
+  const nameLength = useIsPhone() ? 26 : 40;
   const id = useId();
   const own = useRef<HTMLDivElement>(null);
   const list = ref ?? own;
@@ -93,7 +94,7 @@ export function FilePicker<Item>(props: FilePickerProps<Item>) {
             style={{ top: start, height: rowHeight }}
             onClick={() => onPick(address)}
           >
-            <FileName path={address.path} length={40} />
+            <FileName path={address.path} length={nameLength} />
             <Caption>{caption}</Caption>
           </div>
         );

@@ -7,6 +7,7 @@ export const columnTime = {
   keys: "Left and Right move between commits, and with Shift between one writer's. Enter opens one. Plus zooms in, and minus shows all.",
   previous: "Previous commit",
   next: "Next commit",
+  tapHint: "Tap a commit to read it. Drag sideways to zoom.",
   zoomHere: "Zoom in here",
   axis: {
     choice: "Axis",

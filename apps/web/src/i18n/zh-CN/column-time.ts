@@ -9,6 +9,7 @@ export const columnTime: Translation<"columnTime"> = {
   keys: "左右方向键在提交之间移动，按住 Shift 则只在同一写入方的提交之间移动。回车键打开提交。加号放大，减号显示全部。",
   previous: "上一次提交",
   next: "下一次提交",
+  tapHint: "点按一次提交可查看数值，横向拖动可放大。",
   zoomHere: "在此处放大",
   axis: {
     choice: "横轴",

@@ -102,7 +102,7 @@ export const history: Translation<"history"> = {
     query: "列、快照、写入方或标签",
     columns: "列",
     showColumns: "列出所有列",
-    stored: "含有此列的现存文件",
+    stored: "含有此列的有效文件",
     earlier: "显示更早的版本",
     later: "显示更新的版本",
     compare: "与 schema {{id}} 比较",
@@ -117,7 +117,7 @@ export const history: Translation<"history"> = {
     noSnapshot: "这张表没有快照 {{id}}，它可能已过期。",
     appended_other: "追加了 {{count}} 行",
     backTo: "最早到 {{day}}",
-    by: "{{writer}} {{count}} 次",
+    by: "{{count}} 次来自 {{writer}}",
     did: {
       create: "创建了表",
       copy: "复制为演练副本",

@@ -5,6 +5,7 @@ import { useText } from "../../../i18n/text.ts";
 import { useSize } from "../../../lib/use-size.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Toolbar } from "../../../ui/toolbar.tsx";
+import styles from "../panels.module.css";
 import { schemaIdsOf } from "../selection.ts";
 import { type CompareProps, StagePickers } from "./stage-pickers.tsx";
 
@@ -25,7 +26,7 @@ export function HivePanel({ history, selection }: CompareProps) {
   return (
     <>
       <div ref={bar}>
-        <Toolbar subtle title={t("hive.title")} end={back}>
+        <Toolbar subtle className={styles.hiveBar} title={t("hive.title")} end={back}>
           <StagePickers history={history} selection={selection} />
         </Toolbar>
       </div>

@@ -1,7 +1,8 @@
+import { operationWord } from "../../../i18n/operation.ts";
 import type { History } from "@bergscope/core/shapes";
 import { ChevronLeft, ChevronRight, ZoomIn } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
-import { useText } from "../../../i18n/text.ts";
+import { type Text, useText } from "../../../i18n/text.ts";
 import { useIsTouch } from "../../../lib/screen.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Popover } from "../../../ui/popover.tsx";
@@ -13,7 +14,7 @@ import styles from "./dates.module.css";
 import type { Dates } from "./dates.ts";
 import { type Dot, nearestDot } from "./dots.ts";
 import type { TimeScale } from "./time-scale.ts";
-import { type Commit, commitWords } from "./words.ts";
+import { type Commit, commitNumber, writerName } from "./words.ts";
 
 /** What every part of the date views needs. */
 export interface DateView {
@@ -34,10 +35,27 @@ interface CommitPlotProps<Own extends Commit> extends DateView {
   keepsCard?: boolean;
 }
 
+/** A card would hide much of a plot that is narrower than this. */
+const WIDE = 340;
 const STEPS = [
   { by: -1, icon: ChevronLeft, name: "previous" },
   { by: 1, icon: ChevronRight, name: "next" },
 ] as const;
+
+/** `Snapshot 9351`, then its time, writer and operation. */
+function commitWords(text: Text, commit: Commit): [name: string, facts: string] {
+  const { t, format } = text;
+  const facts = [
+    format.timestamp(commit.timestampMs),
+    writerName(text, commit.writer),
+    operationWord(text, commit.operation),
+    !commit.onMain && t("columnTime.offMain"),
+  ];
+  return [
+    t("common.snapshot", { number: commitNumber(commit) }),
+    facts.filter(Boolean).join(" · "),
+  ];
+}
 
 /** Lies over a drawing of commits, to read them by pointer or key, to choose one and to zoom. */
 export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
@@ -125,8 +143,17 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
     </>
   );
   const [top, bottom] = shown?.span ?? [0, height];
+  const isBelow = isTouch && keepsCard && scale.width < WIDE;
+  const reading = shown && (
+    <>
+      <p>
+        <strong>{name}</strong> · {facts}
+      </p>
+      {describe(shown.commit)}
+    </>
+  );
   return (
-    <div className={styles.plot} style={{ width: scale.width, height }}>
+    <div className={styles.plot} style={{ width: scale.width }}>
       <div
         role="slider"
         tabIndex={0}
@@ -139,6 +166,7 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
           dot ? `${name} · ${facts}. ${describe(dot.commit)}` : text.t("columnTime.noCommits")
         }
         className={styles.surface}
+        style={{ height }}
         {...brush.props}
         onPointerMove={(event) => {
           brush.props.onPointerMove(event);
@@ -150,6 +178,11 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
         onClick={(event) => brush.wasDrag() || open(dotAt(event))}
         onKeyDown={onKeyDown}
       />
+      {isBelow && (
+        <div aria-hidden className={styles.below}>
+          {reading || text.t("columnTime.tapHint")}
+        </div>
+      )}
       {brush.span && <span className={axisStyles.brush} style={brush.span} />}
       {shown && (
         <span
@@ -158,12 +191,9 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
           style={{ left: shown.x, top, height: bottom - top }}
         />
       )}
-      {shown && !opened && !brush.span && (pointedId || keepsCard) && (
+      {shown && !isBelow && !opened && !brush.span && (pointedId || keepsCard) && (
         <Card x={shown.x} y={shown.span ? top : height / 2} width={scale.width} height={height}>
-          <p>
-            <strong>{name}</strong> · {facts}
-          </p>
-          {describe(shown.commit)}
+          {reading}
         </Card>
       )}
       {opened && (
@@ -191,18 +221,15 @@ export function CommitPlot<Own extends Commit>(props: CommitPlotProps<Own>) {
 
 /** In a plot that is lower than this, a card has no room below a dot. */
 const TALL = 120;
-/** In one that is narrower than this, it has none beside a dot. */
-const WIDE = 320;
 
 type CardProps = Record<"x" | "y" | "width" | "height", number> & { children: ReactNode };
 
 /** Beside a dot, on the side with more room. The slider says the same to a screen reader. */
 function Card({ x, y, width, height, children }: CardProps) {
-  const beside =
+  const across =
     x < width / 2
       ? { left: x + 12, maxWidth: width - x - 12 }
       : { right: width - x + 12, maxWidth: x - 12 };
-  const across = width < WIDE ? { right: 0, maxWidth: width } : beside;
   const down = height > TALL && y < height / 2 ? { top: y + 12 } : { bottom: height - y + 12 };
   return (
     <div aria-hidden className={styles.card} style={{ ...across, ...down }}>

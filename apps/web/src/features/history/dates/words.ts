@@ -19,21 +19,6 @@ export interface Commit {
 export const commitNumber = ({ snapshotId: id, sequenceNumber }: Commit) =>
   snapshotNumber({ id, sequenceNumber });
 
-/** `Snapshot 9351`, then its time, writer and operation. */
-export function commitWords(text: Text, commit: Commit): [name: string, facts: string] {
-  const { t, format } = text;
-  const facts = [
-    format.timestamp(commit.timestampMs),
-    writerName(text, commit.writer),
-    commit.operation,
-    !commit.onMain && t("columnTime.offMain"),
-  ];
-  return [
-    t("common.snapshot", { number: commitNumber(commit) }),
-    facts.filter(Boolean).join(" · "),
-  ];
-}
-
 /** `Mar 9 to Mar 12`, as finely as tells the two apart. */
 export function rangeText({ t, format }: Text, { from, to }: Range): string {
   const [start = [], end = []] = [from, to].map((ms) => format.timestamp(ms).split(" "));

@@ -66,7 +66,6 @@ export function VersionList({ entries, children, ...view }: VersionListProps) {
     // A fold tells its own days.
     if (first && (row === first || !day)) day = dayOf(text, first);
     return (
-      // The first commit of a fold takes its place, and with that the focus.
       <li key={first?.key} ref={row.key === commitId ? linked : undefined}>
         {day !== before && <h3>{day}</h3>}
         {row.kind === "fold" ? (
