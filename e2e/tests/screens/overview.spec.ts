@@ -1,4 +1,5 @@
 import { audit } from "../../support/audit.ts";
+import { sandboxTable } from "../../support/sandbox.ts";
 import { expectFits, SCREENS } from "../../support/screens.ts";
 import { expect, test } from "../../support/test.ts";
 
@@ -28,3 +29,18 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test.describe("on a phone, a long name", () => {
+  test.use(SCREENS.phone);
+
+  test("leaves room for a partition's figures", async ({ page, freshServer }) => {
+    const name = "x".repeat(80);
+    const sql = `CREATE TABLE t (${name} string) PARTITIONED BY (${name}); INSERT INTO t VALUES ('${name}')`;
+    const table = await sandboxTable(page, await freshServer(), sql);
+    await page.goto(table.viewUrl("overview"));
+    const files = page.getByRole("region", { name: "Partitions" }).getByRole("cell").last();
+    await expect(files).toHaveText("1");
+    const { x, width } = await files.boundingBox();
+    expect(x + width).toBeLessThan(390);
+  });
+});

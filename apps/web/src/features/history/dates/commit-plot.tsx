@@ -1,7 +1,7 @@
-import { operationWord } from "../../../i18n/operation.ts";
 import type { History } from "@bergscope/core/shapes";
 import { ChevronLeft, ChevronRight, ZoomIn } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
+import { operationWord } from "../../../i18n/operation.ts";
 import { type Text, useText } from "../../../i18n/text.ts";
 import { useIsTouch } from "../../../lib/screen.ts";
 import { IconButton } from "../../../ui/button.tsx";
