@@ -50,6 +50,8 @@ async function playByTouch(page, lesson, look) {
     await expect(view.why.getByText(/^Right: /)).toBeInViewport({ ratio: 1 });
     await expectFits(page, `${name}, run`);
     await look(step, name);
+    // Next stands where Run stood, and ignores the second tap of a double tap.
+    await view.why.getByText(/^Right: /).tap();
     await view.button(/^(Next(: .*)?|All lessons)$/).tap();
   }
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
