@@ -6,6 +6,7 @@ import { filterView, ordersScript } from "../support/filter.ts";
 import { overwritten } from "../support/overwritten.ts";
 import { REPORTS, reviewView } from "../support/review.ts";
 import { sandboxTable } from "../support/sandbox.ts";
+import { SCREENS } from "../support/screens.ts";
 import { expect, test } from "../support/test.ts";
 
 const save = (page: Page, name: string) =>
@@ -103,4 +104,23 @@ test("review", async ({ page, freshServer }) => {
   await row("Loses data").click();
   await expect(opened.getByRole("table")).toBeVisible();
   await save(page, "review");
+});
+
+test("lessons", async ({ page, server }) => {
+  await page.goto(`${server.url}/#/lessons/rename-column/1`);
+  await page.getByText("Every one of the old values").click();
+  await page.getByRole("button", { name: /^Run/ }).click();
+  await expect(page.getByText("Actual result")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await save(page, "lesson");
+});
+
+test.describe(() => {
+  test.use(SCREENS.phone);
+
+  test("phone", async ({ page, demoServer }) => {
+    await page.goto(await demoServer.viewUrl("demo.card_payments", "history"));
+    await expect(page.getByText(/more appends/).first()).toBeVisible();
+    await save(page, "phone");
+  });
 });

@@ -1,7 +1,6 @@
 import type { FileNode, ManifestNode, Problem, Tally, Tree, Version } from "@bergscope/core/shapes";
-import { files as english } from "../../i18n/en/files.ts";
 import { operationWord } from "../../i18n/operation.ts";
-import type { Text } from "../../i18n/text.ts";
+import { hasText, type Text } from "../../i18n/text.ts";
 import { namedBranches } from "../../lib/added-snapshots.ts";
 import { baseName } from "../../lib/file-names.ts";
 
@@ -19,9 +18,6 @@ export function shortName(path: string, length: number): string {
   return [...stem.slice(0, room - tail), "…", ...stem.slice(stem.length - tail), ending].join("");
 }
 
-const isKeyOf = <Texts extends object>(texts: Texts, key: PropertyKey): key is keyof Texts =>
-  Object.hasOwn(texts, key);
-
 /** What a commit did, in a word or two: `append`, or `2 snapshots`. */
 function commitWord(text: Text, { operation, snapshots }: Version): string {
   const count = snapshots.length;
@@ -36,7 +32,7 @@ export function commitPhrase(text: Text, version: Version): string {
 }
 
 export const causeWord = ({ t }: Text, { code }: Problem): string =>
-  t(`files.causes.${isKeyOf(english.causes, code) ? code : "other"}`);
+  t(`files.causes.${hasText("files.causes", code) ? code : "other"}`);
 
 export const filesText = ({ t }: Text, { content }: ManifestNode, count: number | null) =>
   count === null
