@@ -84,6 +84,8 @@ test("a swap with no backfill says Loses data, and a new column's rename is safe
   await expect(view.pending).toHaveText([/Safe/, /Breaks queries/, /Loses data/]);
   await expect(view.verdict).toContainText("Loses data");
   await expect(view.verdict).not.toContainText("Safe for data");
+  await view.editor.fill(alter("DROP COLUMN ip_address"));
+  await expect(view.verdict).toContainText("Drops a column, breaks queries");
 });
 
 test("Before keeps its order while a move is pending, and Default… says whom it is for", async ({

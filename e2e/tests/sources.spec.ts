@@ -86,7 +86,7 @@ test("sources outlive a restart without their secrets, and are removed", async (
     await tab.close();
     await page.keyboard.press("Escape");
     await expect(rail.getByRole("link", { name: "type_widening" })).toHaveCount(0);
-    await expect(page.getByRole("main")).toContainText("There is no table");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Home");
   } finally {
     await catalog.stop();
   }

@@ -57,17 +57,14 @@ export const useOpenSource = () =>
     onSuccess: refreshListings,
   });
 
-export const useRemoveSource = () =>
+export const useRemoveSource = (onSettled: () => Promise<void>) =>
   useMutation({
     mutationFn: (id: string) =>
       request("DELETE /sources/opened/:id", { param: { id } }).catch((error) => {
         // Another tab, or a request whose reply was lost, got there first.
         if (!(error instanceof ApiError && error.problem.code === "source_not_open")) throw error;
       }),
-    onSettled: () => {
-      queryClient.invalidateQueries({ queryKey: ["table"], refetchType: "active" });
-      return refreshListings();
-    },
+    onSettled: () => Promise.all([onSettled(), refreshListings()]),
   });
 
 /** What is found joins the listings of its catalog. */

@@ -209,3 +209,23 @@ test.each([
   expect(finding).toMatchObject({ code, verdict: "breaking", losesData: true });
   expect(finding.details[0].params).toMatchObject({ rows: "2", files: "1", snapshots: "1" });
 });
+
+test.each([
+  [[ADD, FILL, DROP, RENAME, "UPDATE payments SET fee = abs(fee)"], "values_copied", "2"],
+  [
+    [ADD, `${FILL} WHERE id > 0`, DROP, RENAME, "UPDATE payments SET fee = abs(fee)"],
+    "values_copied_partly",
+    "2",
+  ],
+  [
+    [ADD, FILL, DROP, RENAME, "UPDATE payments SET fee = abs(fee) WHERE id > 0"],
+    "values_copied",
+    "2",
+  ],
+])("a later update of the copy is not taken for the copy: %j", async (statements, code, line) => {
+  const { statements: judged } = await review(statements.join(";\n"));
+  const said = judged[2].findings.flatMap(({ details = [] }) => details);
+  expect(said.filter((each) => each.code.startsWith("values_copied"))).toMatchObject([
+    { code, message: expect.stringContaining(`Line ${line} `) },
+  ]);
+});

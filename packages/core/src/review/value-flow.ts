@@ -3,7 +3,7 @@ import type { TableMetadata } from "../metadata/model.ts";
 import { fieldsById, isPrimitive, subtreeOf } from "../schema/walk.ts";
 import type { Field } from "../shapes/schema.ts";
 
-/** The statement that last moved some values. */
+/** The statement that first copied some values, or the first that may have left rows out. */
 export interface Copy {
   index: number;
   isPartial: boolean;
@@ -43,7 +43,7 @@ export class ValueFlow {
     return new Map(
       all.map(([id, earlier]) => [
         id,
-        copy ? { ...copy, isPartial: copy.isPartial || Boolean(earlier?.isPartial) } : earlier,
+        copy?.isPartial && !earlier?.isPartial ? copy : (earlier ?? copy),
       ]),
     );
   }

@@ -162,6 +162,7 @@ export const change = {
     refused: { title: "Refused", body: "Correct or remove the underlined SQL to commit." },
     unread: { title: "The SQL cannot be read", body: "Correct the underlined part to go on." },
     unchecked: { title: "No verdict", body: "These changes have not been checked." },
+    drops: "Drops a column, breaks queries",
     line: "Line {{line}}:",
     update: "Update queries that use `{{columns}}` after you commit.",
     creates: "This script runs in the sandbox, and goes on in its first table.",

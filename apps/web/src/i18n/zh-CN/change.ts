@@ -157,6 +157,7 @@ export const change: Translation<"change"> = {
       body: "之后的提交将脱离 main 分支，其文件保留至快照过期。",
     },
     refused: { title: "已拒绝", body: "修正或删除带下划线的 SQL 后才能提交。" },
+    drops: "会删除列，并影响查询",
     unread: { title: "无法解析 SQL", body: "请先修正带下划线的部分。" },
     unchecked: { title: "暂无结论", body: "这些变更还没有检查。" },
     line: "第 {{line}} 行：",

@@ -72,8 +72,12 @@ function MainCard({ preview, sql }: VerdictCardProps) {
   const isByName = broken.length > 0 && broken.every(({ op }) => op === "rename" || op === "drop");
   const losesRows = broken.some(({ op }) => op === "rollback");
   const kind = verdict === "breaking" && losesRows ? "rollback" : verdict;
+  const drops = kind === "breaking" && broken.some(({ op }) => op === "drop");
   return (
-    <Card verdict={verdict} title={t(`change.verdict.${kind}.title`)}>
+    <Card
+      verdict={verdict}
+      title={t(drops ? "change.verdict.drops" : `change.verdict.${kind}.title`)}
+    >
       {verdict === "breaking" && isByName
         ? rich("change.verdict.update", {
             columns: names.slice(0, NAMED).join(", ") + (names.length > NAMED ? ", …" : ""),

@@ -1,7 +1,11 @@
 import type { OpenSource } from "@bergscope/core/shapes";
+import { useNavigate, useParams } from "@tanstack/react-router";
 import { Trash2 } from "lucide-react";
 import { useId } from "react";
+import { ApiError } from "../../../api/client.ts";
+import { forgetTable } from "../../../api/sandbox.ts";
 import { useRemoveSource } from "../../../api/sources.ts";
+import { fetchTableDetail } from "../../../api/tables.ts";
 import { ProblemText } from "../../../i18n/problem.ts";
 import { useText } from "../../../i18n/text.ts";
 import { Badge } from "../../../ui/badge.tsx";
@@ -21,10 +25,27 @@ function detailOf({ saved }: OpenSource): string {
   return ["warehouse", "glue.region", "glue.id"].flatMap((key) => properties[key] ?? []).join(", ");
 }
 
+/** Gives a function that goes Home if the table on show is no longer open. */
+function useLeaveIfGone() {
+  const navigate = useNavigate();
+  const { id } = useParams({ strict: false });
+  return async () => {
+    const failure: unknown = id && (await fetchTableDetail(id).catch((error) => error));
+    if (!id || !(failure instanceof ApiError) || failure.status !== 404) return;
+    await navigate({ to: "/", replace: true });
+    forgetTable(id);
+  };
+}
+
 export function OpenedSources({ sources, onSignIn }: OpenedSourcesProps) {
   const { t } = useText();
   const heading = useId();
-  const { mutate: remove, error, variables: removed, isPending } = useRemoveSource();
+  const {
+    mutate: remove,
+    error,
+    variables: removed,
+    isPending,
+  } = useRemoveSource(useLeaveIfGone());
   return (
     <section aria-labelledby={heading} className={styles.opened}>
       <h3 id={heading}>{t("sources.opened.title")}</h3>
