@@ -1,6 +1,6 @@
-import type { FileNode, ManifestNode, Problem, Tally, Tree, Version } from "@bergscope/core/shapes";
+import type { FileNode, ManifestNode, Tally, Tree, Version } from "@bergscope/core/shapes";
 import { operationWord } from "../../i18n/operation.ts";
-import { hasText, type Text } from "../../i18n/text.ts";
+import type { Text } from "../../i18n/text.ts";
 import { namedBranches } from "../../lib/added-snapshots.ts";
 import { baseName } from "../../lib/file-names.ts";
 
@@ -30,9 +30,6 @@ export function commitPhrase(text: Text, version: Version): string {
   const branches = namedBranches(version).join(text.t("files.comma"));
   return branches ? text.t("files.onBranch", { commit, branches }) : commit;
 }
-
-export const causeWord = ({ t }: Text, { code }: Problem): string =>
-  t(`files.causes.${hasText("files.causes", code) ? code : "other"}`);
 
 export const filesText = ({ t }: Text, { content }: ManifestNode, count: number | null) =>
   count === null

@@ -2,8 +2,9 @@ import type { MetadataNode, Version } from "@bergscope/core/shapes";
 import { CircleAlert, type LucideIcon, Minus, Plus } from "lucide-react";
 import type { Text } from "../../../i18n/text.ts";
 import { textWidth } from "../../../lib/text-width.ts";
-import { causeWord, commitPhrase, contentWord, filesText, shortName } from "../names.ts";
+import { commitPhrase, contentWord, filesText, shortName } from "../names.ts";
 import { versionAt } from "../navigation.ts";
+import { causeWord } from "./cause-word.ts";
 import { hasCaption, type Placed } from "./layout.ts";
 
 /** Of 11px mono, where hinting rounds it up. */

@@ -5,8 +5,9 @@ import { useTable } from "../../../table/current-table.ts";
 import { Popover } from "../../../ui/popover.tsx";
 import { ErrorInPlace, Skeleton } from "../../../ui/states.tsx";
 import { FilePicker } from "../file-picker.tsx";
-import { causeWord, filesText } from "../names.ts";
+import { filesText } from "../names.ts";
 import { addressOf, useNavigation } from "../navigation.ts";
+import { causeWord } from "./cause-word.ts";
 
 export interface Opened {
   of: { group: string } | { manifest: string };
