@@ -189,10 +189,11 @@ describe("the built command", { timeout: 60_000 }, () => {
     ]);
   });
 
-  test.each(["README.md", "README.zh-CN.md"])("prints what %s shows", async (readme) => {
-    const [, command, output] = /```console\n\$ bergscope check (.*)\n([\s\S]*?)```/.exec(
-      readFileSync(`${ROOT}/${readme}`, "utf8"),
-    );
+  test("prints what the manual shows", async () => {
+    const [, command, output] =
+      /```console\n\$ node bin\/bergscope\.js check (.*)\n([\s\S]*?)```/.exec(
+        readFileSync(`${ROOT}/docs/review.md`, "utf8"),
+      );
     const { stdout } = await runCommand(command.split(" "), { first: "check", cwd: ROOT }).ended;
     expect(stdout).toBe(output);
   });
