@@ -227,6 +227,9 @@ test("the static build reviews a dropped folder, in a narrow window and in Chine
   await expect(page).toHaveTitle(/^nested_evolution/);
   await openDrawer(page);
   await page.getByRole("link", { name: "Review" }).click();
+  // The drawer gives back the focus, and the kept script gets its marks. Either would undo a selection.
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(rows).toHaveText([/Refused/]);
 
   await editor.fill(ADD);
   await expect(rows).toHaveText([/Safe.*Add note/]);
