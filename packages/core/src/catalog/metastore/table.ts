@@ -4,10 +4,10 @@ import type { Problem } from "../../shapes/problem.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import { baseName, normalPath, parentOf, relativeTo } from "../../storage/paths.ts";
 import { openStorage } from "../../storage/registry.ts";
-import { pause } from "../../storage/remote/http-client.ts";
 import { schemeOf } from "../../storage/schemes.ts";
 import type { Properties, Storage } from "../../storage/storage.ts";
 import type { Pointer, TableHandle } from "../catalog.ts";
+import { lookForCommit } from "../commit-outcome.ts";
 import { type CatalogContext, catalogTable, flagReason } from "../context.ts";
 import {
   catalogVersion,
@@ -33,7 +33,6 @@ export interface Metastore {
   swap: ((key: string[], from: string, to: string) => Promise<boolean>) | Problem;
 }
 
-const COMMIT_STATUS_POLLS = 4;
 const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[?::1\]?|\/.*)$/i;
 
 /** A warehouse that was copied with its catalog still names the files of the original. */
@@ -105,17 +104,6 @@ export function metastoreTables(
       return { file, recorded, metadata, readOnlyReason, notices: [] };
     }
 
-    /** A swap with no reply may have been made, or may yet be: so it is never sent again. */
-    async function lookFor(base: Pointer, name: string) {
-      for (let look = 0; look < COMMIT_STATUS_POLLS; look++) {
-        const now = await current().catch((error) => void problemOf(error));
-        const outcome = now && hasFollowed(base, name, now);
-        if (outcome !== undefined) return outcome;
-        await pause(http.options.backoffMs * 2 ** look);
-      }
-      return undefined;
-    }
-
     const commit: TableHandle["commit"] = async (base, { updates, now }) => {
       if (typeof swap !== "function") throw new BergscopeError(swap);
       const { file, recorded = file } = base;
@@ -131,7 +119,7 @@ export function metastoreTables(
       } catch (error) {
         if (!hasCode(error, "commit_unknown")) throw error;
         isSwapped = undefined;
-        isSwapped = await lookFor(base, name);
+        isSwapped = await lookForCommit(http, current, (now) => hasFollowed(base, name, now));
         if (isSwapped === undefined) throw error;
         return isSwapped;
       } finally {

@@ -1,21 +1,19 @@
 import { effectsOf, showsCommit } from "../../metadata/effects.ts";
 import type { TableMetadata } from "../../metadata/model.ts";
 import { parseMetadataPaced } from "../../metadata/parse.ts";
-import { fail, hasCode, problem, problemOf } from "../../problems/problem.ts";
+import { fail, hasCode, problem } from "../../problems/problem.ts";
 import type { TableEntry } from "../../shapes/table.ts";
 import { normalPath, relativeTo } from "../../storage/paths.ts";
 import { openStorage } from "../../storage/registry.ts";
-import { pause } from "../../storage/remote/http-client.ts";
 import { schemeOf, traitsOf } from "../../storage/schemes.ts";
 import type { Pointer, TableHandle, TableName } from "../catalog.ts";
+import { lookForCommit } from "../commit-outcome.ts";
 import { type CatalogContext, catalogTable, flagReason } from "../context.ts";
 import { DELEGATION, type RestClient } from "./client.ts";
 import { commitRequest } from "./commit.ts";
 import { checkLoadable, loadedShape, TableGrants } from "./grants.ts";
 import { notOverridden } from "./settings.ts";
 import { remoteSigner } from "./signer.ts";
-
-const COMMIT_STATUS_POLLS = 4;
 
 /** The catalog is spared making credentials for the table's storage, unless the settings ask for them. */
 function loadUndelegated(client: RestClient, name: TableName, query = "") {
@@ -99,13 +97,9 @@ export function restTable(client: RestClient, entry: TableEntry, context: Catalo
     if (reply?.status === 409) return false;
     if (reply && reply.status < 300) return true;
     if (reply && reply.status < 500 && reply.status !== 408) client.refuse(reply);
-    // It may have been applied, or may yet be: so it is looked for, and never sent again.
     const effects = effectsOf(base, staged.updates);
-    for (let look = 0; look < COMMIT_STATUS_POLLS; look++) {
-      const now = await current().catch((error) => void problemOf(error));
-      if (now && showsCommit(now.metadata, effects)) return true;
-      await pause(http.options.backoffMs * 2 ** look);
-    }
+    const outcomeIn = ({ metadata }: Pointer) => showsCommit(metadata, effects) || undefined;
+    if (await lookForCommit(http, current, outcomeIn)) return true;
     return fail("commit_unknown", {
       catalog: client.uri,
       cause: reply ? `HTTP ${reply.status}` : "no reply",
