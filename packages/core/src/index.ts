@@ -44,5 +44,6 @@ export {
   filesBelow,
   type Storage,
 } from "./storage/storage.ts";
+export type { WorkspaceOptions } from "./workspace/options.ts";
 export { setThreadedGrouper, setThreadedTasks } from "./workspace/threads.ts";
-export { Workspace, type WorkspaceOptions } from "./workspace/workspace.ts";
+export { Workspace } from "./workspace/workspace.ts";

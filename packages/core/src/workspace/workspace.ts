@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { TableHandle } from "../catalog/catalog.ts";
-import type { CatalogContext, MetastoreDrivers } from "../catalog/context.ts";
+import type { CatalogContext } from "../catalog/context.ts";
 import { bestNamesakes, fullName, SANDBOX } from "../catalog/names.ts";
 import { openTable, type Table } from "../catalog/table.ts";
 import { decodeCursor } from "../formats/page-cursor.ts";
@@ -17,14 +17,11 @@ import { type ReviewOptions, reviewScripts } from "../review/review.ts";
 import type { Problem } from "../shapes/problem.ts";
 import type { Contents, SourceList, TableEntry, TableList } from "../shapes/table.ts";
 import { partsOfName } from "../sql/script.ts";
-import { Cache } from "../storage/cache.ts";
 import { MemoryStorage } from "../storage/memory.ts";
 import { baseName } from "../storage/paths.ts";
 import { openStorage } from "../storage/registry.ts";
-import { HttpClient, type HttpOptions } from "../storage/remote/http-client.ts";
-import type { OpenRoute } from "../storage/remote/transport.ts";
 import { schemeOf } from "../storage/schemes.ts";
-import type { Properties, Storage } from "../storage/storage.ts";
+import type { Properties } from "../storage/storage.ts";
 import { openByName } from "./by-name.ts";
 import { CommitRecords } from "./commit-records.ts";
 import { type CreateOptions, createTables } from "./create.ts";
@@ -32,50 +29,14 @@ import { seedDemoTables } from "./demo/seed.ts";
 import { TableInventory } from "./inventory/inventory.ts";
 import type { Listing } from "./listing.ts";
 import { NameIndex } from "./name-search.ts";
+import { catalogContextOf, type WorkspaceOptions } from "./options.ts";
 import { Readers } from "./readers.ts";
 import { rehearse } from "./rehearse.ts";
 import { rehearseScript } from "./rehearse-script.ts";
 import { ReviewBases } from "./review-bases.ts";
-import { type Lock, Sandbox } from "./sandbox.ts";
+import { Sandbox } from "./sandbox.ts";
 import type { SavedSource, SourceRequest } from "./source.ts";
 import { Sources } from "./sources.ts";
-
-export interface WorkspaceOptions {
-  storage: Storage;
-  /** Without it the sandbox is empty, and in memory. */
-  sandboxFolder?: string;
-  /** Needed where several processes or tabs share the sandbox. */
-  sandboxLock?: Lock;
-  /** Whether tables outside the sandbox may be committed to. */
-  allowWrites?: boolean;
-  /** Locations outside their sources in which tables' files may lie. */
-  allowedLocations?: string[];
-  /** Folders, SQL files and dbt manifests to search for mentions. They are shown as given. */
-  readers?: string[];
-  ambientS3?: CatalogContext["ambientS3"];
-  /** Without it, other stores have only the credentials that a catalog or its settings give. */
-  ambientStores?: CatalogContext["ambientStores"];
-  /** Without it, SQLite catalogs are not looked for. */
-  openDatabase?: CatalogContext["openDatabase"];
-  metastoreDrivers?: MetastoreDrivers;
-  /** What the process may use. The cache takes at most a quarter. */
-  heapBytes?: number;
-  http?: Partial<HttpOptions>;
-  /** Without it, settings for certificates and proxies are refused. */
-  openRoute?: OpenRoute;
-}
-
-const catalogContextOf = (options: WorkspaceOptions): CatalogContext => ({
-  local: options.storage,
-  http: new HttpClient(options.http, options.openRoute),
-  ambientS3: options.ambientS3 ?? (async () => ({})),
-  ambientStores: options.ambientStores,
-  cache: new Cache(options.heapBytes),
-  allowWrites: options.allowWrites ?? false,
-  allowed: options.allowedLocations ?? [],
-  openDatabase: options.openDatabase,
-  ...options.metastoreDrivers,
-});
 
 /** The sandbox and the user's sources: every table that can be opened. */
 export class Workspace {
